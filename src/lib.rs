@@ -1,0 +1,1 @@
+//! Steady: the morale, activation and disorder rules of tabletop wargames.

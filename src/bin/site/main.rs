@@ -1,1 +1,71 @@
-fn main() {}
+//! Finishes a build. Trunk runs this once it has compiled the two wasm files, from the checkout's root.
+//!
+//! The wasm, the packs and the scripts that must match them go in a folder named by their digest, so a
+//! browser never mixes two versions. The files that other sites link to keep fixed names at the top.
+
+mod bundle;
+mod files;
+mod offline;
+mod pages;
+mod styles;
+
+use std::{env, path::Path, process::ExitCode};
+
+use bundle::Bundler;
+use files::{Files, read};
+
+/// Every failure is a message for whoever runs the build.
+type Result<T> = std::result::Result<T, String>;
+
+/// What Trunk leaves for each binary: its name, wasm-bindgen's glue, and the wasm.
+const BINARIES: [(&str, &str, &str); 2] =
+    [("app", "app.js", "app_bg.wasm"), ("workshop", "workshop.js", "workshop_bg.wasm")];
+
+fn main() -> ExitCode {
+    let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "run `trunk build`, which runs this".to_string());
+    match staging.and_then(|staging| build(Path::new(&staging))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("error: {message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build(staging: &Path) -> Result<()> {
+    let mut bundler = Bundler::default();
+    for group in ["core", "app", "embed", "workshop"] {
+        bundler.define(&format!("styles/{group}"), [(&*format!("{group}Css"), styles::group(group)?.into())]);
+    }
+
+    let mut version = Files::default();
+    version.add("packs.json", r#"{"packs":[],"shared":{}}"#);
+    for (name, glue, wasm) in BINARIES {
+        bundler.define_factory(&format!("bindings/{name}"), "bindings", &staging.join(glue))?;
+        version.add(&format!("{name}.wasm"), read(&staging.join(wasm))?);
+        version.add(&format!("{name}.js"), bundler.script(&format!("web/modules/{name}.js"))?);
+    }
+    version.add("main.js", bundler.script("web/app/main.js")?);
+    version.add("pwa.js", bundler.script("web/pwa/controls.js")?);
+    version.add("frame.js", bundler.script("web/embed/hosted.js")?);
+    let assets = format!("v/{}/", version.digest());
+    bundler.define("assets", [("assets", assets.as_str().into())]);
+    let standalone = pages::standalone(&bundler, &version)?;
+
+    let mut site = Files::from_dir(Path::new("web/static"))?;
+    site.add_all(&assets, version);
+    site.add("index.html", pages::index(staging, &assets)?);
+    site.add("embed.html", pages::embed(&assets)?);
+    site.add("embed.js", bundler.script("web/embed/element.js")?);
+    site.add("steady.js", bundler.script("web/api/steady.js")?);
+    site.add("sw.js", offline::service_worker(&mut bundler, &site, &assets)?);
+
+    // The rest is not needed offline.
+    site.add("standalone.html", standalone);
+    site.add("resize.js", bundler.script("web/embed/resize.js")?);
+    site.add("steady.d.ts", read(Path::new("web/api/steady-api.d.ts"))?);
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        site.add(&format!("{licence}.txt"), read(Path::new(licence))?);
+    }
+    site.replace_dir(staging)
+}

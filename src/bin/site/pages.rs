@@ -1,0 +1,49 @@
+//! The app's page, and the two that an iframe can show.
+
+use std::path::Path;
+
+use base64ct::{Base64, Encoding};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+use crate::{
+    Result,
+    bundle::Bundler,
+    files::{Files, read_text},
+};
+
+const FRAME: &str = "web/embed/frame.html";
+
+/// Trunk's `index.html`, pointed at `assets`, less the link that Trunk leaves when it injects no script.
+pub fn index(staging: &Path, assets: &str) -> Result<String> {
+    let page = read_text(&staging.join("index.html"))?.replace("{{assets}}", assets);
+    Ok(page.split_inclusive('\n').filter(|line| !line.starts_with("<link data-trunk")).collect())
+}
+
+/// `embed.html`, which loads its version's files from `assets`.
+pub fn embed(assets: &str) -> Result<String> {
+    let head = format!(
+        "<link rel=\"icon\" href=\"icons/icon.svg\">\n<script defer src=\"{assets}frame.js\"></script>"
+    );
+    fill(FRAME, &head, "")
+}
+
+/// `standalone.html`, which holds the wasm and the packs of `version`.
+pub fn standalone(bundler: &Bundler, version: &Files) -> Result<String> {
+    let level = if std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") { 9 } else { 1 };
+    let mut body = String::new();
+    for (name, contents) in version.iter().filter(|(name, _)| !name.ends_with(".js")) {
+        let packed = Base64::encode_string(&compress_to_vec_zlib(contents, level));
+        body += &format!("<script type=\"text/plain\" id=\"{name}\">{packed}</script>\n");
+    }
+    let script = bundler.script("web/embed/standalone.js")?.replace("</script", "<\\/script");
+    body += &format!("<script type=\"module\">{script}</script>");
+    fill(FRAME, "<link rel=\"icon\" href=\"data:,\">", &body)
+}
+
+/// The page at `template`, with its `{{head}}` and `{{body}}` filled in.
+pub fn fill(template: &str, head: &str, body: &str) -> Result<String> {
+    let page = read_text(Path::new(template))?;
+    let (top, bottom) =
+        page.split_once("{{body}}").ok_or_else(|| format!("{template} has no {{{{body}}}}"))?;
+    Ok(top.replace("{{head}}", head) + body + bottom)
+}

@@ -1,0 +1,77 @@
+/** A flag, a whole number, or the id of a choice. */
+export type Value = boolean | number | string;
+
+/** An exact chance in lowest terms, such as `"13/18"`. Certainty is `"1/1"`. */
+export type Fraction = `${number}/${number}`;
+
+/** Every field of a unit, by id. */
+export type Unit = Record<string, Value>;
+
+/** What a unit's field or an action's input may hold. */
+export type Field = { label?: string } & (
+  | { type: "flag"; default: boolean }
+  | { type: "number"; min: number; max: number; default: number }
+  | { type: "choice"; options: string[]; default: string }
+);
+
+export interface SystemSummary {
+  id: string;
+  name: string;
+  period: string;
+  summary: string;
+}
+
+export interface Action {
+  inputs: Record<string, Field>;
+  outcomes: string[];
+}
+
+export interface System extends SystemSummary {
+  unit: Record<string, Field>;
+  actions: Record<string, Action>;
+}
+
+export interface Test {
+  system: string;
+  action: string;
+  /** The unit's fields and the action's inputs. Those left out take their defaults. */
+  inputs?: Record<string, Value>;
+}
+
+export interface Resolution {
+  outcome: string;
+  /** The faces thrown, in order. */
+  dice: number[];
+  /** The unit afterwards. */
+  unit: Unit;
+  /** The arithmetic, line by line. */
+  steps: { label: string; value: number }[];
+}
+
+export interface Roster {
+  units: { name: string; side: string; fields: Unit }[];
+  /** Whatever was ambiguous or unknown. */
+  problems: { row: number; column: string; message: string }[];
+}
+
+/**
+ * A bad argument throws an `Error` that names the culprit and what is allowed, and the object stays usable.
+ * House rules that a player has stored in the app are ignored.
+ */
+export interface Steady {
+  systems(): SystemSummary[];
+  describe(system: string): System;
+  /** The exact chance of each outcome. */
+  odds(test: Test): Record<string, Fraction>;
+  /** Takes the test with the given faces, or throws its own dice when `dice` is left out. */
+  resolve(test: Test & { dice?: number[] }): Resolution;
+  /** The chance of each state of the unit after 1 to 10 repeats, each starting where the last one ended. */
+  forecast(test: Test, repeats: number): { unit: Unit; chance: Fraction }[];
+  /** Adds a system from a pack's TOML and gives its id, or rejects with every fault and its line. */
+  addPack(toml: string): Promise<string>;
+  /** Reads a roster saved from a spreadsheet, or pasted from one. */
+  readRoster(system: string, input: string | ArrayBuffer | ArrayBufferView): Promise<Roster>;
+}
+
+/** Loads the engine from beside this module, once. It draws nothing. A load that fails can be tried again. */
+export function load(): Promise<Steady>;

@@ -1,0 +1,81 @@
+// Starts the full app in index.html. A classic script, so that it runs even from disk and can say what to do.
+import { appCss } from "built:styles/app";
+import { adoptStyles, element } from "../loader/dom.js";
+import { startEngine } from "../loader/engine.js";
+import { failureNotice, requireRecentBrowser } from "../loader/failure.js";
+import { hostedSource } from "../loader/source.js";
+import { createStore } from "../loader/storage.js";
+import { keepLastScreen } from "./last-screen.js";
+import { workshopSlot } from "./workshop-slot.js";
+
+const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+const source = hostedSource(folder);
+const storage = createStore(() => localStorage);
+const [appRoot, workshopRoot, footer, device] = ["app", "workshop", "footer", "device"].map(
+  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+);
+const sheetsLink = element("a", { href: "sheets/index.html" }, "Read the plain sheets");
+
+/**
+ * The browser may offer to install before the footer's controls have loaded. Its own banner would cover the
+ * Roll button, so the offer is kept for the footer.
+ * @type {Promise<import("../pwa/install.js").InstallPrompt>}
+ */
+const installPrompt = new Promise((resolve) =>
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    resolve(/** @type {import("../pwa/install.js").InstallPrompt} */ (event));
+  }),
+);
+
+/**
+ * Puts a message in place of the app. The first message stands, since later ones follow from it.
+ * @param {string} title
+ * @param {unknown} cause
+ * @param {HTMLElement} link
+ */
+function stop(title, cause, link) {
+  const notice = failureNotice({ title, cause, link, retryLabel: "Reload", retry: () => location.reload() });
+  appRoot.replaceWith(element("main", { class: "splash" }, element("h1", {}, "Steady"), notice));
+  workshopRoot.remove();
+  scrollTo(0, 0);
+}
+
+/** @param {string} message */
+function panic(message) {
+  console.error(message);
+  // Reloading would only repeat a fault that lies in this screen, so any link starts the app afresh.
+  addEventListener("hashchange", () => location.reload());
+  const link = location.hash.length > 2 ? element("a", { href: "#/" }, "Go to the start") : sheetsLink;
+  stop("Something went wrong. Whatever was saved is safe.", message, link);
+}
+
+async function start() {
+  requireRecentBrowser();
+  keepLastScreen(storage);
+  const showWorkshop = workshopSlot(workshopRoot, () => engine.loadWorkshop());
+  const engine = await startEngine(source, { storage, panic, showWorkshop });
+  adoptStyles(document, engine.coreCss, true);
+  engine.app.mountApp(appRoot);
+  footer.hidden = false;
+}
+
+/** Offline use and the rest of the footer load after the first screen is drawn. Play doesn't depend on them. */
+function addDeviceControls() {
+  import(`${folder}pwa.js`).then(
+    (/** @type {typeof import("../pwa/controls.js")} */ pwa) =>
+      pwa.addControls(device, source.base, storage, installPrompt),
+    () => device.replaceChildren(element("p", {}, "Not saved for offline use. Reload when you have a signal.")),
+  );
+}
+
+adoptStyles(document, appCss);
+if (location.protocol === "file:") {
+  const link = element("a", { href: "standalone.html" }, "Open the one-file version, which runs from disk");
+  stop("The full app runs from a website.", "Upload this whole folder to any web host, and open it there.", link);
+} else {
+  start().then(
+    () => setTimeout(addDeviceControls),
+    (error) => stop("Steady could not start.", error, sheetsLink),
+  );
+}

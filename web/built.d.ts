@@ -1,0 +1,31 @@
+// Modules that exist only in the build, which src/bin/site writes into the scripts that import them.
+
+declare module "built:assets" {
+  /** The folder of this version's files, relative to the app's, with a trailing slash. */
+  export const assets: string;
+}
+
+declare module "built:styles/core" {
+  export const coreCss: string;
+}
+
+declare module "built:styles/app" {
+  export const appCss: string;
+}
+
+declare module "built:styles/embed" {
+  export const embedCss: string;
+}
+
+declare module "built:styles/workshop" {
+  export const workshopCss: string;
+}
+
+declare module "built:bindings/app" {
+  /** wasm-bindgen's glue. Each call gives a separate copy, for a separate instance of the wasm. */
+  export function bindings(): import("./loader/contract.js").App;
+}
+
+declare module "built:bindings/workshop" {
+  export function bindings(): import("./loader/contract.js").Workshop;
+}

@@ -1,0 +1,49 @@
+import { startEngine } from "../loader/engine.js";
+import { requireRecentBrowser } from "../loader/failure.js";
+import { once } from "../loader/once.js";
+import { memoryStore } from "../loader/storage.js";
+
+/** @typedef {{ crashed(message: string): void, reload(): void }} User */
+
+/** The one engine behind all the widgets of a page. After a panic it is replaced by a fresh one. */
+export class SharedEngine {
+  /**
+   * The boxes that are on the page.
+   * @type {Set<User>}
+   */
+  users = new Set();
+  #source;
+  #start;
+
+  /** @param {import("../loader/contract.js").Source} source */
+  constructor(source) {
+    this.#source = source;
+    this.#start = this.#starter();
+  }
+
+  get base() {
+    return this.#source.base;
+  }
+
+  start() {
+    return this.#start();
+  }
+
+  #starter() {
+    return once(async () => {
+      requireRecentBrowser();
+      return startEngine(this.#source, {
+        storage: memoryStore(),
+        panic: (message) => this.#panic(message),
+        showWorkshop() {},
+      });
+    });
+  }
+
+  /** @param {string} message */
+  #panic(message) {
+    console.error(message);
+    this.#start = this.#starter();
+    for (const user of this.users) user.crashed(message);
+  }
+}

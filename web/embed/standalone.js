@@ -1,0 +1,25 @@
+// The script of standalone.html, which holds every file that it needs.
+import * as app from "../modules/app.js";
+import * as workshop from "../modules/workshop.js";
+import { runFrame } from "./frame.js";
+import { SharedEngine } from "./shared-engine.js";
+
+/**
+ * Each file is the text of an element with its name: deflated, then in base64.
+ * @param {string} name
+ */
+async function unpack(name) {
+  const text = atob(document.getElementById(name)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i += 1) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+}
+
+runFrame(
+  new SharedEngine({
+    base: location.href.replace(/[^/?#]*([?#].*)?$/, ""),
+    file: unpack,
+    app: async () => app,
+    workshop: async () => workshop,
+  }),
+);

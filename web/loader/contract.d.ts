@@ -1,0 +1,78 @@
+// What the JavaScript and the two wasm modules expect of each other.
+import type { Resolution, Roster, Steady } from "../api/steady-api.js";
+
+/** Synchronous text storage that never throws. */
+export interface Store {
+  get(key: string): string | undefined;
+  /** False when the value could be kept only in memory. */
+  set(key: string, value: string): boolean;
+  remove(key: string): void;
+  keys(): string[];
+  /** Whether everything stored so far will outlast the page. */
+  durable(): boolean;
+}
+
+/** What the page that runs Steady supplies. */
+export interface Surroundings {
+  storage: Store;
+  panic(message: string): void;
+  showWorkshop(on: boolean): void;
+}
+
+/** The one object that both wasm modules are given. */
+export interface Host extends Surroundings {
+  /** packs.json, parsed. */
+  bundle: unknown;
+  /** The absolute URL of the app's folder, with a trailing slash. */
+  base: string;
+}
+
+export interface Bindings {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  setHost(host: Host): void;
+}
+
+/** A club's rules: a pack of its own, or changes to a pack. */
+export interface Shared {
+  system: string;
+  pack?: unknown;
+  changes?: unknown;
+}
+
+export interface WidgetOptions extends Shared {
+  action?: string;
+  view?: string;
+  /** The form's inputs, as in a URL. */
+  query?: string;
+  onResult(detail: Resolution): void;
+  /** Reports the full app's route to what the widget shows. */
+  onChange(hash: string): void;
+}
+
+export interface Widget {
+  update(options: WidgetOptions): void;
+  destroy(): void;
+}
+
+export interface App extends Bindings, Omit<Steady, "addPack" | "readRoster"> {
+  addPack(data: unknown): string;
+  packData(id: string): unknown;
+  mountApp(element: Element): void;
+  mountWidget(element: Element, options: WidgetOptions): Widget;
+}
+
+export interface Workshop extends Bindings {
+  mountWorkshop(element: Element): { destroy(): void };
+  parsePack(toml: string): unknown;
+  readRoster(pack: unknown, input: Uint8Array | string): Roster;
+  readShared(text: string): Shared;
+}
+
+/** Where the engine's files come from. */
+export interface Source {
+  /** The absolute URL of the app's folder, with a trailing slash. */
+  base: string;
+  file(name: string): Promise<Response>;
+  app(): Promise<typeof import("../modules/app.js")>;
+  workshop(): Promise<typeof import("../modules/workshop.js")>;
+}

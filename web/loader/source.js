@@ -1,0 +1,60 @@
+import { once } from "./once.js";
+
+/**
+ * The engine's files on a web host.
+ * @param {string} folder The absolute URL of one version's folder, which is two below the app's.
+ * @returns {import("./contract.js").Source}
+ */
+export function hostedSource(folder) {
+  return {
+    base: new URL("../../", folder).href,
+    file: (name) => download(folder + name),
+    app: importer(`${folder}app.js`),
+    workshop: importer(`${folder}workshop.js`),
+  };
+}
+
+/** @param {string} url */
+async function download(url) {
+  const disk = url.startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs");
+  if (disk) return new Response(disk.readFileSync(new URL(url)));
+
+  const response = await fetch(url).catch((cause) => {
+    throw new Error(unreachable(url), { cause });
+  });
+  // Some hosts answer every unknown address with their home page.
+  if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) {
+    const answer = response.ok ? "a web page" : `error ${response.status}`;
+    throw new Error(
+      `The server sent ${answer} in place of ${url}. If Steady has just been updated, reload in a few minutes. ` +
+        "Otherwise its whole folder needs uploading again.",
+    );
+  }
+  return response;
+}
+
+/** @param {string} url */
+function importer(url) {
+  let failures = 0;
+  // Browsers remember a failed import, so each retry has an address of its own.
+  return once(() =>
+    import(failures ? `${url}?retry=${failures}` : url).catch((cause) => {
+      failures += 1;
+      throw new Error(unreachable(url), { cause });
+    }),
+  );
+}
+
+/**
+ * Browsers don't tell a script why a request failed, so this names each cause that is possible here.
+ * @param {string} url
+ */
+function unreachable(url) {
+  const { origin } = new URL(url);
+  const cors =
+    origin === globalThis.origin ? "" : ` that ${origin} sends Access-Control-Allow-Origin (CORS), and`;
+  return (
+    `Could not fetch ${url}. Check your connection. If you run this site, check${cors} ` +
+    `that the page's Content Security Policy allows ${origin} in script-src and connect-src.`
+  );
+}

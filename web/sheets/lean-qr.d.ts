@@ -1,0 +1,5 @@
+export const correction: Record<"L" | "M" | "Q" | "H", number>;
+export function generate(
+  text: string,
+  options?: { minCorrectionLevel?: number },
+): { size: number; get(x: number, y: number): boolean };

@@ -2,6 +2,8 @@ import { element } from "../loader/dom.js";
 import { Box } from "./box.js";
 
 const OPTIONS = ["system", "action", "view", "theme", "rules"];
+/** What social sites and newsletters add to a link. */
+const TRACKING = /^(fbclid|gclid|utm_\w+)$/;
 
 /**
  * Fills the page with the widget that its address asks for, and tells the parent page its height and results.
@@ -41,7 +43,7 @@ function readAddress() {
   const inputs = new URLSearchParams();
   for (const [name, value] of new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`)) {
     if (OPTIONS.includes(name) && !(name in options)) options[name] = value || undefined;
-    else inputs.append(name, value);
+    else if (!TRACKING.test(name)) inputs.append(name, value);
   }
   const { system, action, view, theme, rules } = options;
   return { system, action, view, theme, rules, query: inputs.toString() || undefined };

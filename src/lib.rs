@@ -1,1 +1,8 @@
 //! Steady: the morale, activation and disorder rules of tabletop wargames.
+//!
+//! A game system is a data file, a *pack*. [`rules`] turns a pack into its sheet, its forms, its results
+//! and its exact odds. [`data`], [`dice`] and [`rules`] know no browser, clock or source of chance.
+
+pub mod data;
+pub mod dice;
+pub mod rules;

@@ -1,0 +1,40 @@
+//! Checks packs in `rules/`, and prints each one's sheet and opening forms as text.
+//!
+//! `cargo run --example pack -- pike-and-shot tercios`
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let (library, faults) = steady::rules::Library::survey("rules")?;
+    for id in std::env::args().skip(1) {
+        let file = format!("{id}.toml");
+        let own = faults.iter().filter(|fault| fault.starts_with(&file) || fault.starts_with("shared/"));
+        own.for_each(|fault| println!("FAULT {fault}"));
+        let Ok(rules) = library.rules(&id) else {
+            println!("######## {id} did not load");
+            continue;
+        };
+        println!("######## {}", rules.pack.name);
+        rules.sheet().iter().for_each(|block| print!("{block}"));
+        for mark in rules.footnotes() {
+            println!("[{} {}] {}", mark.kind.label(), mark.number, mark.text);
+        }
+        for action in &rules.actions {
+            let values = action.from_query("").0;
+            let prospect = action.prospect(&values)?;
+            let controls: Vec<&str> = action.offered(&values).map(|var| var.id()).collect();
+            println!("FORM {}: {} | asks: {}", action.id(), prospect.headline, controls.join(", "));
+            for way in prospect.possible {
+                println!(
+                    "  [{} {}] {}",
+                    way.range,
+                    action.outcomes[way.outcome].def.label,
+                    way.chance.percent()
+                );
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! TOML text as [`Data`], remembering the line of every key.
+
+use toml::de::{DeTable, DeValue};
+
+use super::{Data, Fault, Faults, MAX_DEPTH};
+
+/// The longest TOML text that is parsed.
+pub const MAX_TOML_BYTES: usize = 200_000;
+
+/// A parsed TOML document.
+pub struct TomlFile<'a> {
+    pub data: Data,
+    text: &'a str,
+    table: DeTable<'a>,
+}
+
+impl<'a> TomlFile<'a> {
+    /// Parses `text`, or lists its syntax errors by line.
+    pub fn parse(text: &'a str) -> Result<TomlFile<'a>, Faults> {
+        if text.len() > MAX_TOML_BYTES {
+            let message = format!("the text is {} bytes long; the limit is {MAX_TOML_BYTES}", text.len());
+            return Err(Faults::one("", &message));
+        }
+        let (table, errors) = DeTable::parse_recoverable(text);
+        let mut faults = Faults::default();
+        for error in errors.iter().take(20) {
+            let line = error.span().map(|span| line_at(text, span.start));
+            // One slip often gives several errors on its line. The first is the telling one.
+            if faults.0.iter().all(|fault| fault.line != line) {
+                faults.0.push(Fault { path: String::new(), message: error.message().into(), line });
+            }
+        }
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let table = table.into_inner();
+        let data = from_table(&table, 0).ok_or_else(|| {
+            Faults::one("", &format!("tables and lists are nested more than {MAX_DEPTH} deep"))
+        })?;
+        Ok(TomlFile { data, text, table })
+    }
+
+    /// Gives each fault the line of its path, or of as much of the path as is written.
+    pub fn locate(&self, mut faults: Faults) -> Faults {
+        for fault in &mut faults.0 {
+            let (mut table, mut offset) = (Some(&self.table), 0);
+            for part in fault.path.split('.') {
+                let Some((key, value)) = table.and_then(|table| table.get_key_value(part)) else { break };
+                (table, offset) = (value.get_ref().as_table(), key.span().start);
+            }
+            fault.line = Some(line_at(self.text, offset));
+        }
+        faults
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
+}
+
+fn from_table(table: &DeTable, depth: usize) -> Option<Data> {
+    // The parser sorts keys by name. Their places in the text give back the written order.
+    let (mut starts, mut entries) = (Vec::new(), Vec::new());
+    for (key, value) in table {
+        let index = starts.partition_point(|start| *start < key.span().start);
+        starts.insert(index, key.span().start);
+        entries.insert(index, (key.get_ref().as_ref().into(), from_value(value.get_ref(), depth + 1)?));
+    }
+    Some(Data::Table(entries))
+}
+
+fn from_value(value: &DeValue, depth: usize) -> Option<Data> {
+    if depth > MAX_DEPTH {
+        return None;
+    }
+    Some(match value {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Boolean(flag) => Data::Flag(*flag),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| Data::Other(number.as_str().into()), Data::Number),
+        DeValue::Float(number) => Data::Other(number.as_str().into()),
+        DeValue::Datetime(_) => Data::Other("a date".into()),
+        DeValue::Array(items) => {
+            items.iter().map(|item| from_value(item.get_ref(), depth + 1)).collect::<Option<Data>>()?
+        }
+        DeValue::Table(table) => from_table(table, depth)?,
+    })
+}

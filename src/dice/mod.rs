@@ -1,0 +1,12 @@
+//! Dice: their faces, fair throws and exact distributions.
+//!
+//! One primitive serves every rule: some dice whose faces are worth points, summed. A pool that counts
+//! successes is dice whose faces are worth 0 or 1.
+
+mod chance;
+mod die;
+mod distribution;
+
+pub use chance::Chance;
+pub use die::{Die, Entropy, Face, fair_index};
+pub use distribution::Distribution;

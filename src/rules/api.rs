@@ -1,0 +1,178 @@
+//! The public API, on plain data. `docs/api.md` is its manual.
+
+use super::expr::Type;
+use super::{Action, MAX_REPEATS, Progress, Reading, Rules, Thrown, Total, Values, Var};
+use crate::data::{Data, Text, Write, unknown};
+use crate::dice::Entropy;
+
+/// The id of the system that a test names, once the test is known to have no key but `allowed`.
+pub fn system_of<'a>(test: &'a Data, allowed: &[&str]) -> Result<&'a str, String> {
+    if !matches!(test, Data::Table(_)) {
+        return Err(format!("a test must be an object with the keys {}, not {test}", allowed.join(", ")));
+    }
+    if let Some((key, _)) = test.entries().iter().find(|(key, _)| !allowed.contains(&&**key)) {
+        return Err(unknown("key", key, &mut allowed.iter().copied()));
+    }
+    id_in(test, "system")
+}
+
+fn id_in<'a>(test: &'a Data, key: &str) -> Result<&'a str, String> {
+    match test.get(key) {
+        Data::Text(id) => Ok(id),
+        other => Err(format!(
+            "\"{key}\" must be the id of a{} {key}, not {other}",
+            if key == "action" { "n" } else { "" }
+        )),
+    }
+}
+
+fn read_test<'a>(rules: &'a Rules, test: &Data) -> Result<(&'a Action, Values), String> {
+    let ids = || rules.pack.actions.ids().collect::<Vec<_>>().join(", ");
+    let action =
+        rules.action(id_in(test, "action").map_err(|message| format!("{message}. Allowed: {}", ids()))?)?;
+    let inputs = test.get("inputs");
+    if !matches!(inputs, Data::Table(_) | Data::Null) {
+        return Err(format!("\"inputs\" must be an object, not {inputs}"));
+    }
+    let mut values = action.defaults();
+    values.read(&action.vars, inputs)?;
+    if !action.charts.is_empty() {
+        // A call's input beats a chart.
+        action.consult_charts(&mut values);
+        values.read(&action.vars, inputs)?;
+    }
+    Ok((action, values))
+}
+
+/// The keys of a pack that introduce it in a list.
+pub const SUMMARY_KEYS: [&str; 5] = ["id", "name", "period", "summary", "credit"];
+
+/// A system's fields, states, actions and notes.
+pub fn describe(rules: &Rules) -> Data {
+    let mut system = pick(&rules.data, &SUMMARY_KEYS);
+    system.set("covers", rules.data.get("covers").clone());
+    system.set("likely", rules.pack.likely.write());
+    system.set("needs", rules.pack.needs.write());
+    system.set("unit", describe_vars(&rules.fields));
+    system.set("states", pick_each(rules.data.get("states"), &["label", "text", "out"]));
+    system.set("notes", pick_each(rules.data.get("notes"), &["kind", "text", "source", "url"]));
+    let actions = rules.actions.iter().map(|action| {
+        let written = rules.data.at(&action.def.path);
+        let mut described = pick(written, &["label", "text"]);
+        described.set("inputs", describe_vars(action.inputs()));
+        described.set("outcomes", action.def.outcomes.ids().map(Data::from).collect());
+        described.set("results", pick_each(written.get("outcomes"), &["label", "text", "tone", "then"]));
+        described
+            .set("triggers", action.def.triggers.iter().map(|trigger| Data::from(&trigger.text)).collect());
+        described.set("throws", action.has_dice().into());
+        (action.def.id.clone(), described)
+    });
+    system.set("actions", Data::Table(actions.collect()));
+    system
+}
+
+fn pick(table: &Data, keys: &[&str]) -> Data {
+    Data::table(keys.iter().map(|key| (*key, table.get(key).clone())).collect())
+}
+
+fn pick_each(tables: &Data, keys: &[&str]) -> Data {
+    Data::Table(tables.entries().iter().map(|(id, table)| (id.clone(), pick(table, keys))).collect())
+}
+
+fn describe_vars(vars: &[Var]) -> Data {
+    let describe = |var: &Var| {
+        let mut pairs = match &var.kind {
+            Type::Flag => vec![("type", "flag".into())],
+            Type::Number => vec![("type", "number".into()), ("min", var.min.into()), ("max", var.max.into())],
+            Type::Choice(ids) => vec![
+                ("type", "choice".into()),
+                ("options", ids.iter().map(Data::from).collect()),
+                ("labels", var.def.options.write()),
+            ],
+        };
+        pairs.push(("default", var.data(var.default)));
+        pairs.push(("label", var.label().into()));
+        pairs.push(("owner", ["unit", "side", "game", "house"][var.owner as usize].into()));
+        pairs.push(("lasts", ["test", "turn", "battle", "campaign"][var.lasts as usize].into()));
+        (var.def.id.clone(), Data::table(pairs))
+    };
+    Data::Table(vars.iter().map(describe).collect())
+}
+
+/// The chance of each outcome that can happen, as a fraction in lowest terms.
+pub fn odds(rules: &Rules, test: &Data) -> Result<Data, String> {
+    let (action, values) = read_test(rules, test)?;
+    let odds = action.outcomes.iter().zip(action.odds(&values)?).filter(|(_, chance)| !chance.is_never());
+    Ok(Data::Table(
+        odds.map(|(outcome, chance)| (outcome.def.id.clone(), chance.to_string().as_str().into())).collect(),
+    ))
+}
+
+/// The result of a test, with the faces in its `dice`, or with dice thrown from `entropy` if it has none.
+pub fn resolve(rules: &Rules, test: &Data, entropy: Entropy) -> Result<Data, String> {
+    let (action, values) = read_test(rules, test)?;
+    let resolution = match test.get("dice") {
+        Data::Null => action.roll(&values, &mut Vec::new(), entropy)?,
+        Data::List(faces) => {
+            let readings = faces.iter().map(|face| match face.number().map(i32::try_from) {
+                Some(Ok(face)) => Ok(Reading::Face(face)),
+                _ => Err(format!("\"dice\" must hold the faces thrown, as whole numbers, not {face}")),
+            });
+            match action.resolve(&values, &Thrown::Dice(readings.collect::<Result<_, _>>()?))? {
+                Progress::Done(resolution) => *resolution,
+                Progress::Needs(throw) => {
+                    return Err(format!(
+                        "too few dice: {} given, and {} more to throw",
+                        faces.len(),
+                        throw.text()
+                    ));
+                }
+            }
+        }
+        other => return Err(format!("\"dice\" must be a list of faces, not {other}")),
+    };
+    Ok(result(action, &resolution))
+}
+
+/// A finished action as the API and the element's event give it.
+pub fn result(action: &Action, resolution: &super::Resolution) -> Data {
+    let outcome = &action.outcomes[resolution.outcome].def;
+    let steps = resolution.steps.iter().map(|step| {
+        let to = match step.to {
+            Total::Score => "score",
+            Total::Target => "target",
+            Total::Pool => "pool",
+            Total::Nothing => "nothing",
+        };
+        Data::table(vec![
+            ("label", step.label.as_str().into()),
+            ("value", step.value.into()),
+            ("to", to.into()),
+        ])
+    });
+    let unless_empty = |text: &Text| if text.is_empty() { Data::Null } else { text.into() };
+    Data::table(vec![
+        ("outcome", (&outcome.id).into()),
+        ("dice", resolution.dice.iter().map(|die| die.face.into()).collect()),
+        ("unit", resolution.unit.data(action.fields())),
+        ("steps", steps.collect()),
+        ("label", (&outcome.label).into()),
+        ("text", (&outcome.text).into()),
+        ("reason", unless_empty(&resolution.reason)),
+        ("reports", resolution.reports.iter().map(|report| report.as_str().into()).collect()),
+    ])
+}
+
+/// Each state that the unit can be in after `repeats` tests, with its chance.
+pub fn forecast(rules: &Rules, test: &Data, repeats: &Data) -> Result<Data, String> {
+    let (action, values) = read_test(rules, test)?;
+    let count = repeats.number().filter(|count| (1..=MAX_REPEATS.into()).contains(count));
+    let count = count.ok_or_else(|| {
+        format!("\"repeats\" must be a whole number from 1 to {MAX_REPEATS}, not {repeats}")
+    })?;
+    let last = rules.forecast(action, &values, count as u32)?.pop().unwrap_or_default();
+    let states = last.iter().map(|(unit, chance)| {
+        Data::table(vec![("unit", unit.data(&rules.fields)), ("chance", chance.to_string().as_str().into())])
+    });
+    Ok(states.collect())
+}

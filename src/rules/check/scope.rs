@@ -1,0 +1,255 @@
+//! The names that expressions can use, and the faults found so far.
+
+use crate::data::{Faults, Named, Text, Words, unknown};
+use crate::rules::Var;
+use crate::rules::expr::{Expr, Slots, Type, compile};
+use crate::rules::pack::{self, Formula, Pack};
+use crate::rules::var::{BAND, FACE, MARGIN, REGISTERS};
+
+/// How deeply named values may use one another.
+const MAX_VALUE_DEPTH: usize = 12;
+
+/// How far an action has come when an expression is worked out, and so what that can read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Outside any test: a unit's fields.
+    Unit,
+    /// Before the lines: fields and inputs.
+    Before,
+    /// Among the lines: also the running totals and earlier throws.
+    Line,
+    /// On a die: also its face.
+    Face,
+    /// At the bands: also the margin.
+    Bands,
+    /// After the bands: also the band.
+    After,
+    /// As `After`, with the enemy unit's fields in place of the acting unit's.
+    Enemy,
+}
+
+/// What one action adds to the names of the unit.
+#[derive(Default)]
+pub struct Local {
+    pub action: Option<Named<pack::Action>>,
+    pub throws: Vec<(Text, usize)>,
+    /// Each value that has been looked up, and its expression once that is known to be sound.
+    pub values: Vec<(Named<pack::Value>, Option<(Expr, Type)>)>,
+    pub dice: Vec<Named<pack::Dice>>,
+    pub uses: Vec<(Text, Words)>,
+    pub reads: Slots,
+    pub weight: u32,
+}
+
+pub struct Scope<'a> {
+    pub pack: &'a Pack,
+    pub faults: Faults,
+    pub vars: Vec<Var>,
+    pub local: Local,
+    /// The paths of the shared parts that something uses.
+    pub ever_used: Vec<Text>,
+    /// The values being compiled, outermost first.
+    open: Vec<Text>,
+}
+
+pub fn join(path: &str, key: &str) -> String {
+    format!("{path}{}{key}", if path.is_empty() || key.is_empty() { "" } else { "." })
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(pack: &'a Pack, faults: Faults) -> Scope<'a> {
+        Scope {
+            pack,
+            faults,
+            vars: Vec::new(),
+            local: Local::default(),
+            ever_used: Vec::new(),
+            open: Vec::new(),
+        }
+    }
+
+    pub fn fault(&mut self, path: &str, key: &str, message: &str) {
+        self.faults.add(&join(path, key), message);
+    }
+
+    /// Checks that an item has the words it needs, and that its notes exist.
+    pub fn describe(&mut self, path: &str, notes: &[Text], required: &[(&str, &Text)]) {
+        for (key, _) in required.iter().filter(|(_, text)| text.trim_ascii().is_empty()) {
+            self.fault(path, key, "this is required");
+        }
+        for id in notes {
+            self.place(path, "note", "note", id, &mut self.pack.notes.ids());
+        }
+    }
+
+    /// Records that the action at hand is made from this part.
+    pub fn uses(&mut self, path: &Text, notes: &Words) {
+        if !self.ever_used.contains(path) {
+            self.ever_used.push(path.clone());
+        }
+        self.local.uses.push((path.clone(), notes.clone()));
+    }
+
+    /// Where `id` is among `known`.
+    pub fn place(
+        &mut self,
+        path: &str,
+        key: &str,
+        what: &str,
+        id: &str,
+        known: &mut dyn Iterator<Item = &str>,
+    ) -> Option<usize> {
+        let known: Vec<&str> = known.collect();
+        let place = known.iter().position(|candidate| *candidate == id);
+        if place.is_none() {
+            self.fault(path, key, &unknown(what, id, &mut known.into_iter()));
+        }
+        place
+    }
+
+    /// Which of some fixed words `text` is. The first is the default.
+    pub fn one_of(&mut self, path: &str, key: &str, text: &str, words: &[&str]) -> usize {
+        if text.is_empty() {
+            0
+        } else {
+            self.place(path, key, "word", text, &mut words.iter().copied()).unwrap_or(0)
+        }
+    }
+
+    /// A slot for a new name, unless the name is taken or there are too many.
+    pub fn new_slot(&mut self, path: &str, id: &str) -> Option<usize> {
+        let slot = REGISTERS.len() + self.vars.len() + self.local.throws.len();
+        let reserved = REGISTERS.contains(&id)
+            || ["and", "or", "not", "if", "else", "in", "true", "false"].contains(&id);
+        let is_value = self.value(id).is_some();
+        if reserved || is_value || self.find(id).is_some() {
+            self.fault(path, "", &format!("the name \"{id}\" is taken"));
+        } else if slot >= Slots::BITS as usize {
+            self.fault(path, "", "an action can have 122 fields, inputs and throws at most");
+        } else {
+            return Some(slot);
+        }
+        None
+    }
+
+    /// Compiles a formula, if there is one.
+    pub fn compile(
+        &mut self,
+        path: &str,
+        key: &str,
+        formula: &Formula,
+        wanted: &Type,
+        stage: Stage,
+    ) -> Option<Expr> {
+        self.typed(path, key, &formula.0, Some(wanted), stage).map(|(expr, _)| expr)
+    }
+
+    pub fn typed(
+        &mut self,
+        path: &str,
+        key: &str,
+        text: &str,
+        wanted: Option<&Type>,
+        stage: Stage,
+    ) -> Option<(Expr, Type)> {
+        let (expr, kind) = self.parse(path, key, text, wanted)?;
+        let slots = |vars: &[Var]| vars.iter().fold(0, |slots: Slots, var| slots | 1 << var.slot);
+        let fields = slots(&self.vars[..self.vars.len().min(self.pack.fields.len())]);
+        let (known, counted) = match stage {
+            Stage::Unit => (fields, 0),
+            Stage::Before => (slots(&self.vars), !0),
+            Stage::Line => (!(1 << MARGIN | 1 << BAND | 1 << FACE), !0),
+            Stage::Face => (!(1 << MARGIN | 1 << BAND), !0),
+            Stage::Bands => (!(1 << BAND | 1 << FACE), !0),
+            Stage::After => (!(1 << FACE), !0),
+            Stage::Enemy => (!(1 << FACE), !fields),
+        };
+        if expr.reads & !known != 0 {
+            let message = if stage == Stage::Unit {
+                "only a unit's fields can be used here"
+            } else {
+                "this uses a value that is not known yet at this stage"
+            };
+            self.fault(path, key, message);
+        }
+        self.local.reads |= expr.reads & counted;
+        self.local.weight = self.local.weight.saturating_add(expr.weight);
+        Some((expr, kind))
+    }
+
+    fn parse(&mut self, path: &str, key: &str, text: &str, wanted: Option<&Type>) -> Option<(Expr, Type)> {
+        if text.is_empty() {
+            return None;
+        }
+        let compiled = compile(text, wanted, &mut |name| self.look_up(name));
+        // An empty message stands for a fault in a named value, which is reported there.
+        compiled.map_err(|message| (!message.is_empty()).then(|| self.fault(path, key, &message))).ok()
+    }
+
+    fn find(&self, name: &str) -> Option<(Expr, Type)> {
+        let var = self.vars.iter().find(|var| var.id() == name).map(|var| (var.slot, var.kind.clone()));
+        let throw =
+            || self.local.throws.iter().find(|(id, _)| &**id == name).map(|(_, slot)| (*slot, Type::Number));
+        var.or_else(throw).map(|(slot, kind)| (Expr::slot(slot), kind))
+    }
+
+    fn value(&self, name: &str) -> Option<Named<pack::Value>> {
+        self.local
+            .action
+            .as_ref()
+            .and_then(|action| action.values.find(name))
+            .or(self.pack.values.find(name))
+            .cloned()
+    }
+
+    /// A field or input by name. A shared input becomes the action's on its first use.
+    pub fn var(&mut self, name: &str) -> Option<Var> {
+        if self.find(name).is_none()
+            && self.local.action.is_some()
+            && let Some(shared) = self.pack.inputs.find(name)
+        {
+            self.declare(shared, false);
+        }
+        self.vars.iter().find(|var| var.id() == name).cloned()
+    }
+
+    fn look_up(&mut self, name: &str) -> Result<(Expr, Type), String> {
+        if let (Some(slot), Some(action)) =
+            (REGISTERS.iter().position(|known| *known == name), &self.local.action)
+        {
+            let outcomes =
+                || Type::Choice(action.outcomes.iter().map(|outcome| outcome.id.clone()).collect());
+            return Ok((Expr::slot(slot), if slot == BAND { outcomes() } else { Type::Number }));
+        }
+        self.var(name);
+        if let Some(found) = self.find(name) {
+            return Ok(found);
+        }
+        let Some(value) = self.value(name) else {
+            let own = self.local.action.iter().flat_map(|action| action.values.ids());
+            let throws = self.local.throws.iter().map(|(id, _)| &**id);
+            let shared =
+                self.pack.values.ids().chain(self.pack.inputs.ids().filter(|id| self.find(id).is_none()));
+            return Err(unknown(
+                "name",
+                name,
+                &mut self.vars.iter().map(Var::id).chain(throws).chain(own).chain(shared),
+            ));
+        };
+        if self.open.contains(&value.id) || self.open.len() >= MAX_VALUE_DEPTH {
+            return Err(format!(
+                "\"{name}\" is defined by itself, or through more than {MAX_VALUE_DEPTH} other values"
+            ));
+        }
+        if let Some((_, known)) = self.local.values.iter().find(|(def, _)| def.id == value.id) {
+            return known.clone().ok_or_else(String::new);
+        }
+        self.describe(&value.path, &value.note, &[("is", &value.is.0)]);
+        self.uses(&value.path, &value.note);
+        self.open.push(value.id.clone());
+        let compiled = self.parse(&value.path, "is", &value.is.0, None);
+        self.open.pop();
+        self.local.values.push((value, compiled.clone()));
+        compiled.ok_or_else(String::new)
+    }
+}

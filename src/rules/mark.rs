@@ -1,0 +1,106 @@
+//! The marks that tell a player where a fact comes from.
+
+use super::pack::Note;
+use super::patch::is_within;
+use super::{Action, Rules};
+use crate::data::{Named, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkKind {
+    Sourced,
+    Reading,
+    Example,
+    /// An example that the player has replaced or confirmed.
+    Yours,
+    House,
+}
+
+impl MarkKind {
+    pub fn label(self) -> &'static str {
+        match self {
+            MarkKind::Sourced => "Sourced",
+            MarkKind::Reading => "Reading",
+            MarkKind::Example => "Example",
+            MarkKind::Yours => "Yours",
+            MarkKind::House => "House rule",
+        }
+    }
+}
+
+/// A tag, and the note that it opens.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    pub kind: MarkKind,
+    /// The note's place among the pack's notes, from 1. A house rule has 0.
+    pub number: usize,
+    pub text: Text,
+    /// Who is credited, and where.
+    pub source: Text,
+    pub url: Text,
+}
+
+impl Rules {
+    /// Whether a house rule changes anything at, above or below this path.
+    pub fn is_changed(&self, path: &str) -> bool {
+        self.changes.iter().any(|change| is_within(&change.path, path) || is_within(path, &change.path))
+    }
+
+    /// The mark of one of the pack's notes.
+    pub fn mark(&self, note: &Named<Note>) -> Mark {
+        let kind = match &*note.kind {
+            "sourced" => MarkKind::Sourced,
+            "reading" => MarkKind::Reading,
+            _ if note.values.iter().all(|path| self.is_changed(path)) => MarkKind::Yours,
+            _ => MarkKind::Example,
+        };
+        let text = match kind {
+            MarkKind::Yours => format!("You have replaced or confirmed this example: {}", note.text).into(),
+            _ => note.text.clone(),
+        };
+        let number = self.pack.notes.ids().position(|id| *id == *note.id).map_or(0, |place| place + 1);
+        Mark { kind, number, text, source: note.source.clone(), url: note.url.clone() }
+    }
+
+    /// The marks of the item at `path`: the notes that it names, the examples among its values, and any
+    /// house rules on it.
+    pub fn marks(&self, path: &str, named: &[Text]) -> Vec<Mark> {
+        let has_example =
+            |note: &Note| note.values.iter().any(|value| is_within(value, path) || is_within(path, value));
+        let notes = self.pack.notes.iter().filter(|note| named.contains(&note.id) || has_example(note));
+        let mut marks: Vec<Mark> = notes.map(|note| self.mark(note)).collect();
+        let is_example = |path: &str| {
+            self.pack.notes.iter().flat_map(|note| note.values.iter()).any(|value| is_within(path, value))
+        };
+        let changes = self.changes.iter().filter(|change| {
+            (is_within(&change.path, path) || is_within(path, &change.path))
+                && change.was != change.now
+                && !is_example(&change.path)
+        });
+        let told: Vec<String> = changes.map(|change| change.describe(&self.data)).collect();
+        if !told.is_empty() {
+            let text = told.join(" ").into();
+            marks.push(Mark {
+                kind: MarkKind::House,
+                number: 0,
+                text,
+                source: Text::default(),
+                url: Text::default(),
+            });
+        }
+        marks
+    }
+
+    /// The examples and house rules that an action's roll and odds rest on.
+    pub fn caveats(&self, action: &Action) -> Vec<Mark> {
+        let mut caveats: Vec<Mark> = Vec::new();
+        for mark in action.uses.iter().flat_map(|(path, notes)| self.marks(path, notes)) {
+            match (mark.kind, caveats.iter_mut().find(|known| known.number == mark.number)) {
+                (MarkKind::Sourced | MarkKind::Reading, _) => {}
+                (_, None) => caveats.push(mark),
+                (_, Some(known)) if known.text.contains(&*mark.text) => {}
+                (_, Some(known)) => known.text = format!("{} {}", known.text, mark.text).into(),
+            }
+        }
+        caveats
+    }
+}

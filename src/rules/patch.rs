@@ -1,0 +1,111 @@
+//! House rules and replaced examples, kept as differences from a pack so that they outlive its updates.
+
+use crate::data::{Data, Faults, MAX_DEPTH, Text};
+
+/// The most changes in one patch.
+pub const MAX_CHANGES: usize = 500;
+
+/// One difference. A null `was` adds something, and a null `now` removes it. Equal values confirm an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub path: Text,
+    pub was: Data,
+    pub now: Data,
+}
+
+/// Differences from one pack. As data it is a table of `path = { was, now }`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Patch(pub Vec<Change>);
+
+/// Whether `path` is `outer`, or lies below it.
+pub(super) fn is_within(path: &str, outer: &str) -> bool {
+    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+impl Patch {
+    /// Reads a table of changes. Null is no changes.
+    pub fn read(data: &Data) -> Result<Patch, Faults> {
+        let mut faults = Faults::default();
+        if !matches!(data, Data::Table(_) | Data::Null) || data.entries().len() > MAX_CHANGES {
+            faults.add("changes", &format!("must be a table of {MAX_CHANGES} changes at most"));
+        }
+        let mut patch = Patch::default();
+        for (path, change) in data.entries().iter().take(MAX_CHANGES) {
+            let keys = change.entries();
+            if keys.is_empty() || keys.iter().any(|(key, _)| !matches!(&**key, "was" | "now")) {
+                faults.add(path, "a change is a table of \"was\" and \"now\"");
+            } else if path.len() > 300
+                || path.split('.').count() > MAX_DEPTH
+                || matches!(&**path, "" | "id" | "format")
+            {
+                faults.add(path, "this can't be changed");
+            }
+            patch.0.push(Change {
+                path: path.clone(),
+                was: change.get("was").clone(),
+                now: change.get("now").clone(),
+            });
+        }
+        if faults.is_empty() { Ok(patch) } else { Err(faults) }
+    }
+
+    pub fn data(&self) -> Data {
+        let entry =
+            |change: &Change| Data::table(vec![("was", change.was.clone()), ("now", change.now.clone())]);
+        Data::Table(self.0.iter().map(|change| (change.path.clone(), entry(change))).collect())
+    }
+
+    /// Sets the value at `path`, where `original` is the pack without house rules.
+    pub fn set(&mut self, original: &Data, path: &str, now: Data) {
+        // Within something that the patch itself adds or replaces, that change is edited.
+        if let Some(outer) =
+            self.0.iter_mut().find(|change| *change.path != *path && is_within(path, &change.path))
+        {
+            return outer.now.set_at(&path[outer.path.len() + 1..], now);
+        }
+        let change = Change { path: path.into(), was: original.at(path).clone(), now };
+        let place = self.0.iter().position(|change| is_within(&change.path, path)).unwrap_or(self.0.len());
+        self.reset(path);
+        if !(change.was.is_null() && change.now.is_null()) {
+            self.0.insert(place, change);
+        }
+    }
+
+    /// Drops every change at or below `path`.
+    pub fn reset(&mut self, path: &str) {
+        self.0.retain(|change| !is_within(&change.path, path));
+    }
+}
+
+impl Change {
+    /// Whether the pack still has the value that this was made from, or has come to agree with it.
+    pub fn fits(&self, pack: &Data) -> bool {
+        let found = pack.at(&self.path);
+        *found == self.was || *found == self.now
+    }
+
+    /// The change as a sentence, naming what it touches by its label in `pack`.
+    pub fn describe(&self, pack: &Data) -> String {
+        let (mut subject, mut keys, mut place) = ("", Vec::new(), pack);
+        for key in self.path.split('.') {
+            place = place.get(key);
+            keys.push(key);
+            if !place.get("label").text().is_empty() {
+                (subject, keys) = (place.get("label").text(), Vec::new());
+            }
+        }
+        keys.retain(|key| !matches!(*key, "add" | "default" | "off"));
+        let detail: String =
+            keys.join(" ").chars().map(|letter| if letter == '_' { ' ' } else { letter }).collect();
+        let what = match (&self.was, &self.now) {
+            (_, Data::Flag(true)) if self.path.ends_with(".off") => "switched off".into(),
+            (Data::Null, Data::Table(_) | Data::List(_)) => "added".into(),
+            (Data::Null, now) => format!("now {now}"),
+            (_, Data::Null) => "removed".into(),
+            (_, Data::Table(_) | Data::List(_)) => "changed".into(),
+            (was, now) => format!("now {now}, was {was}"),
+        };
+        let gap = if subject.is_empty() || detail.is_empty() { "" } else { ", " };
+        super::wording::capital(&format!("{subject}{gap}{detail}: {what}."))
+    }
+}

@@ -1,0 +1,101 @@
+//! Numbers, dice and ranges as a play sheet prints them.
+
+use super::{Values, Var};
+
+/// With a true minus sign.
+pub fn number(value: i32) -> String {
+    format!("{}{}", if value < 0 { "−" } else { "" }, value.unsigned_abs())
+}
+
+/// As a modifier: "+1", "0", "−2".
+pub fn signed(value: i32) -> String {
+    format!("{}{}", if value > 0 { "+" } else { "" }, number(value))
+}
+
+/// "2D6", "1 average die", and "Die II" for the one die of that name.
+pub fn dice(count: i32, name: &str) -> String {
+    match name.as_bytes() {
+        _ if count == 0 => "No dice".into(),
+        [b'D', b'0'..=b'9', ..] => format!("{count}{name}"),
+        [b'A'..=b'Z', ..] if count == 1 => name.into(),
+        _ => format!("{count} {name}"),
+    }
+}
+
+/// A range whose absent ends are open: "7 or less", "3–4", "8+".
+pub fn range(low: Option<i32>, high: Option<i32>) -> String {
+    match (low, high) {
+        (None, None) => "any".into(),
+        (None, Some(high)) => format!("{} or less", number(high)),
+        (Some(low), None) => format!("{}+", number(low)),
+        (Some(low), Some(high)) if low > high => "–".into(),
+        (Some(low), Some(high)) if low == high => number(low),
+        (Some(low), Some(high)) => {
+            format!("{}{}{}", number(low), if low < 0 { " to " } else { "–" }, number(high))
+        }
+    }
+}
+
+/// A range of margins over a target that varies: "Under Courage", "1–2 over".
+pub fn margins(low: Option<i32>, high: Option<i32>, target: &str) -> String {
+    match (low, high) {
+        (None, Some(-1)) => format!("Under {target}"),
+        (None, Some(0)) => format!("{} or less", capital(target)),
+        (Some(0), None) => format!("{} or more", capital(target)),
+        (Some(1), None) => format!("Over {target}"),
+        (Some(0), Some(0)) => format!("Equal to {target}"),
+        (Some(1..), _) => format!("{} over", range(low, high)),
+        (_, Some(high @ ..0)) => {
+            format!("{} under", range(Some(high.saturating_neg()), low.map(i32::saturating_neg)))
+        }
+        _ => format!("{} against {target}", range(low, high)),
+    }
+}
+
+/// The `chosen` ones among `all` that can be thrown, both rising: "2, 8+".
+pub fn among(chosen: &[i32], all: &[i32]) -> String {
+    if chosen.len() == all.len() {
+        return "any".into();
+    }
+    runs(chosen, &|low, high| {
+        let open = |end: Option<&i32>, value: i32| (end != Some(&value) || low == high).then_some(value);
+        // "1–2" is shorter and plainer than "2 or less".
+        range(if low < 2 && low >= 0 { Some(low) } else { open(all.first(), low) }, open(all.last(), high))
+    })
+}
+
+/// Rising numbers, with runs closed up: "1–3, 5".
+pub fn list(numbers: &[i32]) -> String {
+    runs(numbers, &|low, high| range(Some(low), Some(high)))
+}
+
+fn runs(numbers: &[i32], print: &dyn Fn(i32, i32) -> String) -> String {
+    let runs = numbers.chunk_by(|a, b| b.abs_diff(*a) <= 1);
+    runs.map(|run| print(run[0], run[run.len() - 1])).collect::<Vec<_>>().join(", ")
+}
+
+/// With a capital first letter.
+pub fn capital(text: &str) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// Replaces each `{id}` with that field's or input's value, or with its label where no values are given.
+pub fn fill(text: &str, vars: &[Var], values: Option<&Values>) -> String {
+    let (mut filled, mut rest) = (String::new(), text);
+    while let Some((before, inner)) = rest.split_once('{')
+        && let Some((id, after)) = inner.split_once('}')
+    {
+        filled += before;
+        filled += &match (vars.iter().find(|var| var.id() == id), values) {
+            (Some(var), Some(values)) => var.text(values.get(var)),
+            (Some(var), None) => format!("the {}", var.label().to_ascii_lowercase()),
+            (None, _) => format!("{{{id}}}"),
+        };
+        rest = after;
+    }
+    filled + rest
+}

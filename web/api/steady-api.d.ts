@@ -8,26 +8,49 @@ export type Fraction = `${number}/${number}`;
 export type Unit = Record<string, Value>;
 
 /** What a unit's field or an action's input may hold. */
-export type Field = { label?: string } & (
+export type Field = {
+  label: string;
+  /** Whom the value belongs to. */
+  owner: "unit" | "side" | "game" | "house";
+  lasts: "test" | "turn" | "battle" | "campaign";
+} & (
   | { type: "flag"; default: boolean }
   | { type: "number"; min: number; max: number; default: number }
-  | { type: "choice"; options: string[]; default: string }
+  | { type: "choice"; options: string[]; labels: Record<string, string>; default: string }
 );
 
 export interface SystemSummary {
   id: string;
   name: string;
-  period: string;
-  summary: string;
+  period?: string;
+  summary?: string;
+  /** The confirmed title and author. */
+  credit?: string;
 }
 
 export interface Action {
+  label: string;
+  text?: string;
   inputs: Record<string, Field>;
   outcomes: string[];
+  /** Each outcome's wording, by id. */
+  results: Record<string, { label?: string; text?: string; tone?: string }>;
+  /** When the test is due. */
+  triggers: string[];
+  /** Whether it uses dice. */
+  throws: boolean;
 }
 
 export interface System extends SystemSummary {
+  covers?: string;
+  /** Unconfirmed titles. */
+  likely?: string[];
+  /** What the player still needs the rulebook for. */
+  needs?: string[];
   unit: Record<string, Field>;
+  states: Record<string, { label: string; text?: string; out?: boolean }>;
+  /** The facts that the rules do not simply state. */
+  notes: Record<string, { kind: "sourced" | "reading" | "example"; text: string; source?: string; url?: string }>;
   actions: Record<string, Action>;
 }
 
@@ -44,8 +67,16 @@ export interface Resolution {
   dice: number[];
   /** The unit afterwards. */
   unit: Unit;
-  /** The arithmetic, line by line. */
-  steps: { label: string; value: number }[];
+  /** The arithmetic, line by line, with the total that each line adds to. */
+  steps: { label: string; value: number; to: "score" | "target" | "pool" | "nothing" }[];
+  /** The outcome's name. */
+  label: string;
+  /** What the unit must now do. */
+  text: string;
+  /** Why the outcome is not simply the one that the dice gave. */
+  reason?: string;
+  /** Further sentences about the result. */
+  reports: string[];
 }
 
 export interface Roster {
@@ -61,7 +92,7 @@ export interface Roster {
 export interface Steady {
   systems(): SystemSummary[];
   describe(system: string): System;
-  /** The exact chance of each outcome. */
+  /** The exact chance of each outcome that can happen. */
   odds(test: Test): Record<string, Fraction>;
   /** Takes the test with the given faces, or throws its own dice when `dice` is left out. */
   resolve(test: Test & { dice?: number[] }): Resolution;

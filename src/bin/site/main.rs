@@ -13,6 +13,7 @@ use std::{env, path::Path, process::ExitCode};
 
 use bundle::Bundler;
 use files::{Files, read};
+use steady::rules::{self, Library};
 
 /// Every failure is a message for whoever runs the build.
 type Result<T> = std::result::Result<T, String>;
@@ -33,13 +34,14 @@ fn main() -> ExitCode {
 }
 
 fn build(staging: &Path) -> Result<()> {
+    let library = Library::from_dir("rules")?;
     let mut bundler = Bundler::default();
     for group in ["core", "app", "embed", "workshop"] {
         bundler.define(&format!("styles/{group}"), [(&*format!("{group}Css"), styles::group(group)?.into())]);
     }
 
     let mut version = Files::default();
-    version.add("packs.json", r#"{"packs":[],"shared":{}}"#);
+    version.add("packs.json", serde_json::to_vec(&library.bundle()).map_err(|error| error.to_string())?);
     for (name, glue, wasm) in BINARIES {
         bundler.define_factory(&format!("bindings/{name}"), "bindings", &staging.join(glue))?;
         version.add(&format!("{name}.wasm"), read(&staging.join(wasm))?);
@@ -64,6 +66,7 @@ fn build(staging: &Path) -> Result<()> {
     site.add("standalone.html", standalone);
     site.add("resize.js", bundler.script("web/embed/resize.js")?);
     site.add("steady.d.ts", read(Path::new("web/api/steady-api.d.ts"))?);
+    site.add("pack.schema.json", rules::schema());
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         site.add(&format!("{licence}.txt"), read(Path::new(licence))?);
     }

@@ -8,6 +8,7 @@ mod fault;
 mod json;
 mod record;
 mod toml;
+mod toml_text;
 
 use std::fmt;
 use std::rc::Rc;

@@ -20,6 +20,7 @@ mod resolve;
 #[cfg(feature = "site")]
 mod schema;
 pub mod search;
+mod share;
 pub mod sheet;
 mod supply;
 mod system;
@@ -36,6 +37,7 @@ pub use prospect::{Possibility, Prospect};
 pub use resolve::{FollowUp, Progress, Reading, Resolution, Rolled, Step, Thrown};
 #[cfg(feature = "site")]
 pub use schema::schema;
+pub use share::{MAX_SHARED_BYTES, Shared};
 pub use supply::{Axis, Chart, Deck};
 pub use system::{Paste, Phase, Preset, Rules, State, Whose};
 pub use var::{Lasts, Owner, Timing, Values, Var};

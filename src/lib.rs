@@ -5,4 +5,5 @@
 
 pub mod data;
 pub mod dice;
+pub mod game;
 pub mod rules;

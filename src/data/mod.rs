@@ -3,6 +3,7 @@
 //! Everything from outside passes through [`Data`], so one small reader serves every format. Unlike a
 //! derived deserializer, it reports every fault with its path, and adds little to the download.
 
+mod decode;
 mod fault;
 #[cfg(not(target_arch = "wasm32"))]
 mod json;
@@ -13,6 +14,7 @@ mod toml_text;
 use std::fmt;
 use std::rc::Rc;
 
+pub use self::decode::{decode, tidy};
 pub use self::fault::{Fault, Faults, unknown};
 pub use self::record::{Entry, Keyed, Named, Read, Reader, Words, Write};
 pub use self::toml::{MAX_TOML_BYTES, TomlFile};

@@ -65,7 +65,7 @@ impl Index {
 }
 
 /// Lower-case words without accents, each after one space.
-fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     const ACCENTED: &str = "àáâäåãçèéêëìíîïñòóôöõøùúûüßÀÁÂÄÅÃÇÈÉÊËÌÍÎÏÑÒÓÔÖÕØÙÚÛÜ";
     const PLAIN: &[u8] = b"aaaaaaceeeeiiiinoooooouuuusaaaaaaceeeeiiiinoooooouuuu";
     let (mut folded, mut in_word) = (String::new(), false);

@@ -1,0 +1,140 @@
+//! Rosters from and to spreadsheets.
+#![cfg(not(target_arch = "wasm32"))]
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use steady::data::{Data, TomlFile};
+use steady::game::roster::{Listed, MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Roster, export, template};
+use steady::rules::{Library, Rules};
+
+fn muster() -> Rules {
+    Library::default().parse(include_str!("fixtures/rosters/pack.toml")).unwrap().1
+}
+
+fn brief(rules: &Rules, unit: &Listed) -> String {
+    let changed = rules.fields.iter().filter(|var| unit.fields.get(var) != var.default);
+    let fields: Vec<String> = changed
+        .map(|var| format!("{}={}", var.id(), var.data(unit.fields.get(var))).replace('"', ""))
+        .collect();
+    format!("{}|{}|{}", unit.name, unit.side, fields.join(" "))
+}
+
+#[test]
+fn each_case_gives_its_units_and_problems() {
+    let rules = muster();
+    for (id, case) in TomlFile::parse(include_str!("fixtures/rosters/cases.toml")).unwrap().data.entries() {
+        let list = |key: &str| case.get(key).items().iter().map(Data::text).collect::<Vec<_>>();
+        for text in list("texts") {
+            let roster = Roster::from_text(&rules, text).unwrap();
+            let units: Vec<String> = roster.units.iter().map(|unit| brief(&rules, unit)).collect();
+            assert_eq!(units, list("units"), "{id}: {text:?}");
+            assert_eq!(roster.problems.len(), list("problems").len(), "{id}: {:#?}", roster.problems);
+            for (problem, wanted) in roster.problems.iter().zip(list("problems")) {
+                let (cell, words) = wanted.split_once(' ').unwrap();
+                assert_eq!(format!("{}{}", problem.column, problem.row), cell, "{id}: {problem:?}");
+                assert!(problem.message.contains(words), "{id}: {problem:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_names() {
+    let (rules, text) = (muster(), "name\r\nJäger ’s Œuvre €\r\n");
+    let marked = format!("\u{feff}{text}");
+    let mut files =
+        vec![text.into(), marked.clone().into_bytes(), b"name\r\nJ\xe4ger \x92s \x8cuvre \x80".into()];
+    for text in [text, &marked] {
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    files.push(marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect());
+    let names = |file: &[u8]| -> Vec<String> {
+        Roster::from_bytes(&rules, file).unwrap().units.into_iter().map(|unit| unit.name).collect()
+    };
+    for file in files {
+        assert_eq!(names(&file), ["Jäger ’s Œuvre €"], "{file:?}");
+    }
+    assert_eq!(names(b"name\nJ\xe4ger\nJ\xc3\xa4ger"), ["Jäger", "Jäger"]);
+    assert_eq!(names(&"name\n🐎".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), ["🐎"]);
+}
+
+#[test]
+fn a_workbook_or_a_picture_is_named_as_no_text() {
+    for file in [&b"PK\x03\x04name,side"[..], b"\xd0\xcf\x11\xe0name", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
+        let roster = Roster::from_bytes(&muster(), file).unwrap();
+        assert!(roster.units.is_empty() && roster.problems[0].message.contains("Save the sheet as CSV"));
+    }
+}
+
+#[test]
+fn every_limit_is_stated_where_it_is_met() {
+    let rules = muster();
+    assert!(Roster::from_bytes(&rules, &vec![b'a'; MAX_BYTES + 1]).unwrap_err().contains("5 MB"));
+    assert!(Roster::from_text(&rules, &"a".repeat(MAX_BYTES + 1)).is_err());
+
+    let roster =
+        Roster::from_text(&rules, &format!("name,shaken\n{}", "a,?\n".repeat(MAX_UNITS + 5))).unwrap();
+    assert_eq!((roster.units.len(), roster.problems.len()), (MAX_UNITS, MAX_PROBLEMS + 2));
+    assert!(roster.problems[MAX_PROBLEMS].message.contains("not listed"));
+    assert_eq!(roster.problems[MAX_PROBLEMS + 1].row, MAX_UNITS + 2);
+}
+
+#[test]
+fn an_export_has_no_cell_that_runs() {
+    let rules = muster();
+    let unit = |name: &str| Listed { name: name.into(), side: "@x".into(), fields: rules.unit() };
+    let csv = export(&rules, &["=1+1", "+1", "-1", "'=1", "a;=1", "a\t=1", "\"=1", "a\r=1"].map(unit));
+    for cell in csv.split([',', ';', '\t', '\n', '\r']) {
+        assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell:?} in {csv:?}");
+    }
+}
+
+#[test]
+fn every_system_reads_its_template_its_labels_and_its_example_lines() {
+    let library = Library::from_dir("rules").unwrap();
+    for id in library.ids() {
+        let rules = library.rules(id).unwrap();
+        let read = |text: &str| {
+            let roster = Roster::from_text(&rules, text).unwrap();
+            assert_eq!(roster.problems, [], "{id}: {text}");
+            roster.units
+        };
+        assert_eq!(export(&rules, &read(&template(&rules))), template(&rules));
+        for var in &rules.fields {
+            for value in var.min..=var.max.min(var.min + 40) {
+                let units = read(&format!("Name\t{}\na\t{}", var.label(), var.text(value)));
+                assert_eq!(units[0].fields.get(var), value, "{id}: {}", var.id());
+            }
+        }
+        rules.paste.iter().for_each(|line| assert_eq!(read(&line.def.example).len(), 1));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn an_export_reads_back_the_same(
+        rows in prop::collection::vec(("[a=+@'\",;|\t\n é🐎-]{0,8}", "[b='\" ,]{0,4}", any::<[u16; 7]>()), 1..6),
+    ) {
+        let rules = muster();
+        let units: Vec<Listed> = rows.iter().map(|(name, side, numbers)| {
+            let mut fields = rules.unit();
+            for (var, number) in rules.fields.iter().zip(numbers) {
+                fields.set(var, var.min + i32::from(*number) % (var.max - var.min + 1));
+            }
+            Listed { name: format!("{name}.").trim().into(), side: side.trim().into(), fields }
+        }).collect();
+        let roster = Roster::from_bytes(&rules, export(&rules, &units).as_bytes()).unwrap();
+        prop_assert_eq!(roster, Roster { units, problems: Vec::new() });
+    }
+
+    #[test]
+    fn anything_gives_units_or_a_problem(start in "(name[,;\t]grade\n)?[a4L\",;\t\r\n ]{0,30}", end: Vec<u8>) {
+        for file in [start.as_bytes(), &end, &[start.as_bytes(), &end].concat()] {
+            let roster = Roster::from_bytes(&muster(), file).unwrap();
+            prop_assert!(!roster.units.is_empty() || !roster.problems.is_empty());
+        }
+    }
+}

@@ -206,6 +206,13 @@ pub struct Table {
     pub bands: Vec<Band>,
 }
 
+impl Table {
+    /// Where its bands are in the pack.
+    pub fn bands_path(&self) -> String {
+        format!("{}{}", self.path, if self.def.is_some() { ".bands" } else { "" })
+    }
+}
+
 pub struct Band {
     pub outcome: usize,
     /// Its highest margin. The last band has none.

@@ -91,18 +91,20 @@ impl Library {
     /// Parses and checks a pack's TOML, and tries each action's odds. Every fault has its line.
     pub fn parse(&self, text: &str) -> Result<(Data, Rules), Faults> {
         let file = TomlFile::parse(text)?;
-        let rules = self.load(&file.data, &Patch::default()).and_then(|rules| {
-            let mut faults = Faults::default();
-            for action in &rules.actions {
-                if let Err(message) = action.odds(&action.preset()) {
-                    faults.add(&action.def.path, &message);
-                    break;
-                }
-            }
-            if faults.is_empty() { Ok(rules) } else { Err(faults) }
-        });
+        let rules =
+            self.load(&file.data, &Patch::default()).and_then(|rules| rules.try_odds().map(|()| rules));
         let rules = rules.map_err(|faults| file.locate(faults))?;
         Ok((file.data, rules))
+    }
+}
+
+impl Rules {
+    /// Refuses rules whose odds are too much work on a form as it opens.
+    pub(super) fn try_odds(&self) -> Result<(), Faults> {
+        for action in &self.actions {
+            action.odds(&action.preset()).map_err(|message| Faults::one(&action.def.path, &message))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The marks that tell a player where a fact comes from.
 
 use super::pack::Note;
-use super::patch::is_within;
+use super::patch::{is_within, overlaps};
 use super::{Action, Rules};
 use crate::data::{Named, Text};
 
@@ -42,7 +42,7 @@ pub struct Mark {
 impl Rules {
     /// Whether a house rule changes anything at, above or below this path.
     pub fn is_changed(&self, path: &str) -> bool {
-        self.changes.iter().any(|change| is_within(&change.path, path) || is_within(path, &change.path))
+        self.changes.iter().any(|change| overlaps(&change.path, path))
     }
 
     /// The mark of one of the pack's notes.
@@ -64,19 +64,16 @@ impl Rules {
     /// The marks of the item at `path`: the notes that it names, the examples among its values, and any
     /// house rules on it.
     pub fn marks(&self, path: &str, named: &[Text]) -> Vec<Mark> {
-        let has_example =
-            |note: &Note| note.values.iter().any(|value| is_within(value, path) || is_within(path, value));
+        let has_example = |note: &Note| note.values.iter().any(|value| overlaps(value, path));
         let notes = self.pack.notes.iter().filter(|note| named.contains(&note.id) || has_example(note));
         let mut marks: Vec<Mark> = notes.map(|note| self.mark(note)).collect();
         let is_example = |path: &str| {
             self.pack.notes.iter().flat_map(|note| note.values.iter()).any(|value| is_within(path, value))
         };
         let changes = self.changes.iter().filter(|change| {
-            (is_within(&change.path, path) || is_within(path, &change.path))
-                && change.was != change.now
-                && !is_example(&change.path)
+            overlaps(&change.path, path) && change.was != change.now && !is_example(&change.path)
         });
-        let told: Vec<String> = changes.map(|change| change.describe(&self.data)).collect();
+        let told: Vec<String> = changes.map(|change| self.tell(change)).collect();
         if !told.is_empty() {
             let text = told.join(" ").into();
             marks.push(Mark {

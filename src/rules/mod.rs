@@ -5,11 +5,13 @@
 
 mod action;
 pub mod api;
+pub mod author;
 mod check;
 pub mod expr;
 mod forecast;
 mod form;
 mod formula;
+pub mod house;
 mod library;
 mod mark;
 mod odds;
@@ -24,6 +26,7 @@ mod share;
 pub mod sheet;
 mod supply;
 mod system;
+mod telling;
 mod var;
 mod walk;
 pub mod wording;

@@ -22,6 +22,11 @@ pub(super) fn is_within(path: &str, outer: &str) -> bool {
     path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
+/// Whether either path lies within the other.
+pub(super) fn overlaps(a: &str, b: &str) -> bool {
+    is_within(a, b) || is_within(b, a)
+}
+
 impl Patch {
     /// Reads a table of changes. Null is no changes.
     pub fn read(data: &Data) -> Result<Patch, Faults> {
@@ -71,6 +76,17 @@ impl Patch {
         }
     }
 
+    /// Whether it changes or confirms anything at, above or below `path`.
+    pub fn touches(&self, path: &str) -> bool {
+        self.0.iter().any(|change| overlaps(&change.path, path))
+    }
+
+    /// These changes together with `theirs`, which win where the two touch the same thing.
+    pub fn joined(&self, theirs: &Patch) -> Patch {
+        let kept = self.0.iter().filter(|change| !theirs.touches(&change.path));
+        Patch(kept.chain(&theirs.0).cloned().collect())
+    }
+
     /// Drops every change at or below `path`.
     pub fn reset(&mut self, path: &str) {
         self.0.retain(|change| !is_within(&change.path, path));
@@ -82,30 +98,5 @@ impl Change {
     pub fn fits(&self, pack: &Data) -> bool {
         let found = pack.at(&self.path);
         *found == self.was || *found == self.now
-    }
-
-    /// The change as a sentence, naming what it touches by its label in `pack`.
-    pub fn describe(&self, pack: &Data) -> String {
-        let (mut subject, mut keys, mut place) = ("", Vec::new(), pack);
-        for key in self.path.split('.') {
-            place = place.get(key);
-            keys.push(key);
-            if !place.get("label").text().is_empty() {
-                (subject, keys) = (place.get("label").text(), Vec::new());
-            }
-        }
-        keys.retain(|key| !matches!(*key, "add" | "default" | "off"));
-        let detail: String =
-            keys.join(" ").chars().map(|letter| if letter == '_' { ' ' } else { letter }).collect();
-        let what = match (&self.was, &self.now) {
-            (_, Data::Flag(true)) if self.path.ends_with(".off") => "switched off".into(),
-            (Data::Null, Data::Table(_) | Data::List(_)) => "added".into(),
-            (Data::Null, now) => format!("now {now}"),
-            (_, Data::Null) => "removed".into(),
-            (_, Data::Table(_) | Data::List(_)) => "changed".into(),
-            (was, now) => format!("now {now}, was {was}"),
-        };
-        let gap = if subject.is_empty() || detail.is_empty() { "" } else { ", " };
-        super::wording::capital(&format!("{subject}{gap}{detail}: {what}."))
     }
 }

@@ -74,6 +74,11 @@ fn runs(numbers: &[i32], print: &dyn Fn(i32, i32) -> String) -> String {
     runs.map(|run| print(run[0], run[run.len() - 1])).collect::<Vec<_>>().join(", ")
 }
 
+/// An id as words.
+pub fn spaced(id: &str) -> String {
+    id.chars().map(|letter| if letter == '_' { ' ' } else { letter }).collect()
+}
+
 /// With a capital first letter.
 pub fn capital(text: &str) -> String {
     let mut text = text.to_string();

@@ -1,7 +1,7 @@
 //! An action's results, as the sheet prints them.
 
 use super::{Block, Cell, Layout, led};
-use crate::rules::{Action, Case, Owner, Rules, Table, Total, wording};
+use crate::rules::{Action, Case, Owner, Rules, Table, Total, Values, wording};
 
 impl Rules {
     pub(super) fn results(&self, block: &mut Block, action: &Action) {
@@ -19,8 +19,10 @@ impl Rules {
                 let head =
                     [String::new()].into_iter().chain(columns.cases.iter().map(|case| case.1.to_string()));
                 let rows = table.bands.iter().enumerate().map(|(index, band)| {
-                    let ranges =
-                        columns.cases.iter().map(|case| Cell::plain(&range(action, table, index, case.0)));
+                    let ranges = columns
+                        .cases
+                        .iter()
+                        .map(|case| Cell::plain(&action.band_range(table, index, case.0)));
                     [Cell::plain(&action.outcomes[band.outcome].def.label)]
                         .into_iter()
                         .chain(ranges)
@@ -36,7 +38,7 @@ impl Rules {
             } else {
                 let rows = described()
                     .enumerate()
-                    .map(|(index, cell)| vec![Cell::plain(&range(action, table, index, 0)), cell]);
+                    .map(|(index, cell)| vec![Cell::plain(&action.band_range(table, index, 0)), cell]);
                 block.table(title, Layout::Results, Vec::new(), rows.collect());
             }
         }
@@ -75,36 +77,40 @@ impl Rules {
     }
 }
 
-/// The scores of one band, in one column of its table.
-fn range(action: &Action, table: &Table, index: usize, column: i32) -> String {
-    let written = &action.outcomes[table.bands[index].outcome].def.range;
-    if !written.is_empty() {
-        return written.to_string();
-    }
-    let top = |index: usize| {
-        let top = table.bands.get(index)?.top.as_ref()?;
-        top.cases.iter().find(|case| top.by.is_none() || case.0 == column)?.2.fixed()
-    };
-    let (low, high) = (index.checked_sub(1).and_then(top).map(|below| below.saturating_add(1)), top(index));
-    // A target is as good as fixed when only the house's own figures go into it.
-    let house = action
-        .vars
-        .iter()
-        .filter(|var| var.owner == Owner::House)
-        .fold(0, |slots, var| slots | 1 << var.slot);
-    let varies = action.lines.iter().any(|line| line.to == Total::Target);
-    match &action.target {
-        Some(target) if varies || target.reads & !house != 0 => {}
-        None if varies => {}
-        target => {
-            let base = target.as_ref().map_or(0, |target| target.value(&action.defaults()));
+impl Action {
+    /// The scores of one band, in one column of its table.
+    pub(in crate::rules) fn band_range(&self, table: &Table, index: usize, column: i32) -> String {
+        let written = &self.outcomes[table.bands[index].outcome].def.range;
+        if !written.is_empty() {
+            return written.to_string();
+        }
+        let top = |index: usize| {
+            let top = table.bands.get(index)?.top.as_ref()?;
+            top.cases.iter().find(|case| top.by.is_none() || case.0 == column)?.2.fixed()
+        };
+        let (low, high) =
+            (index.checked_sub(1).and_then(top).map(|below| below.saturating_add(1)), top(index));
+        if let Some(base) = self.band_base(&self.defaults()) {
             let shift = |margin: i32| margin.saturating_add(base);
             return wording::range(low.map(shift), high.map(shift));
         }
+        wording::margins(
+            low,
+            high,
+            if self.def.target_label.is_empty() { "the number needed" } else { &self.def.target_label },
+        )
     }
-    wording::margins(
-        low,
-        high,
-        if action.def.target_label.is_empty() { "the number needed" } else { &action.def.target_label },
-    )
+
+    /// What the sheet adds to a band's top to print it as a score. Nothing where the target varies.
+    pub(in crate::rules) fn band_base(&self, values: &Values) -> Option<i32> {
+        if self.lines.iter().any(|line| line.to == Total::Target) {
+            return None;
+        }
+        // A target is as good as fixed when only the house's own figures go into it.
+        let house = self.vars.iter().filter(|var| var.owner == Owner::House);
+        let house = house.fold(0, |slots, var| slots | 1 << var.slot);
+        self.target
+            .as_ref()
+            .map_or(Some(0), |target| (target.reads & !house == 0).then(|| target.value(values)))
+    }
 }

@@ -67,7 +67,7 @@ impl Rules {
                     } else {
                         format!("{}: {option}", line.label)
                     };
-                    let value = amount_text(action, line, expr);
+                    let value = action.amount_text(line, expr);
                     let each = if per.is_some() && line.def.shown.is_empty() { " each" } else { "" };
                     let value = Cell { off: line.def.off, ..Cell::plain(&format!("{value}{each}")) };
                     rows.push(vec![self.line_cell(line, &label), value]);
@@ -125,16 +125,19 @@ impl Rules {
     }
 }
 
-fn amount_text(action: &Action, line: &Line, expr: &Expr) -> String {
-    let print = if line.def.base { wording::number } else { wording::signed };
-    let named = action.vars.iter().find(|var| Some(var.slot) == expr.named_slot());
-    match (expr.fixed(), named) {
-        (Some(amount), _) => print(amount),
-        _ if !line.def.shown.is_empty() => line.def.shown.to_string(),
-        (_, Some(var)) if var.owner == crate::rules::Owner::House => {
-            print(Values::defaults(&action.vars).get(var))
+impl Action {
+    /// A modifier's amount as the sheet prints it.
+    pub(in crate::rules) fn amount_text(&self, line: &Line, expr: &Expr) -> String {
+        let print = if line.def.base { wording::number } else { wording::signed };
+        let named = self.vars.iter().find(|var| Some(var.slot) == expr.named_slot());
+        match (expr.fixed(), named) {
+            (Some(amount), _) => print(amount),
+            _ if !line.def.shown.is_empty() => line.def.shown.to_string(),
+            (_, Some(var)) if var.owner == crate::rules::Owner::House => {
+                print(Values::defaults(&self.vars).get(var))
+            }
+            (_, Some(var)) if var.min < 0 && !line.def.base => "±".into(),
+            _ => if line.def.base { "its value" } else { "+ its value" }.into(),
         }
-        (_, Some(var)) if var.min < 0 && !line.def.base => "±".into(),
-        _ => if line.def.base { "its value" } else { "+ its value" }.into(),
     }
 }

@@ -1,0 +1,68 @@
+//! Packs of one's own: what they start from, and what they may be called.
+
+use super::{Library, Rules};
+use crate::data::{Data, Faults, TomlFile};
+
+/// A short pack to build on.
+pub const TEMPLATE: &str = include_str!("template.toml");
+
+impl Library {
+    /// As [`Library::parse`], for a pack that is to stand beside this library's.
+    pub fn parse_own(&self, text: &str) -> Result<(Data, Rules), Faults> {
+        let (data, rules) = self.parse(text)?;
+        if self.pack(rules.id()).is_ok() {
+            let id = rules.id();
+            let message =
+                format!("\"{id}\" is a system that comes with Steady. Choose another, such as \"my-{id}\"");
+            return Err(TomlFile::parse(text)?.locate(Faults::one("id", &message)));
+        }
+        Ok((data, rules))
+    }
+
+    /// The TOML of a copy of a pack, which stands alone and has this id.
+    pub fn copy(&self, pack: &Data, id: &str) -> Result<String, Faults> {
+        let mut data = self.complete(pack)?;
+        data.set("include", Data::Null);
+        data.set("id", id.into());
+        data.set("name", format!("{} (copy)", pack.get("name").text()).as_str().into());
+        words_first(&mut data);
+        for (action, _) in data.get("actions").entries().to_vec() {
+            let path = format!("actions.{action}");
+            let mut written = data.at(&path).clone();
+            words_first(&mut written);
+            data.set_at(&path, written);
+        }
+        Ok(data.to_toml())
+    }
+}
+
+/// Moves a record's tables to its end, where each can have a heading.
+fn words_first(record: &mut Data) {
+    for (key, value) in record.entries().to_vec() {
+        if matches!(value, Data::Table(_)) {
+            record.set(&key, Data::Null);
+            record.set(&key, value);
+        }
+    }
+}
+
+/// `stem`, with a number after it if need be, as an id that is not taken.
+pub fn free_id(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
+    let stem = stem.get(..55).unwrap_or(stem);
+    let (mut id, mut number) = (stem.to_string(), 1);
+    while is_taken(&id) {
+        number += 1;
+        id = format!("{stem}-{number}");
+    }
+    id
+}
+
+/// A pack's text with the line that gives its id written anew.
+pub fn with_id(text: &str, id: &str) -> Result<String, Faults> {
+    let line = TomlFile::parse(text)?.locate(Faults::one("id", "")).0[0].line;
+    let mut renamed = String::new();
+    for (index, written) in text.split_inclusive('\n').enumerate() {
+        renamed += &if Some(index + 1) == line { format!("id = \"{id}\"\n") } else { written.into() };
+    }
+    Ok(renamed)
+}

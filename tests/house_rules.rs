@@ -1,0 +1,275 @@
+//! House rules and replaced examples, made through the same forms that the player fills in.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::sync::LazyLock;
+
+use steady::data::{Data, Faults, TomlFile};
+use steady::rules::house::{Control, House, Input, Topic, TopicKind};
+use steady::rules::{Library, MarkKind, Patch, Shared, api};
+
+thread_local! {
+    static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::from_dir("rules").unwrap());
+}
+
+/// A player with one system's house rules.
+struct Player {
+    pack: Data,
+    patch: Patch,
+    house: House,
+}
+
+impl Player {
+    fn of(system: &str) -> Player {
+        Player::with(LIBRARY.with(|library| library.pack(system).unwrap().clone()), Patch::default())
+    }
+
+    fn with(pack: Data, patch: Patch) -> Player {
+        let house = LIBRARY.with(|library| House::new(library, &pack, &patch)).unwrap();
+        Player { pack, patch, house }
+    }
+
+    /// Keeps a patch as a file would, so that everything is tested after a round trip.
+    fn keep(&mut self, patch: Patch) {
+        let file = Shared { system: "any".into(), patch, ..Shared::default() }.file();
+        *self = Player::with(self.pack.clone(), Shared::read(&file).unwrap().patch);
+    }
+
+    fn topic(&self, label: &str) -> Topic {
+        self.house.topics().into_iter().find(|topic| topic.label == label).expect(label)
+    }
+
+    /// Fills in a form: each control by its name, and each option by its label.
+    fn fill(&mut self, topic: &str, entries: &[(&str, &str)]) -> Result<(), Faults> {
+        let topic = self.topic(topic);
+        let mut draft = self.house.draft(&topic);
+        for (name, typed) in entries {
+            let controls = self.house.controls(&topic, &draft);
+            let names: Vec<String> = controls.iter().map(Control::name).collect();
+            let place = names.iter().position(|known| known == name);
+            let control = &controls[place.unwrap_or_else(|| panic!("no {name} among {names:?}"))];
+            match &control.input {
+                Input::Choice(options) => {
+                    let index = options.iter().position(|option| option.1 == *typed).expect(typed);
+                    control.enter(&mut draft, &index.to_string());
+                }
+                _ => control.enter(&mut draft, typed),
+            }
+        }
+        let patch = self.house.save(&topic, &draft)?;
+        self.keep(patch);
+        Ok(())
+    }
+
+    fn reset(&mut self, topic: &Topic) {
+        self.keep(self.house.reset(topic).unwrap());
+    }
+
+    fn odds(&self, action: &str, inputs: &str) -> String {
+        let test = Data::table(vec![("action", action.into()), ("inputs", Data::from_json(inputs).unwrap())]);
+        api::odds(&self.house.rules, &test).unwrap().to_json()
+    }
+
+    fn sheet(&self) -> String {
+        self.house.rules.sheet().iter().map(ToString::to_string).collect()
+    }
+
+    fn told(&self) -> Vec<String> {
+        self.patch.0.iter().map(|change| self.house.rules.tell(change)).collect()
+    }
+}
+
+fn every_system() -> Vec<Player> {
+    LIBRARY.with(|library| library.ids().map(Player::of).collect())
+}
+
+/// Drafts in which one control has a value that it did not have.
+fn variations(control: &Control, draft: &Data) -> Vec<Data> {
+    let typed: Vec<String> = match &control.input {
+        Input::Number { .. } => {
+            let now: i32 = control.text(draft).replace('−', "-").parse().unwrap_or(1);
+            vec![(now + 1).to_string(), (now - 1).to_string()]
+        }
+        Input::Choice(options) => (0..options.len()).map(|index| index.to_string()).collect(),
+        Input::Flag => vec!["true".into(), "false".into()],
+        Input::Code => vec!["3d8".into(), "2".into(), "0".into()],
+        Input::Words | Input::Paragraph => vec!["Ours".into()],
+        Input::Button(_) => vec![String::new()],
+    };
+    let varied = typed.iter().map(|typed| {
+        let mut varied = draft.clone();
+        control.enter(&mut varied, typed);
+        varied
+    });
+    varied.filter(|varied| varied != draft).collect()
+}
+
+#[test]
+fn every_example_value_can_be_replaced_and_then_reads_yours() {
+    let mut replaced = 0;
+    for player in every_system() {
+        let house = &player.house;
+        for topic in house.topics().iter().filter(|topic| topic.kind == TopicKind::Example) {
+            let draft = house.draft(topic);
+            assert_eq!(topic.mark, Some(MarkKind::Example));
+            for path in &topic.paths {
+                let place = format!("{}: {path}", house.rules.id());
+                let controls = house.controls(topic, &draft);
+                let within = controls.iter().filter(|control| control.path.starts_with(&**path));
+                let mut saved = within
+                    .flat_map(|control| variations(control, &draft))
+                    .filter_map(|varied| Some((house.save(topic, &varied).ok()?, varied)));
+                let (patch, varied) = saved.next().unwrap_or_else(|| panic!("{place} can't be replaced"));
+                let mut after = Player::with(player.pack.clone(), Patch::default());
+                after.keep(patch);
+                let rules = &after.house.rules;
+                assert_eq!((rules.data.at(path), &rules.stale[..]), (varied.at(path), &[][..]), "{place}");
+                assert_ne!(rules.data.at(path), draft.at(path), "{place}");
+                let now = after.house.topics().into_iter().find(|now| now.paths == topic.paths).unwrap();
+                assert_eq!(now.mark, Some(MarkKind::Yours), "{place}");
+                assert!(rules.footnotes().iter().all(|mark| mark.kind != MarkKind::House), "{place}");
+                after.reset(&now);
+                assert_eq!(after.patch, Patch::default(), "{place}");
+                replaced += 1;
+            }
+        }
+    }
+    assert!(replaced >= 15, "only {replaced} examples were found");
+}
+
+#[test]
+fn confirming_the_examples_changes_only_their_marks() {
+    for mut player in every_system() {
+        let before = player.house.rules.data.clone();
+        for topic in player.house.topics().iter().filter(|topic| topic.kind == TopicKind::Example) {
+            player.keep(player.house.save(topic, &player.house.draft(topic)).unwrap());
+        }
+        assert_eq!(player.house.rules.data, before);
+        assert!(player.house.rules.footnotes().iter().all(|mark| mark.kind != MarkKind::Example));
+    }
+}
+
+#[test]
+fn every_form_of_every_system_takes_a_change_and_resets() {
+    for player in every_system() {
+        let house = &player.house;
+        for topic in house.topics() {
+            let (draft, place) = (house.draft(&topic), format!("{}: {}", house.rules.id(), topic.label));
+            let controls = house.controls(&topic, &draft);
+            let mut drafts = controls.iter().flat_map(|control| variations(control, &draft));
+            let patch = drafts.find_map(|varied| house.save(&topic, &varied).ok());
+            let mut after = Player::with(player.pack.clone(), patch.expect(&place));
+            assert_ne!(after.house.rules.data, house.rules.data, "{place}");
+            if !matches!(topic.kind, TopicKind::New(_)) {
+                after.reset(&topic);
+                assert_eq!(after.patch, Patch::default(), "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_modifier_can_be_changed_and_switched_off() {
+    let mut player = Player::of("pike-and-shot");
+    player.fill("Unsupported", &[("Amount", "−2")]).unwrap();
+    player.fill("Grade", &[("Trained", "+1"), ("Veteran", "2")]).unwrap();
+    assert_eq!(player.odds("morale", r#"{"unsupported":true}"#), r#"{"pass":"5/12","shaken":"7/12"}"#);
+    player.fill("Brigadier attached", &[("Switched off", "true")]).unwrap();
+    assert_eq!(player.odds("morale", r#"{"brigadier_attached":true}"#), player.odds("morale", "{}"));
+    let told = [
+        "Grade, veteran: now +2, was +1.",
+        "Grade, trained: now +1.",
+        "Brigadier attached: switched off.",
+        "Unsupported: now −2, was −1.",
+    ];
+    assert_eq!(player.told(), told);
+
+    player.fill("Brigadier attached", &[("Switched off", "false")]).unwrap();
+    player.fill("Grade", &[("Trained", "0"), ("Veteran", "1")]).unwrap();
+    assert_eq!(player.told(), told[3..]);
+}
+
+#[test]
+fn a_modifier_can_be_added_and_removed() {
+    let mut player = Player::of("pike-and-shot");
+    for _ in 0..2 {
+        player.fill("Add a modifier", &[("Name", "Colours lost!"), ("Amount", "-1")]).unwrap();
+    }
+    let inputs = r#"{"house_colours_lost":true,"house_colours_lost_2":true}"#;
+    assert_eq!(player.odds("morale", inputs), r#"{"pass":"5/18","shaken":"13/18"}"#);
+    assert!(player.sheet().contains("Colours lost! [House rule 0] | −1"));
+    player.reset(&player.topic("Colours lost!"));
+    assert_eq!(player.told(), ["Colours lost!: added, −1."]);
+}
+
+#[test]
+fn bands_are_edited_in_the_numbers_that_the_sheet_prints() {
+    let mut player = Player::of("pike-and-shot");
+    assert_eq!(player.topic("Result bands").value, "6 or less Shaken · 7+ Passes");
+    player.fill("Result bands", &[("Band 1, Up to", "7")]).unwrap();
+    assert_eq!(player.told(), ["Morale test, shaken: now up to 7, was up to 6."]);
+    player.fill("The number needed", &[("The number needed", "6")]).unwrap();
+    player.fill("Result bands", &[("Add a lower band", ""), ("Band 1, Up to", "3")]).unwrap();
+    assert_eq!(player.topic("Result bands").value, "3 or less Routs · 4–6 Shaken · 7+ Passes");
+    assert_eq!(player.odds("morale", "{}"), r#"{"pass":"7/12","shaken":"1/3","rout":"1/12"}"#);
+    player.fill("Result bands", &[("Band 1, Result", "Passes")]).unwrap();
+    assert_eq!(player.topic("Result bands").value, "3 or less Passes · 4–6 Shaken · 7+ Routs");
+}
+
+#[test]
+fn notes_and_tables_go_on_the_sheet() {
+    let mut player = Player::of("pike-and-shot");
+    player.fill("Add a note", &[("Heading", "Rain"), ("Text", "No matchlock fires.")]).unwrap();
+    let table = [
+        ("Heading", "Rally"),
+        ("Add a column", ""),
+        ("Remove the last row", ""),
+        ("Column headings, Column 3", "Horse"),
+        ("Row 1, Column 3", "5+"),
+    ];
+    player.fill("Add a table", &table).unwrap();
+    let printed = "== Rain [House rule 0]\nNo matchlock fires.\n== Rally [House rule 0]\n--    |  | Horse\n   |  | 5+\n";
+    assert!(player.sheet().ends_with(printed), "{}", player.sheet());
+    assert_eq!(player.patch.0.len(), 2);
+}
+
+#[test]
+fn a_change_that_would_break_the_pack_is_refused_by_its_control() {
+    let mut player = Player::of("pike-and-shot");
+    for (topic, entries, cause) in [
+        ("Unsupported", &[("Amount", "lots")][..], "Amount: must be a whole number"),
+        ("Unsupported", &[("Amount", "")], "Amount: must be a whole number"),
+        ("Add a modifier", &[], "Name: can't be empty"),
+        ("Dice", &[("Dice", "2d1")], "Dice: a die has from 2 to 100 sides"),
+        ("Result bands", &[("Add a lower band", ""), ("Band 1, Up to", "9")], "Band 2, Up to: a band's top"),
+    ] {
+        let refusal = player.fill(topic, entries).unwrap_err().to_string();
+        assert!(refusal.starts_with(cause), "{refusal}");
+    }
+    assert_eq!(player.patch, Patch::default());
+}
+
+#[test]
+fn a_change_that_no_longer_fits_is_kept_through_other_edits() {
+    let mut player = Player::of("pike-and-shot");
+    player.fill("Unsupported", &[("Amount", "-2")]).unwrap();
+    player.fill("Shaken", &[("Switched off", "true")]).unwrap();
+    player.fill("Brigadier attached", &[("Amount", "2")]).unwrap();
+    let mut updated = player.pack.clone();
+    updated.set_at("lines.factors.unsupported.add", (-3).into());
+    updated.set_at("lines.factors.shaken", Data::Null);
+
+    let mut player = Player::with(updated, player.patch);
+    player.fill("Casualty marker", &[("Amount for each", "-2")]).unwrap();
+    let (rules, unsupported) = (&player.house.rules, "lines.factors.unsupported.add");
+    assert_eq!((rules.changes.len(), rules.stale.len(), rules.data.at(unsupported)), (2, 2, &(-3).into()));
+    assert!(player.house.reapply(&rules.stale[1]).is_err());
+    player.keep(player.house.reapply(&rules.stale[0]).unwrap());
+    assert_eq!((player.house.rules.stale.len(), player.house.rules.data.at(unsupported)), (1, &(-2).into()));
+}
+
+#[test]
+fn joined_rules_keep_what_only_one_club_changed() {
+    let patch = |text: &str| Patch::read(&TomlFile::parse(text).unwrap().data).unwrap();
+    let mine = patch("'a.b' = { now = 1 }\n'c.d' = { now = 2 }");
+    assert_eq!(mine.joined(&patch("c = { now = 3 }")), patch("'a.b' = { now = 1 }\nc = { now = 3 }"));
+}

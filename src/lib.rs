@@ -6,4 +6,6 @@
 pub mod data;
 pub mod dice;
 pub mod game;
+pub mod platform;
 pub mod rules;
+pub mod ui;

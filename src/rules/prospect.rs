@@ -2,7 +2,8 @@
 
 use super::odds::{Budget, Leaf};
 use super::var::{SCORE, TARGET};
-use super::{Action, Reading, Throw, Timing, Total, Values, wording};
+use super::{Action, Deck, Reading, Throw, Timing, Total, Values, wording};
+use crate::data::Text;
 use crate::dice::{Chance, Distribution};
 
 /// The outlook of an action with given values.
@@ -85,17 +86,8 @@ impl Action {
             _ => String::new(),
         };
 
-        let mut good = self.outcomes.iter().any(|outcome| outcome.is_good()).then(Chance::never);
-        let mut possible = Vec::new();
-        for (outcome, chance) in self.tally(&leaves).into_iter().enumerate() {
-            if let Some(good) = good.as_mut().filter(|_| self.outcomes[outcome].is_good()) {
-                good.add(&chance);
-            }
-            if !chance.is_never() {
-                possible.push(Possibility { outcome, chance, range: range(&|other| other == outcome) });
-            }
-        }
-
+        let (good, possible) =
+            self.possibilities(self.tally(&leaves), &|outcome| range(&|other| other == outcome));
         let need = range(&|outcome| self.outcomes[outcome].is_good());
         let headline = match (&throws[..], &good) {
             ([], _) => String::new(),
@@ -121,6 +113,37 @@ impl Action {
             good,
             possible,
         })
+    }
+
+    /// The outlook on the next card of the action's deck, with these cards already out.
+    pub fn deck_prospect(&self, deck: &Deck, drawn: &[Text], values: &Values) -> Result<Prospect, String> {
+        let (good, possible) = self.possibilities(self.deck_odds(deck, drawn, values)?, &|_| String::new());
+        let headline = format!("1 card of {}", deck.left(drawn).iter().sum::<u32>());
+        Ok(Prospect {
+            throw: None,
+            headline,
+            need: String::new(),
+            good,
+            possible,
+            needs_dice: false,
+            several_throws: false,
+        })
+    }
+
+    fn possibilities(
+        &self,
+        odds: Vec<Chance>,
+        range: &dyn Fn(usize) -> String,
+    ) -> (Option<Chance>, Vec<Possibility>) {
+        let mut good = self.outcomes.iter().any(|outcome| outcome.is_good()).then(Chance::never);
+        let mut possible = Vec::new();
+        for (outcome, chance) in odds.into_iter().enumerate().filter(|(_, chance)| !chance.is_never()) {
+            if let Some(good) = good.as_mut().filter(|_| self.outcomes[outcome].is_good()) {
+                good.add(&chance);
+            }
+            possible.push(Possibility { outcome, chance, range: range(outcome) });
+        }
+        (good, possible)
     }
 
     /// The `count` throws that are always made: those that depend on no other, or else the first.

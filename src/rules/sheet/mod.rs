@@ -20,7 +20,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    fn plain(text: &str) -> Cell {
+    pub fn plain(text: &str) -> Cell {
         Cell { text: text.into(), ..Cell::default() }
     }
 }

@@ -1,0 +1,11 @@
+//! The browser: storage, entropy, the address bar, files, and the systems that this copy of the app has.
+
+pub mod catalogue;
+pub mod entropy;
+pub mod files;
+pub mod host;
+pub mod js;
+pub mod json;
+pub mod location;
+pub mod preferences;
+pub mod storage;

@@ -1,0 +1,116 @@
+//! The first load's pages: the list of systems, and each system's forms and sheet.
+
+mod home;
+mod system;
+
+use yew::prelude::*;
+
+use self::home::Home;
+use self::system::{Intent, SystemPage};
+use super::parts::{all, dead_end, focus, group, keyed, link, plain, with};
+use super::route::Route;
+use crate::platform::location::{self, Listener};
+use crate::platform::{host, preferences};
+
+pub enum Event {
+    Navigated,
+    Home(home::Filter),
+    System(Intent),
+}
+
+/// The app. On a workshop's route it draws only the header, and has the host mount the second wasm beside it.
+pub struct App {
+    route: Route,
+    home: Home,
+    system: SystemPage,
+    arrived: bool,
+    _navigation: Listener,
+}
+
+impl App {
+    fn open(&mut self) {
+        self.route = Route::current();
+        self.arrived = true;
+        host::show_workshop(self.route.is_workshop());
+        match self.route.parts()[..] {
+            _ if self.route.is_workshop() => {}
+            [] => {
+                self.home.refresh();
+                location::set_title("Wargame morale rules");
+            }
+            ["s", id] => self.system.open(id, "", &self.route.query),
+            ["s", id, page] => self.system.open(id, page, &self.route.query),
+            _ => location::set_title("No such page"),
+        }
+    }
+}
+
+impl Component for App {
+    type Message = Event;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let mut app = App {
+            route: Route::default(),
+            home: Home::default(),
+            system: SystemPage::default(),
+            arrived: false,
+            _navigation: Listener::new("hashchange", Box::new(move |_| link.send_message(Event::Navigated))),
+        };
+        app.open();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
+        match event {
+            Event::Navigated => self.open(),
+            Event::Home(filter) => self.home.filter(filter),
+            Event::System(intent) => self.system.update(intent),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let parts = self.route.parts();
+        let page = match parts[..] {
+            _ if self.route.is_workshop() => Html::default(),
+            [] => self.home.view(&context.link().callback(Event::Home)),
+            ["s", _] | ["s", _, _] => self.system.view(&context.link().callback(Event::System)),
+            _ => dead_end(
+                "No such page",
+                "This address leads nowhere in Steady. It may have been cut short or mistyped.",
+            ),
+        };
+        let place = |label, href, current: bool| {
+            with(link("", href, plain(label)), "aria-current", if current { "page" } else { "false" })
+        };
+        let places = vec![
+            place("Systems", "#/", parts.is_empty()),
+            place("Games", "#/games", parts.first() == Some(&"games")),
+        ];
+        let header = group(
+            "header",
+            "masthead",
+            vec![link("brand", "#/", plain("Steady")), with(group("nav", "", places), "aria-label", "Main")],
+        );
+        all(vec![keyed("-", header), keyed(&parts[..parts.len().min(2)].join("/"), page)])
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if !std::mem::take(&mut self.arrived) || self.route.is_workshop() {
+            return;
+        }
+        location::arrive();
+        if let Some(id) = self.system.id().filter(|_| self.route.parts().first() == Some(&"s")) {
+            preferences::opened(id);
+        }
+        // The link that led here is gone, so a keyboard or screen reader starts again from the heading.
+        let document = web_sys::window().and_then(|window| window.document());
+        let lost = document.filter(|document| !first && document.query_selector("main :focus") == Ok(None));
+        if let Some(heading) = lost.and_then(|document| document.query_selector("main h1").ok()?) {
+            let _ = heading.set_attribute("tabindex", "-1");
+            focus(heading);
+        }
+    }
+}

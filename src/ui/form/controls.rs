@@ -1,0 +1,95 @@
+//! All of an action's controls, grouped by whose values they are.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::control;
+use crate::rules::expr::Type;
+use crate::rules::{Action, Owner, Rules, Timing, Values, Var};
+use crate::ui::marks;
+use crate::ui::parts::{group, keyed, tag, text, text_if_any};
+
+/// The controls of the action with this index that are offered now and that `wanted` accepts. A tap emits
+/// the new values, with whatever can't go together already cleared.
+pub fn controls(
+    rules: &Rc<Rules>,
+    index: usize,
+    values: &Values,
+    wanted: &dyn Fn(&Var) -> bool,
+    on_change: &Callback<Values>,
+) -> Html {
+    let action = &rules.actions[index];
+    let deciding = action.exemption(values).map_or(0, |case| case.when.reads);
+    let noun = format!("This {}", rules.unit_noun());
+    let mut groups = [
+        (&*noun, Vec::new()),
+        ("Situation", Vec::new()),
+        ("Asked once", Vec::new()),
+        ("Your rulebook", Vec::new()),
+    ];
+    let from_deck = |var: &Var| action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot);
+    for var in
+        action.offered(values).filter(|var| var.timing != Timing::After && !from_deck(var) && wanted(var))
+    {
+        let place = action.vars.iter().position(|known| known.slot == var.slot).unwrap_or(0);
+        let chart = action
+            .charts
+            .iter()
+            .find(|chart| chart.supplies.slot == var.slot && chart.cell(values).is_some());
+        let marks = rules.marks(&var.def.path, &var.def.note);
+        let drawn = if let Some(chart) = chart {
+            let words = format!("{}: {}, from the chart", var.label(), var.text(values.get(var)));
+            group(
+                "div",
+                "control legend",
+                vec![text("span", "", &words), marks::tags(&rules.marks(&chart.def.path, &chart.def.note))],
+            )
+        } else {
+            let (owner, before, on_change) = (rules.clone(), values.clone(), on_change.clone());
+            let pick = Callback::from(move |value| {
+                let action = &owner.actions[index];
+                on_change.emit(action.choose(&before, &action.vars[place], value));
+            });
+            let worth = |value| action.worth(values, var, value);
+            control(var, values.get(var), action.highest(var, values), &marks, &worth, &pick)
+        };
+        let is_brief =
+            var.kind == Type::Flag && var.label().len() <= 36 && var.def.text.is_empty() && marks.is_empty();
+        let class = if var.is_in(deciding) {
+            "slot decides"
+        } else if is_brief {
+            "slot brief"
+        } else {
+            "slot"
+        };
+        let group = match var.owner {
+            Owner::Unit => usize::from(place >= action.fields().len()),
+            Owner::Side | Owner::Game => 2,
+            Owner::House => 3,
+        };
+        groups[group].1.push(keyed(var.id(), tag("div", class, drawn)));
+    }
+    let groups = groups.into_iter().filter(|(_, items)| !items.is_empty());
+    let groups = groups.map(|(title, items)| {
+        keyed(title, group("div", "set", vec![text("h2", "", title), group("div", "slots", items)]))
+    });
+    group("div", "controls", vec![comparison(action, values), group("div", "sets", groups.collect())])
+}
+
+/// What the action needs in each of the cases that its pack compares.
+fn comparison(action: &Action, values: &Values) -> Html {
+    if action.compare.is_empty() {
+        return Html::default();
+    }
+    let cases = action.compare.iter().map(|case| {
+        let prospect = action.prospect(&case.over(values)).ok().filter(|prospect| prospect.throw.is_some());
+        let need = prospect.as_ref().map(|prospect| &*prospect.need).filter(|need| !need.is_empty());
+        let chance =
+            prospect.as_ref().and_then(|prospect| prospect.good.as_ref()).map(|chance| chance.percent());
+        let figures =
+            vec![text("b", "", need.unwrap_or("–")), text_if_any("small", "", &chance.unwrap_or_default())];
+        group("div", "", vec![text("dt", "", &case.def.label), group("dd", "", figures)])
+    });
+    group("dl", "compare", cases.collect())
+}

@@ -1,0 +1,18 @@
+//! An action's form: its controls, the bar that throws, and the result. All take props only.
+
+mod bar;
+mod control;
+mod controls;
+mod die;
+mod number;
+mod quick;
+mod result;
+mod taken;
+
+pub use bar::{RollBar, odds_bars};
+pub use control::control;
+pub use controls::controls;
+pub use die::dice;
+pub use quick::QuickForm;
+pub use result::result_card;
+pub use taken::Taken;

@@ -1,0 +1,46 @@
+//! The pages of the second wasm, which loads on demand.
+
+use yew::prelude::*;
+
+use super::parts::dead_end;
+use super::route::Route;
+use crate::platform::location::{self, Listener};
+
+/// Follows the address bar. Each page draws its own `<main>` and sets the title.
+pub struct Workshop {
+    route: Route,
+    _navigation: Listener,
+}
+
+impl Component for Workshop {
+    type Message = ();
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        Workshop {
+            route: Route::current(),
+            _navigation: Listener::new("hashchange", Box::new(move |_| link.send_message(()))),
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        self.route = Route::current();
+        self.route.is_workshop()
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        match self.route.parts()[..] {
+            [] => Html::default(),
+
+            _ => dead_end(
+                "No such page",
+                "This address leads nowhere in Steady. It may have been cut short or mistyped.",
+            ),
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        location::arrive();
+    }
+}

@@ -1,0 +1,136 @@
+//! Tests that are owed: what raises their flags, and which actions a row is offered first.
+
+use super::Board;
+use super::draft::Draft;
+use crate::data::{Data, Text};
+use crate::rules::expr::Expr;
+use crate::rules::{Action, Rules, Trigger, Values};
+
+/// A test that a unit or a side still has to take.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Owed {
+    /// The index of the action.
+    pub action: usize,
+    pub why: Text,
+}
+
+pub(super) fn owes_key(action: &Action) -> String {
+    format!("owes.{}", action.id())
+}
+
+pub(super) fn took_key(action: &Action) -> String {
+    format!("took.{}", action.id())
+}
+
+pub(super) fn is_sides(action: &Action) -> bool {
+    &*action.def.owner == "side"
+}
+
+impl Board {
+    pub fn owed(&self, rules: &Rules, row: usize) -> Vec<Owed> {
+        let flags = self.row(row).under("owes.").iter();
+        flags
+            .filter_map(|(key, flag)| {
+                let action = rules.actions.iter().position(|action| key.get(5..) == Some(action.id()))?;
+                Some(Owed { action, why: flag.get("why").text().into() })
+            })
+            .collect()
+    }
+
+    pub fn owes(&self, row: usize, action: &Action) -> bool {
+        self.row(row).has(&owes_key(action))
+    }
+
+    /// Whether the row has taken this once-a-turn action already.
+    pub fn took(&self, row: usize, action: &Action) -> bool {
+        self.row(row).has(&took_key(action))
+    }
+
+    /// The indexes of the actions that a unit or a side can take: those it owes, then those offered to it,
+    /// then the rest. Those that a phase runs come after the others of their kind.
+    pub fn menu(&self, rules: &Rules, row: usize) -> Vec<usize> {
+        let fields = self.fields(rules, row);
+        let mut ranks: [Vec<usize>; 5] = Default::default();
+        for (index, action) in rules.actions.iter().enumerate() {
+            let rank = match &action.offer {
+                _ if is_sides(action) == self.is_unit(row) => continue,
+                _ if self.owes(row, action) => 0,
+                _ if rules.phases.iter().any(|phase| phase.run.contains(&index)) => 4,
+                Some(offer) if !offer.holds(&fields) => 3,
+                _ if self.took(row, action) || action.def.quiet => 2,
+                _ => 1,
+            };
+            ranks[rank].push(index);
+        }
+        ranks.concat()
+    }
+}
+
+impl Draft<'_> {
+    /// Flags a test as owed, with the inputs in the slots of `settled` at these `values`.
+    pub fn flag(
+        &mut self,
+        row: usize,
+        action: &Action,
+        why: &str,
+        settled: &[(usize, Expr)],
+        values: &Values,
+    ) {
+        let mut with = Data::Null;
+        for var in action.inputs().iter().filter(|var| settled.iter().any(|(slot, _)| *slot == var.slot)) {
+            with.set(var.id(), var.data(values.get(var)));
+        }
+        let row = if is_sides(action) { self.board.side_of(row) } else { row };
+        self.board.set(row, &owes_key(action), Data::table(vec![("why", why.into()), ("with", with)]));
+    }
+
+    /// Flags a trigger's test for whomever it concerns. Units out of play take none.
+    fn raise(&mut self, unit: usize, action: &Action, trigger: &Trigger, fields: &Values, spared: bool) {
+        let side = self.board.side_of(unit);
+        let rows = match (is_sides(action), trigger.whole_side) {
+            (true, _) => vec![side],
+            (false, true) => self.board.units_of(side),
+            (false, false) => vec![unit],
+        };
+        let mut values = action.for_unit(fields);
+        action.assign(&trigger.with, fields, &mut values);
+        for row in rows {
+            if !(spared && row == unit || self.board.took(row, action) || self.board.is_out(self.rules, row))
+            {
+                self.flag(row, action, &trigger.def.text, &trigger.with, &values);
+            }
+        }
+    }
+
+    /// Stores a unit's fields, and flags what their change from `before` calls for. A test does not call
+    /// for itself again.
+    pub fn change(&mut self, row: usize, before: &Values, after: &Values, cause: Option<&Action>) {
+        let rules = self.rules;
+        for var in &rules.fields {
+            self.board.put(row, var, after.get(var));
+        }
+        if rules.is_out(after) && !rules.is_out(before) {
+            self.board.clear(row, "owes.");
+        }
+        for action in &rules.actions {
+            for trigger in action.triggers.iter().filter(|trigger| trigger.fires(before, after)) {
+                self.raise(row, action, trigger, after, cause.is_some_and(|cause| cause.id() == action.id()));
+            }
+        }
+    }
+
+    /// Flags what the start of a phase calls for from these units.
+    pub fn flag_phase(&mut self, phase: &str, units: &[usize]) {
+        let rules = self.rules;
+        for action in &rules.actions {
+            for trigger in action.triggers.iter().filter(|trigger| *trigger.def.phase == *phase) {
+                for &unit in units {
+                    let fields = self.board.fields(rules, unit);
+                    if trigger.fires_in(phase, &fields) {
+                        self.raise(unit, action, trigger, &fields, false);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The game tracker, played through its moves with the real packs.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod play;
+mod properties;
+mod roster;
+mod saves;
+mod table;
+mod turns;

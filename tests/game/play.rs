@@ -1,0 +1,177 @@
+use steady::game::{Move, Test, roll_all};
+use steady::rules::{Progress, Thrown, Var};
+
+use crate::table::{BLUE, RED, Table, entropy};
+
+#[test]
+fn a_test_reads_the_unit_changes_it_and_is_logged() {
+    let mut table = Table::new("pike-and-shot");
+    let [foot] = table.add(RED, "foot");
+    table.change(foot, "casualty_markers", 1);
+    assert_eq!(
+        table.last(),
+        "Foot 1, Casualty markers: 1\n  Foot 1: Casualty markers 0 → 1. Due: Morale test.\n"
+    );
+    table.take(foot, "morale", &[("general_near", 1)], &[2, 4]);
+    assert_eq!(
+        table.last(),
+        "Foot 1, Morale test: Shaken\n  Foot 1: Shaken. Dice 2, 4. 2D6 6, C-in-C within 12\" +1, \
+         Casualty marker −1 = 6 against 7. Status Steady → Shaken.\n"
+    );
+    assert!(table.owed(foot).is_empty());
+    assert_eq!(table.input(foot, "morale", "general_near"), 0, "a tick lasts one test");
+}
+
+#[test]
+fn real_dice_are_logged_without_faces() {
+    let mut table = Table::new("pike-and-shot");
+    let [foot] = table.add(RED, "foot");
+    let taker = table.form(foot, "morale", &[]);
+    let Ok(Progress::Done(result)) = table.action("morale").resolve(&taker.values, &Thrown::Outcome(0))
+    else {
+        panic!("a pass needs no total");
+    };
+    table.play(Move::Take(Test { results: vec![(taker, *result)], ..Test::default() }));
+    assert_eq!(table.last(), "Foot 1, Morale test: Passes\n  Foot 1: Passes. Own dice (2D6, need 7+).\n");
+}
+
+#[test]
+fn a_follow_up_is_owed_even_out_of_play() {
+    let mut table = Table::new("pike-and-shot");
+    let [foot] = table.add(RED, "foot");
+    table.correct(foot, "status", "shaken");
+    table.take(foot, "morale", &[], &[1, 1]);
+    assert!(table.game.board().is_out(&table.rules, foot));
+    assert_eq!(table.owed(foot), ["rout_distance"]);
+    assert_eq!(table.game.board().menu(&table.rules, foot)[0], table.index("rout_distance"));
+    table.take(foot, "rout_distance", &[], &[3, 4]);
+    assert!(table.last().contains("Inches: 7"));
+    table.change(foot, "casualty_markers", 1);
+    assert!(table.owed(foot).is_empty());
+}
+
+#[test]
+fn a_change_raises_a_flag_once_a_turn_and_a_correction_never() {
+    let mut table = Table::new("strength-points");
+    let [stand, other] = table.add(RED, "six");
+    table.correct(other, "sp", 2);
+    table.change(stand, "sp", 4);
+    assert!(table.owed(stand).is_empty() && table.owed(other).is_empty());
+    table.change(stand, "sp", 3);
+    table.advance();
+    assert_eq!(table.owed(stand), ["morale"], "a flag outlasts the turn, and does not block it");
+    table.take(stand, "morale", &[], &[3]);
+    table.take(stand, "losses", &[("lost", 1)], &[]);
+    assert!(table.owed(stand).is_empty());
+    assert_eq!(table.get(stand, "halted"), true.into());
+    table.advance();
+    assert_eq!(table.get(stand, "halted"), false.into());
+    table.change(stand, "sp", 1);
+    assert_eq!(table.owed(stand), ["morale"]);
+    table.play(Move::Dismiss { rows: vec![stand], action: table.index("morale") });
+    assert!(table.owed(stand).is_empty());
+}
+
+#[test]
+fn a_death_calls_on_the_whole_side_and_the_side_counts_its_losses() {
+    let mut table = Table::new("ruthless");
+    let [dead, friend, coward] = table.add(RED, "character");
+    let [foe] = table.add(BLUE, "character");
+    table.change(dead, "health", "dead");
+    assert_eq!([dead, friend, foe].map(|row| table.owed(row)), [vec![], vec!["toughness_test"], vec![]]);
+    table.take(coward, "toughness_test", &[], &[1]);
+    table.advance();
+    assert_eq!(table.owed(RED), ["side_check"]);
+    assert_eq!(table.input(RED, "side_check", "dead_out_or_lily_livered"), 2);
+    table.take(RED, "side_check", &[], &[2]);
+    assert!(table.last().starts_with("Red, Side check: Flees"));
+}
+
+#[test]
+fn an_opposed_test_reads_and_changes_both_units() {
+    let mut table = Table::new("kriegsspiel");
+    let ([ours], [theirs]) = (table.add(RED, "battalion"), table.add(BLUE, "squadron"));
+    table.take(theirs, "canister", &[], &[4]);
+    assert_eq!(table.game.board().enemies(&table.rules, ours), [theirs]);
+    let mut taker = table.form(ours, "close_combat", &[]);
+    taker.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
+    // Canister on the enemy swaps die II, whose 2 is then an enemy G.
+    table.play(Move::Take(table.taken(taker, "close_combat", &[2])));
+    let fields = ["turns_to_defend", "turns_to_attack", "under_canister"];
+    assert_eq!(fields.map(|id| table.get(theirs, id)), [3.into(), 6.into(), false.into()]);
+    assert_eq!(table.get(ours, "turns_to_attack"), 0.into());
+}
+
+#[test]
+fn a_sides_input_is_asked_once_and_a_friend_fills_another() {
+    let mut table = Table::new("skirmish-courage");
+    let ([man, officer], [foe]) = (table.add(RED, ""), table.add(BLUE, ""));
+    table.correct(officer, "rank", "officer");
+    table.take(officer, "courage", &[("side_ahead", 1)], &[1; 10]);
+    assert_eq!([man, foe].map(|row| table.input(row, "courage", "side_ahead")), [1, 0]);
+    let (action, board) = (table.action("courage"), table.game.board());
+    let var = Var::find(&action.vars, "leader_failed").unwrap();
+    assert_eq!(board.friends(&table.rules, man, var), [officer]);
+    let mut taker = table.form(man, "courage", &[]);
+    taker.befriend(board, &table.rules, action, var, Some(officer));
+    assert_eq!(taker.values.get(var), 1);
+}
+
+#[test]
+fn several_units_roll_apart_or_share_one_throw() {
+    let mut table = Table::new("micro-armour");
+    let stands: [usize; 25] = table.add(RED, "tank");
+    table.correct(stands[1], "suppressed", true);
+    for (id, shared) in [("move", true), ("fire", false)] {
+        let takers = stands.map(|stand| table.form(stand, id, &[]));
+        let results = roll_all(table.action(id), &takers, &mut entropy(1)).unwrap();
+        assert_eq!(results.iter().all(|result| result.dice == results[0].dice), shared);
+        assert_eq!(results[1].compared.unwrap().0, results[1].dice[0].face + 4);
+        let results = takers.into_iter().zip(results).collect();
+        table.play(Move::Take(Test { action: table.index(id), results, ..Test::default() }));
+        assert_eq!(table.game.events().last().unwrap().lines.len(), 25);
+    }
+    let failed =
+        |table: &Table| stands.iter().filter(|row| table.get(**row, "cannot_fire") == true.into()).count();
+    assert!(failed(&table) > 0 && table.last().contains(&format!("Fails ×{}", failed(&table))));
+    table.game.undo().unwrap();
+    assert_eq!(failed(&table), 0);
+}
+
+#[test]
+fn a_choice_after_the_roll_replaces_its_result() {
+    let mut table = Table::new("legion-control");
+    let [unit] = table.add(RED, "b_grade");
+    let shifted = table.form(unit, "control", &[("leader_attached", 1), ("leader_shift", 1)]);
+    table.take(unit, "control", &[("leader_attached", 1)], &[2]);
+    assert_eq!(table.get(unit, "halted"), true.into());
+    table.play(Move::Take(Test { revised: true, ..table.taken(shifted, "control", &[2]) }));
+    assert_eq!(table.get(unit, "halted"), false.into());
+    assert!(table.last().starts_with("B grade 1, Control test, changed after the roll: Acts freely"));
+    table.game.undo().unwrap();
+    assert_eq!(table.get(unit, "halted"), true.into());
+}
+
+#[test]
+fn undo_puts_a_card_back_and_leaves_the_draw_struck_out() {
+    let mut table = Table::new("courage-cards");
+    let [company] = table.add(RED, "committed");
+    let drawn =
+        |table: &Table| table.game.board().drawn(table.action("courage_check").deck.as_ref().unwrap());
+    let mut entropy = entropy(7);
+    for expected in (1..=36).chain([1, 2]) {
+        let (mut cards, mut taker) = (drawn(&table), table.form(company, "courage_check", &[]));
+        table.action("courage_check").deck.as_ref().unwrap().draw(
+            &mut cards,
+            &mut taker.values,
+            &mut entropy,
+        );
+        table.play(Move::Take(Test { drawn: Some(cards), ..table.taken(taker, "courage_check", &[]) }));
+        assert_eq!(drawn(&table).len(), expected);
+    }
+    table.game.undo().unwrap();
+    assert_eq!(drawn(&table).len(), 1);
+    assert_eq!(table.game.report(Some(&table.rules)).matches("[Undone] Committed company 1").count(), 1);
+    table.play(Move::Reshuffle);
+    assert!(drawn(&table).is_empty() && table.game.redoable().is_none());
+}

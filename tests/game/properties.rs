@@ -1,0 +1,154 @@
+//! Random play in every system.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use steady::data::Data;
+use steady::dice::fair_index;
+use steady::game::{Answer, Clock, Game, Move, Recruit, Save, Taker, Test, file, roll_all};
+use steady::rules::{Rules, Var};
+
+use crate::table::{LIBRARY, Memory, entropy};
+
+const AWKWARD_NAMES: [&str; 4] = ["1er \"Léger\"", "<b>=A1</b>", "two\nlines\u{2028}", "🐘\\"];
+
+/// Makes the move that `seed` stands for, or undoes or redoes one. It may well be refused.
+fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
+    let (mut bytes, mut dice) = (entropy(seed), entropy(!seed));
+    let mut pick = |count: usize| fair_index(count, &mut bytes);
+    let board = game.board().clone();
+    let side = board.sides()[pick(board.sides().len())];
+    let kind =
+        rules.types.get(pick(rules.types.len() + 1)).map(|kind| kind.def.id.clone()).unwrap_or_default();
+    let add = Move::Add { side, units: vec![Recruit { kind, ..Recruit::default() }; 1 + pick(3)] };
+    let Some(&row) = board.units().get(pick(board.units().len().max(1))) else {
+        return game.play(rules, &add);
+    };
+    let value = |var: &Var, picked: usize| var.min + picked as i32 % (var.max - var.min + 1);
+    let (var, name) = (&rules.fields[pick(rules.fields.len())], AWKWARD_NAMES[pick(4)].into());
+    let step = match pick(28) {
+        0..=2 => return game.undo(),
+        3 => return game.redo(),
+        4 => add,
+        5 => Move::Rename { row, name },
+        6 => Move::Group { units: vec![row], name },
+        7 => Move::Shift { unit: row, up: pick(2) == 0 },
+        8 => [
+            Move::AddSide,
+            Move::Remove { row },
+            Move::Remove { row: side },
+            Move::Transfer { unit: row, side },
+        ][pick(4)]
+        .clone(),
+        9 => [Move::NextBattle, Move::Reshuffle, Move::SetClock(Clock { turn: 3, phase: 0, active: side })]
+            [pick(3)]
+        .clone(),
+        10 => Move::Dismiss { rows: vec![row], action: pick(rules.actions.len()) },
+        11 => Move::Correct { row, path: var.def.path.clone(), value: value(var, pick(5)) },
+        12..=15 => Move::Change { row, path: var.def.path.clone(), value: value(var, pick(5)) },
+        16..=18 => {
+            let questions = board.questions(rules, &[]).into_iter();
+            Move::Advance(
+                questions
+                    .map(|asked| Answer {
+                        row: asked.row,
+                        path: asked.var.def.path.clone(),
+                        value: value(&asked.var, pick(2)),
+                    })
+                    .collect(),
+            )
+        }
+        _ => {
+            let rows =
+                [vec![row], vec![row], board.units_of(board.side_of(row)), vec![side]][pick(4)].clone();
+            let menu = board.menu(rules, rows[0]);
+            let index = *menu.get(pick(menu.len().max(1))).ok_or("nothing to take")?;
+            let action = &rules.actions[index];
+            let mut drawn = action.deck.as_ref().map(|deck| board.drawn(deck));
+            let mut takers: Vec<Taker> =
+                rows.iter().map(|row| Taker::new(&board, rules, action, *row)).collect();
+            for taker in &mut takers {
+                let var = &action.vars[pick(action.vars.len())];
+                taker.choose(action, var, value(var, pick(3)));
+                if action.is_opposed() {
+                    taker.oppose(&board, rules, action, board.enemies(rules, taker.row).first().copied());
+                }
+                if let Some((deck, drawn)) = action.deck.as_ref().zip(drawn.as_mut()) {
+                    deck.draw(drawn, &mut taker.values, &mut dice);
+                }
+            }
+            let results = roll_all(action, &takers, &mut dice)?;
+            Move::Take(Test {
+                action: index,
+                results: takers.into_iter().zip(results).collect(),
+                drawn,
+                revised: false,
+            })
+        }
+    };
+    game.play(rules, &step)
+}
+
+fn in_every_system(property: impl Fn(&Rules, Vec<u64>) -> Result<(), TestCaseError>) {
+    let library = LIBRARY.with(Clone::clone);
+    for (seed, id) in library.ids().enumerate() {
+        let rules = library.rules(id).unwrap();
+        let config = Config {
+            cases: 4,
+            rng_seed: RngSeed::Fixed(seed as u64),
+            failure_persistence: None,
+            ..Config::default()
+        };
+        let seeds = prop::collection::vec(any::<u64>(), 20..60);
+        TestRunner::new(config)
+            .run(&seeds, |seeds| property(&rules, seeds))
+            .unwrap_or_else(|error| panic!("{id}: {error}"));
+    }
+}
+
+#[test]
+fn undo_restores_the_board_and_redo_is_its_inverse() {
+    in_every_system(|rules, seeds| {
+        let mut game = Game::new(rules, "2026-01-31");
+        let start = game.board().clone();
+        for seed in seeds {
+            let before = game.clone();
+            if step(&mut game, rules, seed).is_err() {
+                prop_assert_eq!(&game, &before);
+            } else if game.events().len() > before.events().len()
+                && game.events().last().unwrap().undo.is_none()
+            {
+                let after = game.board().clone();
+                game.undo().unwrap();
+                prop_assert_eq!(
+                    (game.board(), game.board().units()),
+                    (before.board(), before.board().units())
+                );
+                game.redo().unwrap();
+                prop_assert_eq!((game.board(), game.board().units()), (&after, after.units()));
+            }
+        }
+        let (end, mut depth) = (game.board().clone(), 0);
+        while game.undo().is_ok() {
+            depth += 1;
+        }
+        prop_assert_eq!(game.board(), &start);
+        (0..depth).for_each(|_| game.redo().unwrap());
+        prop_assert_eq!(game.board(), &end);
+        Ok(())
+    });
+}
+
+#[test]
+fn a_game_comes_back_the_same_from_storage_and_from_a_file() {
+    in_every_system(|rules, seeds| {
+        let (store, mut save) = (Memory::default(), Save::new("a", Game::new(rules, "2026-01-31")));
+        for seed in seeds {
+            let _ = step(&mut save.game, rules, seed);
+            prop_assert!(save.write(&store));
+        }
+        prop_assert_eq!(&Save::load(&store, "a").unwrap().game, &save.game);
+        let text = file::write(&store, vec![file::entry(&save.game)], Data::Null);
+        prop_assert_eq!(file::read(&store, &text).unwrap().games, [Ok(save.game)]);
+        Ok(())
+    });
+}

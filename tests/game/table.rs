@@ -1,0 +1,170 @@
+//! A game to play in tests, and storage to keep it in.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use steady::data::Data;
+use steady::game::{Game, Move, Recruit, Store, Taker, Test, resolve_with};
+use steady::rules::{Action, Library, Progress, Reading, Rules, Var};
+
+pub const RED: usize = 1;
+pub const BLUE: usize = 2;
+
+thread_local! {
+    pub static LIBRARY: Library = Library::from_dir("rules").unwrap();
+}
+
+/// One pack's rules, without the cost of checking all the others.
+pub fn rules(system: &str) -> Rules {
+    let text = std::fs::read_to_string(format!("rules/{system}.toml")).unwrap();
+    match Library::default().parse(&text) {
+        Ok((_, rules)) => rules,
+        Err(_) => LIBRARY.with(|library| library.rules(system).unwrap()),
+    }
+}
+
+pub struct Table {
+    pub rules: Rules,
+    pub game: Game,
+}
+
+impl Table {
+    pub fn new(system: &str) -> Table {
+        let rules = rules(system);
+        Table { game: Game::new(&rules, "2026-01-31"), rules }
+    }
+
+    pub fn play(&mut self, step: Move) {
+        self.game.play(&self.rules, &step).unwrap();
+    }
+
+    /// Adds units of a type, and gives their rows.
+    pub fn add<const N: usize>(&mut self, side: usize, kind: &str) -> [usize; N] {
+        let before = self.game.board().clone();
+        self.play(Move::Add { side, units: vec![Recruit { kind: kind.into(), ..Recruit::default() }; N] });
+        let added = self.game.board().units().iter().copied().filter(|unit| !before.exists(*unit));
+        added.collect::<Vec<_>>().try_into().unwrap()
+    }
+
+    pub fn field(&self, id: &str) -> &Var {
+        Var::find(&self.rules.fields, id).unwrap()
+    }
+
+    pub fn get(&self, row: usize, id: &str) -> Data {
+        self.field(id).data(self.game.board().value(row, self.field(id)))
+    }
+
+    pub fn change(&mut self, row: usize, id: &str, value: impl Into<Data>) {
+        let var = self.field(id);
+        self.play(Move::Change { row, path: var.def.path.clone(), value: var.read(&value.into()).unwrap() });
+    }
+
+    pub fn correct(&mut self, row: usize, id: &str, value: impl Into<Data>) {
+        let var = self.field(id);
+        self.play(Move::Correct { row, path: var.def.path.clone(), value: var.read(&value.into()).unwrap() });
+    }
+
+    pub fn action(&self, id: &str) -> &Action {
+        self.rules.action(id).unwrap()
+    }
+
+    pub fn index(&self, action: &str) -> usize {
+        self.rules.actions.iter().position(|known| known.id() == action).unwrap()
+    }
+
+    /// A row's form, with these inputs chosen.
+    pub fn form(&self, row: usize, action: &str, inputs: &[(&str, i32)]) -> Taker {
+        let action = self.action(action);
+        let mut taker = Taker::new(self.game.board(), &self.rules, action, row);
+        for (id, value) in inputs {
+            taker.choose(action, Var::find(&action.vars, id).unwrap(), *value);
+        }
+        taker
+    }
+
+    /// What a row's form opens on for one input.
+    pub fn input(&self, row: usize, action: &str, id: &str) -> i32 {
+        self.form(row, action, &[]).values.get(Var::find(&self.action(action).vars, id).unwrap())
+    }
+
+    pub fn taken(&self, taker: Taker, action: &str, faces: &[i32]) -> Test {
+        let readings: Vec<Reading> = faces.iter().copied().map(Reading::Face).collect();
+        let Ok(Progress::Done(result)) = resolve_with(self.action(action), &taker.values, &readings) else {
+            panic!("{faces:?} do not finish {action}");
+        };
+        Test { action: self.index(action), results: vec![(taker, *result)], ..Test::default() }
+    }
+
+    pub fn take(&mut self, row: usize, action: &str, inputs: &[(&str, i32)], faces: &[i32]) {
+        self.play(Move::Take(self.taken(self.form(row, action, inputs), action, faces)));
+    }
+
+    pub fn advance(&mut self) {
+        self.play(Move::Advance(Vec::new()));
+    }
+
+    /// The ids of the actions that a row owes.
+    pub fn owed(&self, row: usize) -> Vec<&str> {
+        let owed = self.game.board().owed(&self.rules, row);
+        owed.iter().map(|owed| self.rules.actions[owed.action].id()).collect()
+    }
+
+    pub fn names(&self, side: usize) -> Vec<&str> {
+        self.game.board().units_of(side).into_iter().map(|unit| self.game.board().name(unit)).collect()
+    }
+
+    /// The latest event, as the log prints it.
+    pub fn last(&self) -> String {
+        self.game.events().last().unwrap().text()
+    }
+}
+
+/// Storage as a browser has it, which can be made full.
+#[derive(Default)]
+pub struct Memory {
+    pub items: RefCell<BTreeMap<String, String>>,
+    pub full: Cell<bool>,
+    /// How many bytes have been read and written.
+    pub traffic: Cell<usize>,
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        let value = self.items.borrow().get(key).cloned();
+        self.traffic.set(self.traffic.get() + value.as_ref().map_or(0, String::len));
+        value
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        let fits = !self.full.get() || self.get(key).is_some_and(|old| old.len() >= value.len());
+        if fits {
+            self.traffic.set(self.traffic.get() + value.len());
+            self.items.borrow_mut().insert(key.into(), value.into());
+        }
+        fits
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn parse(&self, json: &str) -> Option<Data> {
+        Data::from_json(json).ok()
+    }
+
+    fn print(&self, data: &Data) -> String {
+        data.to_json()
+    }
+}
+
+/// A repeatable source of bytes.
+pub fn entropy(mut seed: u64) -> impl FnMut() -> u8 {
+    move || {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (seed >> 56) as u8
+    }
+}

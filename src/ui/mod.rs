@@ -9,10 +9,12 @@ pub mod app;
 pub mod form;
 pub mod marks;
 pub mod parts;
+mod qr;
 pub mod route;
 mod sheet;
 mod widget;
 pub mod workshop;
 
+pub use qr::qr_code;
 pub use sheet::SheetView;
 pub use widget::{Widget, WidgetProps};

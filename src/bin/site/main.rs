@@ -7,6 +7,7 @@ mod bundle;
 mod files;
 mod offline;
 mod pages;
+mod sheets;
 mod styles;
 
 use std::{env, path::Path, process::ExitCode};
@@ -64,6 +65,8 @@ fn build(staging: &Path) -> Result<()> {
 
     // The rest is not needed offline.
     site.add("standalone.html", standalone);
+    let address = env::var("STEADY_URL").ok().filter(|address| !address.is_empty());
+    site.add_all("sheets/", sheets::render(&library, address.as_deref())?);
     site.add("resize.js", bundler.script("web/embed/resize.js")?);
     site.add("steady.d.ts", read(Path::new("web/api/steady-api.d.ts"))?);
     site.add("pack.schema.json", rules::schema());

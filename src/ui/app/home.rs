@@ -9,7 +9,7 @@ use crate::rules::search::Index;
 use crate::ui::parts::{all, group, keyed, link, plain, send, tag, text, text_if_any, toggle, with};
 
 /// The periods that come first, in the order of time. A pack may name any other.
-const PERIODS: [&str; 10] = [
+pub const PERIODS: [&str; 10] = [
     "Ancient",
     "Medieval",
     "Renaissance",

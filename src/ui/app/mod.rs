@@ -6,6 +6,7 @@ mod system;
 use yew::prelude::*;
 
 use self::home::Home;
+pub use self::home::PERIODS;
 use self::system::{Intent, SystemPage};
 use super::parts::{all, dead_end, focus, group, keyed, link, plain, with};
 use super::route::Route;

@@ -1,0 +1,53 @@
+//! QR codes, drawn as SVG.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use yew::prelude::*;
+
+/// The blank margin that scanners need, in modules.
+const QUIET: i32 = 4;
+
+/// `text` as an inline SVG of class `qr`, which a screen reader calls `label`. It is black on white in
+/// every theme, and has no size of its own.
+///
+/// `None` if `text` is longer than the largest code holds, which is 2,953 bytes.
+pub fn qr_code(text: &str, label: &str) -> Option<Html> {
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+    let side = (code.size() + 2 * QUIET).to_string();
+    Some(html! {
+        <svg class="qr" role="img" aria-label={label.to_string()} viewBox={format!("0 0 {side} {side}")}
+            shape-rendering="crispEdges">
+            <rect width={side.clone()} height={side} fill="#fff" />
+            <path d={dark_modules(&code)} fill="#000" />
+        </svg>
+    })
+}
+
+/// A path with one rectangle for each run of dark modules in a row.
+fn dark_modules(code: &QrCode) -> String {
+    let mut path = String::new();
+    for y in 0..code.size() {
+        let starts = (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
+        for x in starts {
+            let run = (x..).take_while(|&x| code.get_module(x, y)).count();
+            path += &format!("M{} {}h{run}v1h-{run}z", x + QUIET, y + QUIET);
+        }
+    }
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_that_does_not_fit_has_no_code() {
+        assert!(qr_code(&"x".repeat(2953), "").is_some());
+        assert!(qr_code(&"x".repeat(2954), "").is_none());
+    }
+
+    #[test]
+    fn the_path_starts_with_the_finder_pattern_inside_the_margin() {
+        let code = QrCode::encode_binary(b"steady", QrCodeEcc::Low).unwrap();
+        assert!(dark_modules(&code).starts_with("M4 4h7v1h-7z"));
+    }
+}

@@ -7,8 +7,10 @@ import { SharedEngine } from "./shared-engine.js";
 
 const engine = new SharedEngine(hostedSource(new URL(assets, import.meta.url).href));
 
+const SETTINGS = ["system", "action", "view", "inputs", "rules", "pack"];
+
 class SteadyRules extends HTMLElement {
-  static observedAttributes = ["system", "action", "view", "inputs", "pack", "theme"];
+  static observedAttributes = [...SETTINGS, "theme"];
   #box;
   /** The settings on show, as JSON. */
   #shown = "";
@@ -38,10 +40,10 @@ class SteadyRules extends HTMLElement {
   /** Acts once the host's script has finished, so that several changes make one, and a move keeps the form. */
   #settle() {
     queueMicrotask(() => {
-      const [system, action, view, query, pack] = ["system", "action", "view", "inputs", "pack"].map(
+      const [system, action, view, query, rules, pack] = SETTINGS.map(
         (name) => this.getAttribute(name)?.trim() || undefined,
       );
-      const settings = { system, action, view, query, pack };
+      const settings = { system, action, view, query, rules, pack };
       const wanted = this.isConnected ? JSON.stringify(settings) : "";
       if (wanted === this.#shown) return;
       this.#shown = wanted;

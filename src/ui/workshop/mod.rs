@@ -1,5 +1,7 @@
 //! The pages of the second wasm, which loads on demand.
 
+mod embed;
+
 use yew::prelude::*;
 
 use super::parts::dead_end;
@@ -32,6 +34,7 @@ impl Component for Workshop {
     fn view(&self, _: &Context<Self>) -> Html {
         match self.route.parts()[..] {
             [] => Html::default(),
+            ["embed"] => html! { <embed::EmbedPage /> },
 
             _ => dead_end(
                 "No such page",

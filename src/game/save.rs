@@ -41,6 +41,8 @@ pub struct Save {
     /// The number of the last chunk, and its text as last seen.
     chunk: usize,
     tail: String,
+    /// Whether storage refused the latest write.
+    refused: bool,
 }
 
 fn key(id: &str, chunk: usize) -> String {
@@ -98,8 +100,12 @@ impl Save {
         store.keys().iter().filter(|key| key.starts_with(&prefix)).for_each(|key| store.remove(key));
     }
 
-    /// Whether every event will outlast the page.
-    pub fn is_stored(&self) -> bool {
+    /// Whether it has events that could not be stored, and will not outlast the page.
+    pub fn is_at_risk(&self) -> bool {
+        self.refused
+    }
+
+    fn is_stored(&self) -> bool {
         self.stored == self.game.record_count()
     }
 
@@ -146,7 +152,8 @@ impl Save {
             }
             (self.stored, self.chunk, self.tail) = (stored, chunk, text);
         }
-        self.is_stored()
+        self.refused = !self.is_stored();
+        !self.refused
     }
 
     fn is_current(&self, store: &dyn Store) -> bool {

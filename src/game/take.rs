@@ -4,10 +4,10 @@ use super::board::count;
 use super::draft::Draft;
 use super::owed::{owes_key, took_key};
 use super::values::{is_kept, offered_inputs};
-use super::{GAME, Taker};
+use super::{Board, GAME, Taker};
 use crate::data::{Data, Text};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Resolution, Total, Values, wording};
+use crate::rules::{Action, Owner, Resolution, Total, Values, wording};
 
 /// An action with its results.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,22 @@ pub struct Test {
     pub revised: bool,
 }
 
+impl Test {
+    /// A line for each taker: its result, and every field that the action can change, before and after.
+    pub fn before_and_after(&self, board: &Board, action: &Action) -> Vec<String> {
+        let line = |(taker, result): &(Taker, Resolution)| {
+            let mut line =
+                format!("{}: {}", board.name(taker.row), action.outcomes[result.outcome].def.label);
+            for var in action.fields().iter().filter(|var| var.is_in(action.writes)) {
+                let (before, after) = (var.text(taker.values.get(var)), var.text(result.unit.get(var)));
+                line += &format!("; {} {before} → {after}", var.label());
+            }
+            line
+        };
+        self.results.iter().map(line).collect()
+    }
+}
+
 impl Draft<'_> {
     /// Applies a test, and gives its label.
     pub fn take(&mut self, taken: &Test) -> Result<String, String> {
@@ -31,6 +47,11 @@ impl Draft<'_> {
             if let Some(enemy) = taker.enemy {
                 self.require(enemy)?;
                 self.note(taker.row, format!("Against {}", self.board.name(enemy)));
+            }
+            for var in action.fields().iter().filter(|var| var.owner == Owner::Unit) {
+                if self.board.value(taker.row, var) != taker.values.get(var) {
+                    self.note(taker.row, format!("{} was corrected first", var.label()));
+                }
             }
             self.apply(action, taker, resolution);
         }
@@ -129,7 +150,11 @@ fn account(action: &Action, values: &Values, result: &Resolution) -> String {
     ]);
     let mut sum = steps(Total::Score);
     if let Some((score, target)) = result.compared {
-        sum += &format!("{} {}", if sum.is_empty() { "Score" } else { " =" }, wording::number(score));
+        match result.steps.iter().filter(|step| step.to == Total::Score).count() {
+            0 => sum = format!("Score {}", wording::number(score)),
+            1 => {}
+            _ => sum += &format!(" = {}", wording::number(score)),
+        }
         sum.extend(target.map(|target| format!(" against {}", wording::number(target))));
     }
     parts.push(sum);

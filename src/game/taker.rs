@@ -42,11 +42,18 @@ impl Taker {
 
     /// Sets a field or an input, and whatever is filled in from it.
     pub fn choose(&mut self, action: &Action, chosen: &Var, value: i32) {
-        self.values = action.choose(&self.values, chosen, value);
-        self.friends.retain(|(slot, _)| *slot != chosen.slot);
-        for var in action.inputs() {
-            if let Some(own) = var.from_unit.as_ref().filter(|own| chosen.is_in(own.reads)) {
-                self.values.set(var, own.value(&self.values));
+        self.adopt(action, action.choose(&self.values, chosen, value));
+    }
+
+    /// Takes a form's new values, and fills in again whatever is read from those that changed.
+    pub fn adopt(&mut self, action: &Action, values: Values) {
+        let old = std::mem::replace(&mut self.values, values.clone());
+        for changed in action.vars.iter().filter(|var| old.get(var) != values.get(var)) {
+            self.friends.retain(|(slot, _)| *slot != changed.slot);
+            for var in action.inputs() {
+                if let Some(own) = var.from_unit.as_ref().filter(|own| changed.is_in(own.reads)) {
+                    self.values.set(var, own.value(&values));
+                }
             }
         }
         action.settle(&mut self.values);
@@ -76,6 +83,7 @@ impl Taker {
         let value =
             friend.zip(var.from_friend.as_ref()).map(|(row, from)| from.value(&board.fields(rules, row)));
         self.choose(action, var, value.unwrap_or(var.default));
+        self.friends.retain(|(slot, _)| *slot != var.slot);
         self.friends.extend(friend.map(|row| (var.slot, row)));
     }
 

@@ -65,7 +65,7 @@ pub fn read_picked(event: &web_sys::Event, limit: usize, done: Callback<Result<V
 }
 
 /// Gives a promise's value, or `None` if it is rejected.
-fn when_settled(promise: &Promise, done: Callback<Option<JsValue>>) {
+pub(super) fn when_settled(promise: &Promise, done: Callback<Option<JsValue>>) {
     let future = wasm_bindgen_futures::JsFuture::from(promise.clone());
     yew::platform::spawn_local(async move { done.emit(future.await.ok()) });
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::data::Data;
-use crate::platform::{catalogue, location, preferences};
+use crate::platform::{catalogue, house_values, location, preferences};
 use crate::rules::{Owner, Rules, Values};
 use crate::ui::SheetView;
 use crate::ui::form::QuickForm;
@@ -101,7 +101,8 @@ impl SystemPage {
             }
             Intent::Form(_, values) => {
                 self.problems.clear();
-                let rules = self.keep_house_values(&rules, &values).unwrap_or(rules);
+                let kept = house_values::keep(&rules, self.action, &self.values, &values, &mut self.problems);
+                let rules = kept.unwrap_or(rules);
                 self.values = values;
                 self.remember(&rules);
                 location::rewrite(&self.form_hash(&rules));
@@ -124,41 +125,6 @@ impl SystemPage {
             kept.set(&var.def.path, var.data(self.values.get(var)));
         }
         self.lasting.set(rules.id(), kept);
-    }
-
-    /// A tap on one of the house's values makes it a house rule. Gives the rules as they then are.
-    fn keep_house_values(&mut self, rules: &Rules, values: &Values) -> Option<Rc<Rules>> {
-        let action = &rules.actions[self.action];
-        let from_chart =
-            |slot| action.charts.iter().any(|chart| chart.supplies.slot == slot && !chart.is_blank());
-        let mut changed = action
-            .offered(values)
-            .filter(|var| var.owner == Owner::House && values.get(var) != self.values.get(var));
-        let var = changed.find(|var| !from_chart(var.slot))?;
-        let (original, mut patch) =
-            (catalogue::original(rules.id()).ok()?, catalogue::patch(rules.id()).ok()?);
-        let (path, value) = (format!("{}.default", var.def.path), values.get(var));
-        let as_published = original
-            .actions
-            .iter()
-            .flat_map(|action| &action.vars)
-            .any(|own| own.def.path == var.def.path && own.default == value);
-        if as_published {
-            patch.reset(&path);
-        } else {
-            patch.set(&original.data, &path, var.data(value));
-        }
-        if !catalogue::set_patch(rules.id(), &patch) {
-            self.problems
-                .push("This browser won’t store that, so it lasts only until the page is closed.".into());
-        }
-        // Another tab may have changed the system's shape meanwhile, and the values would then not fit it.
-        let fits = |new: &Rc<Rules>| {
-            new.actions.get(self.action).is_some_and(|new| {
-                new.vars.iter().map(|var| var.id()).eq(action.vars.iter().map(|var| var.id()))
-            })
-        };
-        catalogue::rules(rules.id()).ok().filter(fits)
     }
 
     pub fn view(&self, intent: &Callback<Intent>) -> Html {

@@ -29,9 +29,13 @@ impl Faults {
     /// Adds a fault, unless the same is listed already.
     pub fn add(&mut self, path: &str, message: &str) {
         let fault = Fault { path: path.into(), message: message.into(), line: None };
-        if self.0.len() < Faults::MOST && !self.0.contains(&fault) {
+        if !self.is_full() && !self.0.contains(&fault) {
             self.0.push(fault);
         }
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.0.len() >= Faults::MOST
     }
 
     pub fn is_empty(&self) -> bool {
@@ -70,7 +74,7 @@ impl std::error::Error for Faults {}
 /// ```
 pub fn unknown(what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> String {
     let name = shortened(name);
-    let (mut allowed, mut nearest) = (String::new(), (1 + name.len().div_ceil(4), ""));
+    let (mut allowed, mut nearest) = (String::new(), (1 + name.len().min(20).div_ceil(4), ""));
     for candidate in known.take(130) {
         let slips = distance(name, shortened(candidate));
         if slips < nearest.0 {
@@ -91,14 +95,16 @@ pub(super) fn shortened(text: &str) -> &str {
     text.char_indices().nth(60).and_then(|(end, _)| text.get(..end)).unwrap_or(text)
 }
 
-/// The edit distance, ignoring ASCII case.
+/// The edit distance, ignoring ASCII case. It looks no further than 20 bytes past the first difference.
 fn distance(a: &str, b: &str) -> usize {
+    let same = a.bytes().zip(b.bytes()).take_while(|(x, y)| x == y).count();
+    let [a, b] = [a, b].map(|text| &text.as_bytes()[same..text.len().min(same + 20)]);
     let mut row: Vec<usize> = (0..=b.len()).collect();
-    for x in a.bytes() {
+    for x in a {
         let mut diagonal = row[0];
         row[0] += 1;
-        for (j, y) in b.bytes().enumerate() {
-            let best = (diagonal + usize::from(!x.eq_ignore_ascii_case(&y))).min(row[j].min(row[j + 1]) + 1);
+        for (j, y) in b.iter().enumerate() {
+            let best = (diagonal + usize::from(!x.eq_ignore_ascii_case(y))).min(row[j].min(row[j + 1]) + 1);
             diagonal = std::mem::replace(&mut row[j + 1], best);
         }
     }

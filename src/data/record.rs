@@ -46,6 +46,7 @@ impl Reader {
         let names = || names.split_terminator(' ').map(|name| name.trim_start_matches("r#"));
         self.entries(data, &mut |key, value, reader| match names().position(|name| name == &**key) {
             Some(index) => fields[index].read(value, reader),
+            None if reader.faults.is_full() => {}
             None => reader.faults.add(&reader.path, &unknown("key", key, &mut names())),
         });
     }

@@ -1,11 +1,14 @@
 //! TOML text as [`Data`], remembering the line of every key.
 
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 use super::{Data, Fault, Faults, MAX_DEPTH};
 
 /// The longest TOML text that is parsed.
 pub const MAX_TOML_BYTES: usize = 200_000;
+/// The most keys in one table. Putting them in order takes quadratic time.
+const MAX_KEYS: usize = 1000;
 
 /// A parsed TOML document.
 pub struct TomlFile<'a> {
@@ -21,6 +24,14 @@ impl<'a> TomlFile<'a> {
             let message = format!("the text is {} bytes long; the limit is {MAX_TOML_BYTES}", text.len());
             return Err(Faults::one("", &message));
         }
+        if let Some(offset) = too_deep_at(text) {
+            let message = format!("tables and lists are nested more than {MAX_DEPTH} deep");
+            return Err(Faults(vec![Fault {
+                path: String::new(),
+                message,
+                line: Some(line_at(text, offset)),
+            }]));
+        }
         let (table, errors) = DeTable::parse_recoverable(text);
         let mut faults = Faults::default();
         for error in errors.iter().take(20) {
@@ -35,7 +46,9 @@ impl<'a> TomlFile<'a> {
         }
         let table = table.into_inner();
         let data = from_table(&table, 0).ok_or_else(|| {
-            Faults::one("", &format!("tables and lists are nested more than {MAX_DEPTH} deep"))
+            let message =
+                format!("a table has over {MAX_KEYS} keys, or is nested more than {MAX_DEPTH} deep");
+            Faults::one("", &message)
         })?;
         Ok(TomlFile { data, text, table })
     }
@@ -54,11 +67,34 @@ impl<'a> TomlFile<'a> {
     }
 }
 
+/// Where brackets or a dotted key go too deep. The parser's own limits multiply to more than a small stack holds.
+fn too_deep_at(text: &str) -> Option<usize> {
+    let (mut brackets, mut dots) = (0_usize, 0);
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                brackets = brackets.saturating_sub(1)
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Newline | TokenKind::Equals | TokenKind::Comma => dots = 0,
+            _ => {}
+        }
+        if brackets.max(dots) > MAX_DEPTH {
+            return Some(token.span().start());
+        }
+    }
+    None
+}
+
 fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|byte| *byte == b'\n').count()
 }
 
 fn from_table(table: &DeTable, depth: usize) -> Option<Data> {
+    if table.len() > MAX_KEYS {
+        return None;
+    }
     // The parser sorts keys by name. Their places in the text give back the written order.
     let (mut starts, mut entries) = (Vec::new(), Vec::new());
     for (key, value) in table {

@@ -49,11 +49,14 @@ impl Distribution {
         Distribution { lowest: lowest * count as i32, weights, throws }
     }
 
-    /// Roughly how many additions [`Distribution::of`] makes, so that a caller can refuse first.
+    /// Roughly how many small steps [`Distribution::of`] takes, so that a caller can refuse first.
     pub fn cost(die: &Die, count: u32) -> u64 {
         let points = || die.faces.iter().filter_map(|face| face.points);
         let span = u64::from(points().max().unwrap_or(0).abs_diff(points().min().unwrap_or(0))) + 1;
-        (u64::from(count) * span).saturating_pow(2) / 2
+        let (count, faces) = (u64::from(count), die.faces.len() as u64);
+        let additions = (count * span).saturating_mul(count * span.min(faces)) / 2;
+        let is_big = count * u64::from(faces.max(1).ilog2() + 1) > 64;
+        additions.saturating_mul(if is_big { 4 } else { 1 }).saturating_add((count + 1) * span + 4 * faces)
     }
 
     /// Every total that can be thrown, rising, with its chance.

@@ -89,7 +89,10 @@ impl Action {
     /// Works out each assignment from `from`, and sets it in `into`, within its range.
     pub fn assign(&self, assignments: &[(usize, Expr)], from: &Values, into: &mut Values) {
         for (slot, expr) in assignments {
-            if let Some(var) = self.vars.iter().find(|var| var.slot == *slot) {
+            // A field's slot follows from its place. Only inputs have to be looked for.
+            let from_place = self.vars.get(slot.wrapping_sub(super::var::REGISTERS.len())..);
+            let mut likely = from_place.unwrap_or_default().iter().take(1).chain(&self.vars);
+            if let Some(var) = likely.find(|var| var.slot == *slot) {
                 into.set(var, expr.value(from));
             }
         }

@@ -24,11 +24,13 @@ impl Rules {
             let mut next = Spread::new();
             for (unit, chance) in spreads.last().unwrap_or(&start) {
                 let known = moves.iter().position(|(from, _)| from == unit).unwrap_or(moves.len());
+                budget.spend(known as u64)?;
                 if known == moves.len() {
                     moves.push((unit.clone(), self.one_test(action, values, unit, &mut budget)?));
                 }
                 for (after, step) in &moves[known].1 {
-                    budget.spend(chance.bits() + (moves.len() + next.len()) as u64)?;
+                    let bits = chance.bits() + step.bits();
+                    budget.spend(20 + bits / 4 + bits * bits / 4096 + next.len() as u64)?;
                     merge(&mut next, after, &chance.times(step));
                 }
             }

@@ -3,12 +3,7 @@
 use super::check::check;
 use super::patch::is_within;
 use super::{Change, Patch, Rules};
-use crate::data::{Data, Faults, Reader, TomlFile, Words, unknown};
-
-/// The most values in a pack, counting every key and list item.
-pub const MAX_PACK_VALUES: usize = 10_000;
-/// The longest single text in a pack, in bytes.
-const MAX_TEXT: usize = 4000;
+use crate::data::{Data, Faults, MAX_TOML_BYTES, Reader, TomlFile, Words, tidy, unknown};
 
 /// Packs as plain data. A pack is checked when its rules are asked for.
 #[derive(Clone, Default)]
@@ -90,7 +85,20 @@ impl Library {
 
     /// Parses and checks a pack's TOML, and tries each action's odds. Every fault has its line.
     pub fn parse(&self, text: &str) -> Result<(Data, Rules), Faults> {
-        let file = TomlFile::parse(text)?;
+        // A text over the limit is refused as it is, without the work of tidying it.
+        let text = if text.len() > MAX_TOML_BYTES { text } else { &tidy(text) };
+        // Web pages turn spaces into no-break ones, which TOML has no use for outside quotes.
+        let respaced;
+        let file = match TomlFile::parse(text) {
+            Err(_) if text.len() <= MAX_TOML_BYTES && text.contains('\u{a0}') => {
+                respaced = text
+                    .chars()
+                    .map(|letter| if letter == '\u{a0}' { ' ' } else { letter })
+                    .collect::<String>();
+                TomlFile::parse(&respaced)?
+            }
+            file => file?,
+        };
         let rules =
             self.load(&file.data, &Patch::default()).and_then(|rules| rules.try_odds().map(|()| rules));
         let rules = rules.map_err(|faults| file.locate(faults))?;
@@ -99,10 +107,12 @@ impl Library {
 }
 
 impl Rules {
-    /// Refuses rules whose odds are too much work on a form as it opens.
+    /// Refuses rules whose odds, on all their forms as they open, are together too much work.
     pub(super) fn try_odds(&self) -> Result<(), Faults> {
+        let mut budget = super::odds::Budget::default();
         for action in &self.actions {
-            action.odds(&action.preset()).map_err(|message| Faults::one(&action.def.path, &message))?;
+            let leaves = action.leaves(&action.preset(), &mut budget);
+            leaves.map_err(|message| Faults::one(&action.def.path, &message))?;
         }
         Ok(())
     }
@@ -113,18 +123,7 @@ fn patched(original: &Data, changes: &[Change]) -> Result<Rules, Faults> {
     for change in changes {
         data.set_at(&change.path, change.now.clone());
     }
-    if size(&data)? > MAX_PACK_VALUES {
-        return Err(Faults::one("", &format!("the pack has more than {MAX_PACK_VALUES} values")));
-    }
     check(data, changes.is_empty())
-}
-
-fn size(data: &Data) -> Result<usize, Faults> {
-    if data.text().len() > MAX_TEXT {
-        return Err(Faults::one("", &format!("the text {data} is longer than {MAX_TEXT} bytes")));
-    }
-    let mut inner = data.items().iter().chain(data.entries().iter().map(|(_, value)| value));
-    inner.try_fold(1, |sum, value| Ok(sum + size(value)?))
 }
 
 #[cfg(not(target_arch = "wasm32"))]

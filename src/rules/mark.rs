@@ -47,6 +47,13 @@ impl Rules {
 
     /// The mark of one of the pack's notes.
     pub fn mark(&self, note: &Named<Note>) -> Mark {
+        let notes = &self.pack.notes;
+        let marks = self.note_marks.get_or_init(|| notes.iter().map(|note| self.new_mark(note)).collect());
+        let place = notes.iter().position(|known| std::rc::Rc::ptr_eq(known, note));
+        place.map_or_else(|| self.new_mark(note), |place| marks[place].clone())
+    }
+
+    fn new_mark(&self, note: &Named<Note>) -> Mark {
         let kind = match &*note.kind {
             "sourced" => MarkKind::Sourced,
             "reading" => MarkKind::Reading,

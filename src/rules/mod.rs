@@ -32,8 +32,9 @@ mod walk;
 pub mod wording;
 
 pub use action::{Action, Band, Case, Dice, Effect, Line, Outcome, Pick, Table, Total, Trigger};
+pub use check::MAX_PACK_VALUES;
 pub use forecast::MAX_REPEATS;
-pub use library::{Library, MAX_PACK_VALUES};
+pub use library::Library;
 pub use mark::{Mark, MarkKind};
 pub use patch::{Change, MAX_CHANGES, Patch};
 pub use prospect::{Possibility, Prospect};

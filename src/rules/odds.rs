@@ -48,7 +48,8 @@ impl Action {
         odds
     }
 
-    /// Every way that it can end. Void throws are left out, and their share is spread over the rest.
+    /// Every way that it can end, by the rising total of the first throw. Void throws are left out, and their
+    /// share is spread over the rest.
     pub(super) fn leaves(&self, values: &Values, budget: &mut Budget) -> Result<Vec<Leaf>, String> {
         budget.spend(self.weight.into())?;
         let mut root = Leaf {
@@ -90,7 +91,7 @@ impl Action {
             }
             return Ok(());
         };
-        budget.spend(Distribution::cost(&throw.die, throw.count))?;
+        budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
         for (total, chance) in Distribution::of(&throw.die, throw.count).totals() {
             let mut state = way.state.clone();
             self.lines[throw.line].add(total, &mut state);

@@ -57,7 +57,8 @@ impl Throw {
     ) -> String {
         let (mut all, mut sure) = (Vec::new(), Vec::new());
         for (_, number, points) in readings {
-            let mut ways = leaves.iter().filter(|leaf| Some(leaf.first) == *points).peekable();
+            let from = leaves.partition_point(|leaf| Some(leaf.first) < *points);
+            let mut ways = leaves[from..].iter().take_while(|leaf| Some(leaf.first) == *points).peekable();
             all.push(*number);
             if ways.peek().is_some() && ways.all(|leaf| wanted(leaf.outcome)) {
                 sure.push(*number);

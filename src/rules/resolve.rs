@@ -10,6 +10,8 @@ use crate::dice::{Distribution, Entropy};
 
 /// How often a test is thrown again before it is given up as one that can't end.
 const MAX_THROWS: usize = 1000;
+/// The most dice in one result, counting those that are thrown again.
+const MAX_ROLLED: usize = 3000;
 
 /// What was seen of a throw: one die's face, or the total of all its dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,7 +159,7 @@ impl Action {
             let mut steps: Vec<Option<Step>> = vec![None; self.lines.len()];
             let mut state =
                 self.start(values, &mut |at, amount, state| steps[at] = self.lines[at].step(amount, state));
-            let mut from = 0;
+            let (mut from, used_before) = (0, cup.used);
             while let Some(throw) = self.advance(from, &mut state, &mut |at, amount, state| {
                 steps[at] = self.lines[at].step(amount, state)
             })? {
@@ -171,6 +173,7 @@ impl Action {
                 from = index + 1;
             }
             match self.judge(&mut state) {
+                Verdict::Again(_) if cup.used == used_before => break,
                 Verdict::Again(case) => {
                     cup.dice.iter_mut().for_each(|die| die.void = true);
                     void = Some(case);
@@ -289,6 +292,9 @@ impl Cup<'_, '_> {
         }
         let (mut total, mut wanted) = (0, throw.count);
         while wanted > 0 {
+            if self.used == MAX_ROLLED {
+                return Err(format!("this test goes on for more than {MAX_ROLLED} dice"));
+            }
             if self.used == self.readings.len() {
                 let Some(entropy) = &mut self.entropy else { return Ok(Err(wanted)) };
                 self.readings.push(Reading::Face(throw.die.throw(entropy).shows));

@@ -1,8 +1,10 @@
 //! A checked game system.
 
+use std::cell::OnceCell;
+
 use super::expr::Expr;
 use super::pack::{self, Pack};
-use super::{Action, Change, Values, Var};
+use super::{Action, Change, Mark, Values, Var};
 use crate::data::{Data, Named, unknown};
 
 /// A pack that has passed every check, with any house rules applied. [`Library`](super::Library) makes them.
@@ -21,6 +23,8 @@ pub struct Rules {
     pub changes: Vec<Change>,
     /// The house rules that no longer fit the pack, and so are not applied.
     pub stale: Vec<Change>,
+    /// The mark of each note, once one has been asked for.
+    pub(super) note_marks: OnceCell<Vec<Mark>>,
 }
 
 /// Rules are equal only to themselves, which is all that a component needs to know.

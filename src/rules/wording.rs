@@ -60,7 +60,7 @@ pub fn among(chosen: &[i32], all: &[i32]) -> String {
     runs(chosen, &|low, high| {
         let open = |end: Option<&i32>, value: i32| (end != Some(&value) || low == high).then_some(value);
         // "1–2" is shorter and plainer than "2 or less".
-        range(if low < 2 && low >= 0 { Some(low) } else { open(all.first(), low) }, open(all.last(), high))
+        range(if (0..2).contains(&low) { Some(low) } else { open(all.first(), low) }, open(all.last(), high))
     })
 }
 
@@ -91,7 +91,9 @@ pub fn capital(text: &str) -> String {
 /// Replaces each `{id}` with that field's or input's value, or with its label where no values are given.
 pub fn fill(text: &str, vars: &[Var], values: Option<&Values>) -> String {
     let (mut filled, mut rest) = (String::new(), text);
-    while let Some((before, inner)) = rest.split_once('{')
+    // Long labels in many places could otherwise make megabytes of a short text.
+    while filled.len() < 1000
+        && let Some((before, inner)) = rest.split_once('{')
         && let Some((id, after)) = inner.split_once('}')
     {
         filled += before;

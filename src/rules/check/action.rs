@@ -1,6 +1,7 @@
 //! Checks on actions, their bands and their outcomes.
 
 use super::scope::{Local, Scope, Stage, join};
+use super::size::VALUE_BYTES;
 use crate::data::{Keyed, Named};
 use crate::rules::action::Assignments;
 use crate::rules::expr::{Expr, Slots};
@@ -8,8 +9,8 @@ use crate::rules::pack::{self, Amount, Formula};
 use crate::rules::var::{POOL, TARGET};
 use crate::rules::{Action, Band, Case, Outcome, Table, Trigger, Var};
 
-/// The most operations in all of an action's expressions.
-const MAX_ACTION_WEIGHT: u32 = 5000;
+/// The most sets of values that a form compares. Each is a question of odds on every tap.
+const MAX_COMPARED: usize = 8;
 
 /// Checks every action, and then the follow-ups between them.
 pub fn check_all(scope: &mut Scope, defs: &[Named<pack::Action>], as_published: bool) -> Vec<Action> {
@@ -52,6 +53,9 @@ impl Scope<'_> {
         self.describe(path, &def.note, &[("label", &def.label)]);
         self.uses(&def.path, &def.note);
         self.facts(&def.facts);
+        self.label(path, "target_label", &def.target_label);
+        self.label(path, "goal", &def.goal);
+        self.at_most(path, "compare", def.compare.len(), MAX_COMPARED, "sets of values");
         self.one_of(path, "owner", &def.owner, &["unit", "side"]);
         if ["sheet", "house", "explore"].contains(&&*def.id) {
             self.fault(path, "", "this id is taken by a page of the app");
@@ -135,22 +139,16 @@ impl Scope<'_> {
                 self.uses(&var.def.path, &var.def.note);
             }
         }
+        self.check_weight(&action.def.path, "its expressions");
         let local = std::mem::take(&mut self.local);
-        if local.weight > MAX_ACTION_WEIGHT {
-            self.fault(
-                &action.def.path,
-                "",
-                &format!("its expressions take more than {MAX_ACTION_WEIGHT} steps in all"),
-            );
-        }
         (action.reads, action.weight, action.dice, action.uses) =
             (local.reads, local.weight, local.dice, local.uses);
         action.values = local.values.into_iter().map(|(def, _)| def).collect();
     }
 
     fn reads_dice(&self, reads: Slots) -> bool {
-        reads & !self.vars.iter().fold(1 << TARGET | 1 << POOL, |known: Slots, var| known | 1 << var.slot)
-            != 0
+        let settled = (1 << TARGET | 1 << POOL) & !self.local.thrown;
+        reads & !self.vars.iter().fold(settled, |known: Slots, var| known | 1 << var.slot) != 0
     }
 
     fn cases(&mut self, rules: &Keyed<pack::Rule>, action: &pack::Action, stage: Stage) -> Vec<Case> {
@@ -258,8 +256,11 @@ impl Scope<'_> {
                     _ => {}
                 }
             }
+            self.grow(path, outcome.map_or(0, |outcome| action.outcomes[outcome].text.len()));
             bands.push(Band { outcome: outcome.unwrap_or(0), top });
         }
+        let columns = defs.iter().map(|def| def.by.len()).max().unwrap_or(0);
+        self.grow(path, defs.len() * columns * VALUE_BYTES);
         bands
     }
 
@@ -267,6 +268,7 @@ impl Scope<'_> {
     fn outcome(&mut self, def: &Named<pack::Outcome>, fields: &[Var], shared: Slots) -> Outcome {
         let path = &*def.path;
         self.describe(path, &def.note, &[("label", &def.label), ("text", &def.text)]);
+        self.label(path, "range", &def.range);
         self.one_of(path, "tone", &def.tone, &["good", "bad"]);
         let outer = std::mem::take(&mut self.local.reads);
         let set = self.assignments(&def.set, fields, Stage::After);

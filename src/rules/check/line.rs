@@ -6,6 +6,7 @@ use super::scope::{Scope, Stage};
 use crate::data::{Entry, Named, Text};
 use crate::rules::expr::{Expr, Slots, Type};
 use crate::rules::pack::{self, Amount, Field, Formula};
+use crate::rules::var::{POOL, TARGET};
 use crate::rules::walk::{MAX_DICE, MAX_POINTS};
 use crate::rules::{Dice, Effect, Line, Pick, Total, wording};
 
@@ -24,8 +25,15 @@ impl Scope<'_> {
             } else if let Some(place) =
                 self.place(&def.path, "use", "group of lines", &def.r#use, &mut pack.lines.ids())
             {
-                self.uses(&pack.lines[place].path, &def.note);
-                lines.extend(pack.lines[place].iter().cloned());
+                let group = &pack.lines[place];
+                if self.local.uses.iter().any(|(path, _)| *path == group.path) {
+                    self.fault(&def.path, "use", "an action can use a group of lines only once");
+                    continue;
+                }
+                self.describe(&def.path, &def.note, &[]);
+                self.uses(&group.path, &def.note);
+                self.repeat(&group.path);
+                lines.extend(group.iter().cloned());
             }
         }
         if lines.len() > MAX_LINES {
@@ -80,18 +88,20 @@ impl Scope<'_> {
             self.describe(path, &[], &[("label", &label)]);
         }
         self.describe(path, &def.note, &[]);
+        self.label(path, "label", &def.label);
+        self.label(path, "shown", &def.shown);
         let to = [Total::Score, Total::Target, Total::Pool, Total::Nothing]
             [self.one_of(path, "to", &def.to, &["score", "target", "pool", "nothing"])];
         let known = self.vars.iter().fold(0, |slots: Slots, var| slots | 1 << var.slot);
-        Line {
-            def: def.clone(),
-            label,
-            when,
-            to,
-            effect,
-            reads,
-            fixed: def.throw.is_absent() && reads & !known == 0,
+        let fixed = def.throw.is_absent() && reads & !known == 0;
+        if !fixed && !self.local.throws.is_empty() {
+            self.local.thrown |= match to {
+                Total::Target => 1 << TARGET,
+                Total::Pool => 1 << POOL,
+                Total::Score | Total::Nothing => 0,
+            };
         }
+        Line { def: def.clone(), label, when, to, effect, reads, fixed }
     }
 
     fn modifier(&mut self, def: &Named<pack::Line>) -> Effect {
@@ -170,7 +180,9 @@ impl Scope<'_> {
                     .ok(),
             };
             let value = value.unwrap_or(0);
-            keys.push((value, var.as_ref().map_or_else(|| case.id.clone(), |var| var.text(value).into())));
+            let label: Text = var.as_ref().map_or_else(|| case.id.clone(), |var| var.text(value).into());
+            self.grow(path, label.len());
+            keys.push((value, label));
         }
         (Some(expr), keys)
     }
@@ -181,6 +193,9 @@ impl Scope<'_> {
         let count = if count.is_empty() { 1 } else { count.parse().unwrap_or(i32::MAX) };
         if !(1..=MAX_DICE).contains(&count) {
             return Err(format!("a throw has from 1 to {MAX_DICE} dice"));
+        }
+        if self.gave_up {
+            return Err(String::new());
         }
         let kind = kind.trim_ascii();
         let Some(def) = self.pack.dice.find(kind) else {
@@ -205,6 +220,11 @@ impl Scope<'_> {
         self.uses(&def.path, &def.note);
         if !self.local.dice.iter().any(|known| known.id == def.id) {
             self.local.dice.push(def.clone());
+            self.repeat(path);
+            for (key, text) in [("label", &def.label), ("counts", &def.counts)] {
+                self.label(path, key, text);
+            }
+            def.names.iter().for_each(|name| self.label(path, "names", name));
         }
         let mut faces = def.faces.clone();
         faces.extend(1..=def.sides.unwrap_or(0).min(MAX_SIDES + 1));

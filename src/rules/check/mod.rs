@@ -3,10 +3,14 @@
 mod action;
 mod line;
 mod scope;
+mod size;
 mod supply;
 mod var;
 
+pub use self::size::MAX_PACK_VALUES;
+
 use self::scope::{Scope, Stage};
+use self::size::Size;
 use super::expr::Type;
 use super::pack::{self, FORMAT, Pack};
 use super::{Action, Paste, Phase, Preset, Rules, State, Values, Whose};
@@ -14,6 +18,10 @@ use crate::data::{Data, Faults, Keyed, Reader, Text};
 
 /// The most actions in a pack.
 const MAX_ACTIONS: usize = 40;
+/// The most notes in a pack.
+const MAX_NOTES: usize = 60;
+/// The most examples in a pack, and the most paths in all of them.
+const MAX_EXAMPLES: (usize, usize) = (12, 200);
 
 /// Checks a pack whose shared definitions are in place. Only a pack `as_published` is faulted for parts
 /// that nothing uses, since a house rule may well leave some.
@@ -21,8 +29,10 @@ pub fn check(data: Data, as_published: bool) -> Result<Rules, Faults> {
     if data.get("format").number() > Some(FORMAT.into()) {
         return Err(Faults::one("format", "this pack is for a newer version of Steady. Update the app"));
     }
+    let size = Size::of(&data)?;
     let (pack, faults) = Reader::lenient::<Pack>(&data);
-    let mut scope = Scope::new(&pack, faults);
+    let mut scope = Scope::new(&pack, &data, faults);
+    scope.grow("", size.bytes());
     check_heading(&mut scope, &data);
     check_notes(&mut scope, &data);
 
@@ -43,6 +53,7 @@ pub fn check(data: Data, as_published: bool) -> Result<Rules, Faults> {
             when: scope.condition(&def.path, "when", &def.when, Stage::Unit),
         });
     }
+    scope.check_weight("states", "the expressions of the fields and states");
     let types = scope.presets(&pack.types);
     let paste = pack.paste.iter().map(|def| check_paste(&mut scope, def)).collect();
 
@@ -72,6 +83,7 @@ pub fn check(data: Data, as_published: bool) -> Result<Rules, Faults> {
         paste,
         changes: Vec::new(),
         stale: Vec::new(),
+        note_marks: Default::default(),
     })
 }
 
@@ -97,7 +109,7 @@ fn check_keys(scope: &mut Scope, path: &str, data: &Data) {
             [".add", ".throw", ".steps"].iter().any(|end| path.ends_with(end)) || path.contains(".bands.");
         let is_id = key.starts_with(|first: char| first.is_ascii_lowercase())
             && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
-        if key.len() > 60 || !(is_id || is_number && by_number) {
+        if !(is_id || is_number && by_number) {
             scope.fault(
                 path,
                 key,
@@ -111,7 +123,12 @@ fn check_keys(scope: &mut Scope, path: &str, data: &Data) {
 }
 
 fn check_notes(scope: &mut Scope, data: &Data) {
-    for note in scope.pack.notes.iter() {
+    let notes = &scope.pack.notes;
+    let examples = || notes.iter().map(|note| note.values.len()).filter(|paths| *paths > 0);
+    scope.at_most("notes", "", notes.len(), MAX_NOTES, "notes");
+    scope.at_most("notes", "", examples().count(), MAX_EXAMPLES.0, "examples");
+    scope.at_most("notes", "", examples().sum(), MAX_EXAMPLES.1, "example values");
+    for note in notes.iter() {
         scope.describe(&note.path, &[], &[("kind", &note.kind), ("text", &note.text)]);
         match scope.one_of(&note.path, "kind", &note.kind, &["reading", "sourced", "example"]) {
             1 if note.source.is_empty() => {
@@ -209,6 +226,9 @@ impl Scope<'_> {
     fn settings(&mut self, table: &Keyed<Data>) -> Vec<(usize, i32)> {
         let mut settings = Vec::new();
         for entry in table.iter() {
+            if self.gave_up {
+                break;
+            }
             match super::Var::find(&self.vars, &entry.id)
                 .and_then(|var| Ok((var.slot, var.read(&entry.item)?)))
             {

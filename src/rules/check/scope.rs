@@ -1,6 +1,6 @@
 //! The names that expressions can use, and the faults found so far.
 
-use crate::data::{Faults, Named, Text, Words, unknown};
+use crate::data::{Data, Faults, Named, Text, Words, unknown};
 use crate::rules::Var;
 use crate::rules::expr::{Expr, Slots, Type, compile};
 use crate::rules::pack::{self, Formula, Pack};
@@ -8,6 +8,17 @@ use crate::rules::var::{BAND, FACE, MARGIN, REGISTERS};
 
 /// How deeply named values may use one another.
 const MAX_VALUE_DEPTH: usize = 12;
+/// The most operations in all of an action's expressions.
+const MAX_TOTAL_WEIGHT: u32 = 5000;
+/// The most bytes in all of a pack's expressions, with a shared one counted in each action that uses it.
+const MAX_EXPRESSION_BYTES: usize = 50_000;
+/// The most notes on one item.
+const MAX_ITEM_NOTES: usize = 6;
+/// Checking stops after this many faults, counting repeats, since each suggestion takes some work.
+const MAX_SLIPS: usize = 200;
+
+/// An expression and its type.
+type Typed = (Expr, Type);
 
 /// How far an action has come when an expression is worked out, and so what that can read.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,16 +45,25 @@ pub struct Local {
     pub action: Option<Named<pack::Action>>,
     pub throws: Vec<(Text, usize)>,
     /// Each value that has been looked up, and its expression once that is known to be sound.
-    pub values: Vec<(Named<pack::Value>, Option<(Expr, Type)>)>,
+    pub values: Vec<(Named<pack::Value>, Option<Typed>)>,
     pub dice: Vec<Named<pack::Dice>>,
     pub uses: Vec<(Text, Words)>,
     pub reads: Slots,
     pub weight: u32,
+    /// The running totals that a throw has a part in.
+    pub thrown: Slots,
 }
 
 pub struct Scope<'a> {
     pub pack: &'a Pack,
+    pub data: &'a Data,
     pub faults: Faults,
+    /// Whether a limit has been passed, so that the rest is hurried through unchecked.
+    pub gave_up: bool,
+    /// The size of the written-out pack so far.
+    pub written: usize,
+    compiled: usize,
+    slips: usize,
     pub vars: Vec<Var>,
     pub local: Local,
     /// The paths of the shared parts that something uses.
@@ -57,10 +77,15 @@ pub fn join(path: &str, key: &str) -> String {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(pack: &'a Pack, faults: Faults) -> Scope<'a> {
+    pub fn new(pack: &'a Pack, data: &'a Data, faults: Faults) -> Scope<'a> {
         Scope {
             pack,
+            data,
             faults,
+            gave_up: false,
+            written: 0,
+            compiled: 0,
+            slips: 0,
             vars: Vec::new(),
             local: Local::default(),
             ever_used: Vec::new(),
@@ -69,15 +94,37 @@ impl<'a> Scope<'a> {
     }
 
     pub fn fault(&mut self, path: &str, key: &str, message: &str) {
-        self.faults.add(&join(path, key), message);
+        if !self.gave_up {
+            self.faults.add(&join(path, key), message);
+            self.slips += 1;
+            self.gave_up = self.slips == MAX_SLIPS;
+        }
+    }
+
+    /// Reports a fault after which nothing more is checked.
+    pub fn give_up(&mut self, path: &str, message: &str) {
+        self.fault(path, "", message);
+        self.gave_up = true;
+    }
+
+    /// Checks the work that the expressions at hand take together.
+    pub fn check_weight(&mut self, path: &str, subject: &str) {
+        if self.local.weight > MAX_TOTAL_WEIGHT {
+            self.fault(path, "", &format!("{subject} take more than {MAX_TOTAL_WEIGHT} steps in all"));
+        }
     }
 
     /// Checks that an item has the words it needs, and that its notes exist.
     pub fn describe(&mut self, path: &str, notes: &[Text], required: &[(&str, &Text)]) {
-        for (key, _) in required.iter().filter(|(_, text)| text.trim_ascii().is_empty()) {
-            self.fault(path, key, "this is required");
+        for (key, text) in required {
+            if text.trim_ascii().is_empty() {
+                self.fault(path, key, "this is required");
+            } else if matches!(*key, "label" | "name") {
+                self.label(path, key, text);
+            }
         }
-        for id in notes {
+        self.at_most(path, "note", notes.len(), MAX_ITEM_NOTES, "notes on an item");
+        for id in notes.iter().take(MAX_ITEM_NOTES) {
             self.place(path, "note", "note", id, &mut self.pack.notes.ids());
         }
     }
@@ -87,7 +134,9 @@ impl<'a> Scope<'a> {
         if !self.ever_used.contains(path) {
             self.ever_used.push(path.clone());
         }
-        self.local.uses.push((path.clone(), notes.clone()));
+        if !self.local.uses.iter().any(|known| known.0 == *path && known.1 == *notes) {
+            self.local.uses.push((path.clone(), notes.clone()));
+        }
     }
 
     /// Where `id` is among `known`.
@@ -99,6 +148,9 @@ impl<'a> Scope<'a> {
         id: &str,
         known: &mut dyn Iterator<Item = &str>,
     ) -> Option<usize> {
+        if self.gave_up {
+            return None;
+        }
         let known: Vec<&str> = known.collect();
         let place = known.iter().position(|candidate| *candidate == id);
         if place.is_none() {
@@ -178,7 +230,12 @@ impl<'a> Scope<'a> {
     }
 
     fn parse(&mut self, path: &str, key: &str, text: &str, wanted: Option<&Type>) -> Option<(Expr, Type)> {
-        if text.is_empty() {
+        self.compiled += text.len();
+        if self.compiled > MAX_EXPRESSION_BYTES && !self.gave_up {
+            let message = format!("the pack's expressions are over {MAX_EXPRESSION_BYTES} characters in all");
+            self.give_up(path, &message);
+        }
+        if text.is_empty() || self.gave_up {
             return None;
         }
         let compiled = compile(text, wanted, &mut |name| self.look_up(name));
@@ -204,10 +261,12 @@ impl<'a> Scope<'a> {
 
     /// A field or input by name. A shared input becomes the action's on its first use.
     pub fn var(&mut self, name: &str) -> Option<Var> {
-        if self.find(name).is_none()
+        if !self.gave_up
+            && self.find(name).is_none()
             && self.local.action.is_some()
             && let Some(shared) = self.pack.inputs.find(name)
         {
+            self.repeat(&shared.path);
             self.declare(shared, false);
         }
         self.vars.iter().find(|var| var.id() == name).cloned()
@@ -246,6 +305,7 @@ impl<'a> Scope<'a> {
         }
         self.describe(&value.path, &value.note, &[("is", &value.is.0)]);
         self.uses(&value.path, &value.note);
+        self.repeat(&value.path);
         self.open.push(value.id.clone());
         let compiled = self.parse(&value.path, "is", &value.is.0, None);
         self.open.pop();

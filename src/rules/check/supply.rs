@@ -1,6 +1,7 @@
 //! Checks on charts and decks.
 
 use super::scope::Scope;
+use super::size::VALUE_BYTES;
 use crate::data::{Data, Keyed, Named};
 use crate::rules::expr::Type;
 use crate::rules::{Axis, Chart, Deck, Var, pack, wording};
@@ -22,6 +23,7 @@ impl Scope<'_> {
             self.pack.decks.iter().find_map(|def| Some((def, self.input(&def.supplies)?)))?;
         self.describe(&def.path, &def.note, &[("label", &def.label)]);
         self.uses(&def.path, &def.note);
+        self.repeat(&def.path);
         let by = if def.by.is_empty() { None } else { self.named(&def.path, "by", &def.by) };
         if let Some(by) = &by {
             self.local.reads |= 1 << by.slot;
@@ -38,7 +40,7 @@ impl Scope<'_> {
             );
         }
         let mut gives = Vec::new();
-        for card in def.cards.iter() {
+        for card in def.cards.iter().take(if self.gave_up { 0 } else { MAX_KEYS }) {
             let values: Vec<&Data> = match &by {
                 Some(by) => by.def.options.ids().map(|id| card.gives.get(id)).collect(),
                 None => vec![&card.gives],
@@ -60,15 +62,19 @@ impl Scope<'_> {
     }
 
     fn cell(&mut self, path: &str, key: &str, var: &Var, value: &Data) -> i32 {
-        var.read(value).map_err(|message| self.fault(path, key, &message)).unwrap_or(0)
+        let value = var.read(value).map_err(|message| self.fault(path, key, &message)).unwrap_or(0);
+        self.grow(path, var.text(value).len());
+        value
     }
 
     fn chart(&mut self, def: &Named<pack::Chart>) -> Option<Chart> {
-        let supplies = self.input(&def.supplies)?;
+        let supplies = self.input(&def.supplies).filter(|_| !self.gave_up)?;
         self.describe(&def.path, &def.note, &[("label", &def.label)]);
         self.uses(&def.path, &def.note);
+        self.repeat(&def.path);
         let rows = self.axis(&def.path, "rows", &def.rows, &def.row_from);
         let (columns, rows) = (self.axis(&def.path, "columns", &def.columns, &def.column_from)?, rows?);
+        self.grow(&def.path, rows.keys.len() * columns.keys.len() * VALUE_BYTES);
         let mut cells = vec![vec![None; columns.keys.len()]; rows.keys.len()];
         for row in def.cells.iter() {
             let y = self.place(&row.path, "", "row", &row.id, &mut rows.keys.iter().map(|key| &*key.0));

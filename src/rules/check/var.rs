@@ -35,6 +35,10 @@ impl Scope<'_> {
         if def.options.len() > MAX_OPTIONS || def.steps.len() > MAX_OPTIONS {
             self.fault(path, "", &format!("there can be {MAX_OPTIONS} options or steps at most"));
         }
+        for label in def.options.iter().chain(def.steps.iter()) {
+            self.describe(&label.path, &[], &[("", &label.item)]);
+            self.label(&label.path, "", &label.item);
+        }
         if min > max || min < -NUMBER_LIMIT || max > NUMBER_LIMIT {
             self.fault(
                 path,
@@ -110,10 +114,10 @@ impl Scope<'_> {
             var.from_friend = self.compile(path, "from_friend", &def.from_friend, &var.kind, Stage::Unit);
             var.from_side = self.condition(path, "from_side", &def.from_side, Stage::Unit);
             var.among = self.condition(path, "among", &def.among, Stage::Unit);
+            let (pack, ids): (_, Vec<_>) =
+                (self.pack, self.vars.iter().map(|var| var.def.id.clone()).collect());
             for id in def.excludes.iter() {
                 // Something shared may exclude an input that only another action takes.
-                let pack = self.pack;
-                let ids: Vec<_> = self.vars.iter().map(|var| var.def.id.clone()).collect();
                 self.place(
                     path,
                     "excludes",

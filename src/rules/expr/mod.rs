@@ -141,6 +141,6 @@ fn divide(a: i32, b: i32) -> (i32, i32) {
     match (a.checked_div(b), a.checked_rem(b)) {
         (Some(quotient), Some(rest)) if rest != 0 && (rest < 0) != (b < 0) => (quotient - 1, rest + b),
         (Some(quotient), Some(rest)) => (quotient, rest),
-        _ => (0, 0),
+        _ => (if b == 0 { 0 } else { i32::MAX }, 0),
     }
 }

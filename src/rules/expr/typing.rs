@@ -16,7 +16,21 @@ pub type Names<'a> = &'a mut dyn FnMut(&str) -> Result<(Expr, Type), String>;
 /// assert_eq!(expr.fixed(), Some(3));
 /// ```
 pub fn compile(text: &str, wanted: Option<&Type>, names: Names) -> Result<(Expr, Type), String> {
-    check(&parse(text)?, wanted, names)
+    let syntax = parse(text)?;
+    // Looking a name up may compile another expression. From within the tree, their depths would add up.
+    let (mut known, mut parts) = (Vec::new(), vec![&syntax]);
+    while let Some(part) = parts.pop() {
+        match part {
+            Syntax::Name(name) if known.iter().all(|(other, _)| other != name) => {
+                known.push((*name, names(name)?))
+            }
+            Syntax::Call(_, operands) | Syntax::Binary(_, operands) => parts.extend(operands.iter().rev()),
+            _ => {}
+        }
+    }
+    check(&syntax, wanted, &mut |name| {
+        known.iter().find(|(other, _)| *other == name).map(|(_, found)| found.clone()).ok_or_else(String::new)
+    })
 }
 
 fn check(syntax: &Syntax, wanted: Option<&Type>, names: Names) -> Result<(Expr, Type), String> {

@@ -1,0 +1,14 @@
+//! The engine against brute force, bad packs and the worst packs that its limits allow.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod api;
+mod brute_force;
+mod dice;
+mod exercise;
+mod expressions;
+mod faults;
+mod limits;
+mod mutation;
+mod odds;
+mod sample;
+mod search;

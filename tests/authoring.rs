@@ -1,9 +1,13 @@
 //! Packs of one's own: the template, copies of the shipped packs, and the tutorial.
 #![cfg(not(target_arch = "wasm32"))]
 
-use steady::data::Data;
-use steady::rules::author::{TEMPLATE, free_id, with_id};
+use steady::data::{Data, Faults};
+use steady::rules::author::{TEMPLATE, free_id, with_heading};
 use steady::rules::{Library, Rules, api};
+
+fn own(text: &str) -> Result<(Data, Rules), Faults> {
+    Library::default().parse_own(text, &|id| std::path::Path::new(&format!("rules/{id}.toml")).exists())
+}
 
 fn odds(rules: &Rules, test: &str) -> String {
     api::odds(rules, &Data::from_json(test).unwrap()).unwrap().to_json()
@@ -11,7 +15,7 @@ fn odds(rules: &Rules, test: &str) -> String {
 
 #[test]
 fn the_template_is_a_working_pack() {
-    let (_, rules) = Library::from_dir("rules").unwrap().parse_own(TEMPLATE).unwrap();
+    let (_, rules) = own(TEMPLATE).unwrap();
     assert_eq!(
         odds(&rules, r#"{"action":"morale","inputs":{"hits":1}}"#),
         r#"{"pass":"5/12","fail":"7/12"}"#
@@ -34,8 +38,8 @@ fn a_copy_of_any_pack_stands_alone_and_plays_the_same() {
 
 #[test]
 fn a_shipped_id_is_refused_on_its_line() {
-    let text = with_id(TEMPLATE, "pike-and-shot").unwrap();
-    let refusal = Library::from_dir("rules").unwrap().parse_own(&text).err().unwrap().to_string();
+    let text = with_heading(TEMPLATE, "id", "pike-and-shot").unwrap();
+    let refusal = own(&text).err().unwrap().to_string();
     assert!(
         refusal.starts_with("line 2: id: \"pike-and-shot\" is a system that comes with Steady"),
         "{refusal}"
@@ -45,7 +49,7 @@ fn a_shipped_id_is_refused_on_its_line() {
 #[test]
 fn a_new_id_changes_one_line_and_is_free() {
     let id = free_id("my-game", &|id| ["my-game", "my-game-2"].contains(&id));
-    assert_eq!(with_id(TEMPLATE, &id).unwrap(), TEMPLATE.replace("my-game", "my-game-3"));
+    assert_eq!(with_heading(TEMPLATE, "id", &id).unwrap(), TEMPLATE.replace("my-game", "my-game-3"));
 }
 
 /// The text of each of the tutorial's blocks in this language.
@@ -56,16 +60,15 @@ fn blocks(language: &str) -> Vec<&'static str> {
 
 #[test]
 fn the_tutorial_works_at_every_step() {
-    let library = Library::from_dir("rules").unwrap();
     let mut text = String::new();
     for block in blocks("toml") {
         text += block;
-        let (_, rules) = library.parse_own(&text).unwrap_or_else(|faults| panic!("{faults}"));
+        let (_, rules) = own(&text).unwrap_or_else(|faults| panic!("{faults}"));
         assert_eq!(odds(&rules, r#"{"action":"rally"}"#), r#"{"rallies":"1/2","still_rattled":"1/2"}"#);
     }
     let rallies = r#"no longer Rattled.", tone = "good""#;
     let text = text.replace(rallies, &format!("{rallies}{}", blocks("text")[0].trim()));
-    let (_, rules) = library.parse_own(&text).unwrap();
+    let (_, rules) = own(&text).unwrap();
 
     let alarm = |inputs: &str| odds(&rules, &format!(r#"{{"action":"alarm","inputs":{{{inputs}}}}}"#));
     assert_eq!(alarm(""), r#"{"stands":"7/27","rattled":"4/9","drops":"8/27"}"#);

@@ -84,7 +84,7 @@ fn a_pack_travels_as_written_with_or_without_changes() {
     let both = Shared { patch: Shared::read(HOUSE_RULES).unwrap().patch, ..alone.clone() };
     for shared in [alone, both] {
         assert!(shared.token().len() < PACK.len() * 3 / 5);
-        assert!(shared.pack_in(&Library::default()).is_ok());
+        assert!(shared.checked_pack(&Library::default()).is_ok());
         assert_eq!(Shared::read(&shared.token()), Ok(shared));
     }
 }
@@ -92,7 +92,7 @@ fn a_pack_travels_as_written_with_or_without_changes() {
 #[test]
 fn a_pack_cannot_bring_changes_for_another_system() {
     let shared = Shared { system: "fubar".into(), pack: PACK.into(), patch: Patch::default() };
-    assert!(shared.pack_in(&Library::default()).unwrap_err().to_string().starts_with("system: must be"));
+    assert!(shared.checked_pack(&Library::default()).unwrap_err().to_string().starts_with("system: must be"));
 }
 
 #[test]

@@ -22,6 +22,11 @@ pub fn redirect(hash: &str) {
     let _ = window().location().replace(hash);
 }
 
+/// Goes back a page, as the browser's button would.
+pub fn back() {
+    let _ = window().history().and_then(|history| history.back());
+}
+
 /// Rewrites the hash quietly: no history, and no `hashchange`.
 pub fn rewrite(hash: &str) {
     // Safari refuses more than 100 of these in a short while. The next tap catches up.

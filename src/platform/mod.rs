@@ -1,6 +1,7 @@
 //! The browser: storage, entropy, the address bar, files, and the systems that this copy of the app has.
 
 pub mod catalogue;
+pub mod drafts;
 pub mod entropy;
 pub mod files;
 pub mod host;

@@ -7,10 +7,10 @@ use crate::data::{Data, Faults, TomlFile};
 pub const TEMPLATE: &str = include_str!("template.toml");
 
 impl Library {
-    /// As [`Library::parse`], for a pack that is to stand beside this library's.
-    pub fn parse_own(&self, text: &str) -> Result<(Data, Rules), Faults> {
+    /// As [`Library::parse`], for a pack that is to stand beside those that Steady ships.
+    pub fn parse_own(&self, text: &str, is_shipped: &dyn Fn(&str) -> bool) -> Result<(Data, Rules), Faults> {
         let (data, rules) = self.parse(text)?;
-        if self.pack(rules.id()).is_ok() {
+        if is_shipped(rules.id()) {
             let id = rules.id();
             let message =
                 format!("\"{id}\" is a system that comes with Steady. Choose another, such as \"my-{id}\"");
@@ -57,12 +57,12 @@ pub fn free_id(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
     id
 }
 
-/// A pack's text with the line that gives its id written anew.
-pub fn with_id(text: &str, id: &str) -> Result<String, Faults> {
-    let line = TomlFile::parse(text)?.locate(Faults::one("id", "")).0[0].line;
-    let mut renamed = String::new();
+/// A pack's text with the line that gives one key of its heading written anew.
+pub fn with_heading(text: &str, key: &str, value: &str) -> Result<String, Faults> {
+    let line = TomlFile::parse(text)?.locate(Faults::one(key, "")).0[0].line;
+    let (mut edited, new) = (String::new(), Data::table(vec![(key, value.into())]).to_toml());
     for (index, written) in text.split_inclusive('\n').enumerate() {
-        renamed += &if Some(index + 1) == line { format!("id = \"{id}\"\n") } else { written.into() };
+        edited += if Some(index + 1) == line { &new } else { written };
     }
-    Ok(renamed)
+    Ok(edited)
 }

@@ -76,6 +76,13 @@ impl Patch {
         }
     }
 
+    /// The smallest changes that turn one pack into another.
+    pub fn between(was: &Data, now: &Data) -> Patch {
+        let mut patch = Patch::default();
+        compare("", was, now, &mut patch.0);
+        patch
+    }
+
     /// Whether it changes or confirms anything at, above or below `path`.
     pub fn touches(&self, path: &str) -> bool {
         self.0.iter().any(|change| overlaps(&change.path, path))
@@ -90,6 +97,29 @@ impl Patch {
     /// Drops every change at or below `path`.
     pub fn reset(&mut self, path: &str) {
         self.0.retain(|change| !is_within(&change.path, path));
+    }
+}
+
+fn compare(path: &str, was: &Data, now: &Data, changes: &mut Vec<Change>) {
+    let is_table = |data: &Data| matches!(data, Data::Table(_));
+    let goes_deeper = match was {
+        // Bands mean something only in their order.
+        Data::Table(before) if path.ends_with(".bands") => {
+            before.iter().map(|entry| &entry.0).eq(now.entries().iter().map(|entry| &entry.0))
+        }
+        Data::Table(_) => true,
+        // The first item of its kind is a change of its own, as each later one is.
+        Data::Null => now.entries().iter().all(|(_, item)| is_table(item)),
+        _ => false,
+    };
+    if goes_deeper && is_table(now) {
+        let added = now.entries().iter().filter(|(key, _)| was.get(key).is_null());
+        for (key, _) in was.entries().iter().chain(added) {
+            let inner = if path.is_empty() { key.to_string() } else { format!("{path}.{key}") };
+            compare(&inner, was.get(key), now.get(key), changes);
+        }
+    } else if was != now {
+        changes.push(Change { path: path.into(), was: was.clone(), now: now.clone() });
     }
 }
 

@@ -98,16 +98,16 @@ impl Shared {
         Ok(Shared { system: data.get("system").text().into(), pack: data.get("pack").text().into(), patch })
     }
 
-    /// The checked pack that the changes are for: its own, or else the library's.
-    pub fn pack_in(&self, library: &Library) -> Result<Data, Faults> {
+    /// The pack that comes with it, if any, once it has passed every check.
+    pub fn checked_pack(&self, library: &Library) -> Result<Option<Data>, Faults> {
         if self.pack.is_empty() {
-            return library.pack(&self.system).cloned().or_else(|message| refuse(&message));
+            return Ok(None);
         }
         let (data, rules) = library.parse(&self.pack)?;
         if rules.id() != &*self.system {
             return Err(Faults::one("system", "must be the id of the pack that comes with it"));
         }
-        Ok(data)
+        Ok(Some(data))
     }
 }
 

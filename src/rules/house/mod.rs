@@ -90,14 +90,18 @@ impl House {
         self.revise(&draft, &[], &[])
     }
 
+    /// Whether a topic is about a modifier, note or table that a house rule added.
+    pub fn is_addition(&self, topic: &Topic) -> bool {
+        !self.is_original(&topic.paths[0]) && !self.rules.data.at(&topic.paths[0]).get("label").is_null()
+    }
+
     /// Whether the pack itself has anything at this path.
-    pub fn is_original(&self, path: &str) -> bool {
+    fn is_original(&self, path: &str) -> bool {
         !self.original.at(path).is_null()
     }
 
     fn revise(&self, draft: &Data, shown: &[Text], reset: &[Text]) -> Result<Patch, Faults> {
-        let mut patch = Patch::default();
-        compare("", &self.original, draft, &mut patch.0);
+        let mut patch = Patch::between(&self.original, draft);
         for path in self.rules.pack.notes.iter().flat_map(|note| note.values.iter()) {
             let stays = self.rules.is_changed(path) && !reset.iter().any(|gone| overlaps(gone, path));
             if (stays || shown.iter().any(|seen| is_within(seen, path))) && !patch.touches(path) {
@@ -124,30 +128,6 @@ impl House {
             }
         }
         Ok(patch)
-    }
-}
-
-/// Lists the smallest changes that turn `was` into `now`.
-fn compare(path: &str, was: &Data, now: &Data, changes: &mut Vec<Change>) {
-    let is_table = |data: &Data| matches!(data, Data::Table(_));
-    let goes_deeper = match was {
-        // Bands mean something only in their order.
-        Data::Table(before) if path.ends_with(".bands") => {
-            before.iter().map(|entry| &entry.0).eq(now.entries().iter().map(|entry| &entry.0))
-        }
-        Data::Table(_) => true,
-        // The first item of its kind is a change of its own, as each later one is.
-        Data::Null => now.entries().iter().all(|(_, item)| is_table(item)),
-        _ => false,
-    };
-    if goes_deeper && is_table(now) {
-        let added = now.entries().iter().filter(|(key, _)| was.get(key).is_null());
-        for (key, _) in was.entries().iter().chain(added) {
-            let inner = if path.is_empty() { key.to_string() } else { format!("{path}.{key}") };
-            compare(&inner, was.get(key), now.get(key), changes);
-        }
-    } else if was != now {
-        changes.push(Change { path: path.into(), was: was.clone(), now: now.clone() });
     }
 }
 

@@ -18,6 +18,8 @@ pub enum TopicKind {
 /// One form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Topic {
+    /// Its part of the address.
+    pub id: Text,
     pub kind: TopicKind,
     /// The heading that it is listed under.
     pub group: String,
@@ -48,6 +50,7 @@ impl House {
         let mut list = Listing { house: self, group: "", topics: Vec::new() };
         for note in rules.pack.notes.iter().filter(|note| !note.values.is_empty()) {
             list.topics.push(Topic {
+                id: note.path.clone(),
                 kind: TopicKind::Example,
                 group: String::new(),
                 label: self.title(&note.values),
@@ -74,11 +77,11 @@ impl House {
             list.rule(&section.label, "", &section.path);
         }
         let mut seed = Data::table(vec![("label", "".into())]);
-        list.addition("Add a note", "sections", &seed);
+        list.addition("Add a note", "sections", "note", &seed);
         let row = Data::List(vec!["".into(); 2]);
         seed.set("columns", row.clone());
         seed.set("rows", Data::List(vec![row; 2]));
-        list.addition("Add a table", "sections", &seed);
+        list.addition("Add a table", "sections", "table", &seed);
         list.topics
     }
 
@@ -114,6 +117,7 @@ impl Listing<'_> {
     fn rule(&mut self, label: &str, value: &str, path: &str) {
         let marks = self.house.rules.marks(path, &[]);
         self.topics.push(Topic {
+            id: path.into(),
             kind: TopicKind::Rule,
             group: self.group.into(),
             label: wording::capital(label),
@@ -123,9 +127,10 @@ impl Listing<'_> {
         });
     }
 
-    fn addition(&mut self, label: &str, table: &str, seed: &Data) {
+    fn addition(&mut self, label: &str, table: &str, noun: &str, seed: &Data) {
         self.rule(label, "", &format!("{table}.house_"));
         if let Some(topic) = self.topics.last_mut() {
+            topic.id = format!("{table}.new-{noun}").into();
             (topic.kind, topic.mark) = (TopicKind::New(seed.clone()), None);
         }
     }
@@ -145,7 +150,7 @@ impl Listing<'_> {
                     ("add", 1.into()),
                     ("to", "target".into()),
                 ]);
-                self.addition(&format!("Raise or lower {}", target_name(action)), &lines, &seed);
+                self.addition(&format!("Raise or lower {}", target_name(action)), &lines, "target", &seed);
             }
             _ => {}
         }
@@ -191,7 +196,7 @@ impl Listing<'_> {
             let to = usual.filter(|to| to.text() != "nothing").unwrap_or_else(|| first.clone());
             let seed =
                 Data::table(vec![("label", "".into()), ("add", 1.into()), ("ask", true.into()), ("to", to)]);
-            self.addition("Add a modifier", &lines, &seed);
+            self.addition("Add a modifier", &lines, "modifier", &seed);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The pages of the second wasm, which loads on demand.
 
+mod club;
 mod embed;
 
 use yew::prelude::*;
@@ -35,6 +36,9 @@ impl Component for Workshop {
         match self.route.parts()[..] {
             [] => Html::default(),
             ["embed"] => html! { <embed::EmbedPage /> },
+            ["s", _, "house", ..] | ["editor" | "open" | "share", ..] => {
+                html! { <club::Club route={self.route.clone()} /> }
+            }
 
             _ => dead_end(
                 "No such page",

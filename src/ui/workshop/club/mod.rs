@@ -1,0 +1,132 @@
+//! The pages that make Steady a club's own: house rules, the pack editor, and rules that others send.
+//!
+//! They share one component and one kind of message, as each further one adds to the download.
+
+mod editor;
+mod editor_view;
+mod fields;
+mod house;
+mod house_list;
+mod offer;
+mod open;
+mod pieces;
+
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::data::Text;
+use crate::platform::location;
+use crate::ui::parts::{dead_end, keyed};
+use crate::ui::route::Route;
+
+/// What the player did. Each page heeds those that it offers.
+#[derive(Clone)]
+pub enum Intent {
+    /// Text for the control at this place, or for the page's one box.
+    Enter(usize, String),
+    Step(usize, i32),
+    Save,
+    /// Saves over something of the player's, having been told what.
+    Replace,
+    Cancel,
+    Reset,
+    Undo,
+    /// Takes away the thing at this path or id.
+    Remove(Text),
+    Reapply(Text),
+    /// Chooses the system to start a pack from.
+    Pick(String),
+    /// Opens a new draft in the editor.
+    Start,
+    /// Checks the editor's text, if this keystroke is still the last.
+    Check(u32),
+    Jump(usize),
+    Picked(Result<Vec<u8>, String>),
+    Share,
+    Copied(bool),
+}
+
+/// How a page reaches back into the component.
+#[derive(Default)]
+struct Shell {
+    intent: Callback<Intent>,
+    /// A selector for what takes the focus once the page is drawn.
+    focus: String,
+}
+
+trait Page {
+    /// Follows the address to another part of the same page, or says that it can't.
+    fn follow(&mut self, _parts: &[&str], _shell: &mut Shell) -> bool {
+        false
+    }
+
+    fn update(&mut self, intent: Intent, shell: &mut Shell);
+
+    fn view(&self, intent: &Callback<Intent>) -> Html;
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ClubProps {
+    pub route: Route,
+}
+
+pub struct Club {
+    page: Result<Box<dyn Page>, String>,
+    shell: Shell,
+}
+
+fn open(parts: &[&str], shell: &mut Shell) -> Result<Box<dyn Page>, String> {
+    Ok(match parts {
+        ["s", id, ..] => Box::new(house::HousePage::open(&location::decode(id), parts, shell)?),
+        ["editor", ..] => Box::new(editor::Editor::open(parts.get(1).unwrap_or(&""))),
+        ["share", ..] => Box::new(offer::OfferPage::open(parts.get(1).unwrap_or(&""))),
+        _ => Box::new(open::OpenPage::open()),
+    })
+}
+
+impl Component for Club {
+    type Message = Intent;
+    type Properties = ClubProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let mut shell = Shell { intent: context.link().callback(|intent| intent), focus: "h1".into() };
+        Club { page: open(&context.props().route.parts(), &mut shell), shell }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &ClubProps) -> bool {
+        let parts = context.props().route.parts();
+        self.shell.focus = "h1".into();
+        if !self.page.as_mut().is_ok_and(|page| page.follow(&parts, &mut self.shell)) {
+            self.page = open(&parts, &mut self.shell);
+        }
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        if let Ok(page) = &mut self.page {
+            page.update(intent, &mut self.shell);
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let page = match &self.page {
+            Ok(page) => page.view(&self.shell.intent),
+            Err(message) => dead_end("That system isn’t here", pieces::brief(message)),
+        };
+        keyed(&context.props().route.parts().join("/"), page)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let selector = std::mem::take(&mut self.shell.focus);
+        let Some(element) =
+            pieces::find(&selector).or_else(|| pieces::find("h1").filter(|_| !selector.is_empty()))
+        else {
+            return;
+        };
+        if !matches!(&*element.tag_name(), "A" | "INPUT") {
+            let _ = element.set_attribute("tabindex", "-1");
+        }
+        let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+    }
+}

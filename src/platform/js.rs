@@ -8,6 +8,7 @@ use crate::data::{Data, MAX_DEPTH};
 
 /// The most values that are read from one object. It stops an object that contains itself.
 const MAX_VALUES: usize = 3_000_000;
+const MAX_ARGUMENT_VALUES: usize = 20_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,7 +23,12 @@ pub fn from_data(data: &Data) -> JsValue {
 
 /// Whatever is not plain data, or is nested too deeply, becomes [`Data::Other`], which nothing accepts.
 pub fn to_data(value: &JsValue) -> Data {
-    read(value, 0, &mut { MAX_VALUES })
+    read(value, 0, &mut { MAX_VALUES }, false)
+}
+
+/// As [`to_data`], for a caller's argument: only `undefined` is absent, and `null` is a wrong type.
+pub fn argument(value: &JsValue) -> Data {
+    read(value, 0, &mut { MAX_ARGUMENT_VALUES }, true)
 }
 
 /// A property, or `undefined`.
@@ -35,7 +41,7 @@ pub fn error(message: &str) -> JsValue {
     js_sys::Error::new(message).into()
 }
 
-fn read(value: &JsValue, depth: usize, left: &mut usize) -> Data {
+fn read(value: &JsValue, depth: usize, left: &mut usize, strict: bool) -> Data {
     *left = left.saturating_sub(1);
     if let Some(text) = value.as_string() {
         Data::Text(text.into())
@@ -48,6 +54,8 @@ fn read(value: &JsValue, depth: usize, left: &mut usize) -> Data {
         }
     } else if let Some(flag) = value.as_bool() {
         Data::Flag(flag)
+    } else if strict && value.is_null() {
+        Data::Other("null".into())
     } else if value.is_null_or_undefined() {
         Data::Null
     } else if !value.is_object() {
@@ -57,7 +65,10 @@ fn read(value: &JsValue, depth: usize, left: &mut usize) -> Data {
         Data::Other("something too large or too deeply nested".into())
     } else if Array::is_array(value) {
         let items = value.unchecked_ref::<Array>();
-        (0..items.length()).take(*left).map(|index| read(&items.get(index), depth + 1, left)).collect()
+        (0..items.length())
+            .take(*left)
+            .map(|index| read(&items.get(index), depth + 1, left, strict))
+            .collect()
     } else if let Some(kind) =
         Reflect::get(value, &Symbol::to_string_tag()).ok().and_then(|tag| tag.as_string())
     {
@@ -66,7 +77,7 @@ fn read(value: &JsValue, depth: usize, left: &mut usize) -> Data {
     } else {
         let entry = |key: JsValue| {
             let inner = Reflect::get(value, &key).unwrap_or(JsValue::UNDEFINED);
-            (key.as_string().unwrap_or_default().into(), read(&inner, depth + 1, left))
+            (key.as_string().unwrap_or_default().into(), read(&inner, depth + 1, left, strict))
         };
         Data::Table(Object::keys(value.unchecked_ref::<Object>()).iter().map(entry).collect())
     }

@@ -16,6 +16,8 @@ pub struct Action {
     pub(super) field_count: usize,
     /// The fields and inputs that it depends on.
     pub reads: Slots,
+    /// Those of them that bear on which outcome it has.
+    pub sways: Slots,
     /// The fields that it can change.
     pub writes: Slots,
     /// How many operations one way through it takes at most.

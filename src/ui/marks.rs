@@ -2,17 +2,23 @@
 
 use yew::prelude::*;
 
-use super::parts::{all, group, link, plain, text, with};
+use super::parts::{all, group, link, plain, tag, text, with};
 use crate::rules::{Mark, MarkKind};
 
-/// A tag for each mark, which opens its note with no script.
+/// A tag for each kind of mark, which opens its notes with no script.
 pub fn tags(marks: &[Mark]) -> Html {
-    all(marks.iter().map(tag).collect())
-}
-
-fn tag(mark: &Mark) -> Html {
-    let summary = group("summary", "", vec![badge(mark)]);
-    group("details", "mark", vec![summary, group("div", "mark-note", vec![note(mark)])])
+    let mut tags = Vec::new();
+    for (index, first) in marks.iter().enumerate() {
+        if marks[..index].iter().all(|earlier| earlier.kind != first.kind) {
+            let alike = || marks.iter().filter(|mark| mark.kind == first.kind);
+            let numbers: Vec<String> =
+                alike().filter(|mark| mark.number > 0).map(|mark| mark.number.to_string()).collect();
+            let summary = tag("summary", "", with(badge(first), "data-number", &numbers.join(", ")));
+            let notes = alike().map(|mark| tag("div", "mark-note", note(mark)));
+            tags.push(group("details", "mark", [summary].into_iter().chain(notes).collect()));
+        }
+    }
+    all(tags)
 }
 
 /// The tag's face. On paper, its number leads to the note at the foot.

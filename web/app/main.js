@@ -5,6 +5,7 @@ import { startEngine } from "../loader/engine.js";
 import { failureNotice, requireRecentBrowser } from "../loader/failure.js";
 import { hostedSource } from "../loader/source.js";
 import { createStore } from "../loader/storage.js";
+import { surviveTranslation } from "../loader/translation.js";
 import { keepLastScreen } from "./last-screen.js";
 import { workshopSlot } from "./workshop-slot.js";
 
@@ -57,6 +58,7 @@ async function start() {
   const engine = await startEngine(source, { storage, panic, showWorkshop });
   adoptStyles(document, engine.coreCss, true);
   engine.app.mountApp(appRoot);
+  for (const root of [appRoot, workshopRoot]) surviveTranslation(root);
   footer.hidden = false;
 }
 

@@ -2,6 +2,7 @@ import { embedCss } from "built:styles/embed";
 import { adoptStyles, element } from "../loader/dom.js";
 import { failureNotice } from "../loader/failure.js";
 import { once } from "../loader/once.js";
+import { surviveTranslation } from "../loader/translation.js";
 import { fetchClubRules } from "./club-rules.js";
 
 /**
@@ -137,6 +138,7 @@ export class Box {
     // From disk there is no full app to open.
     if (this.#engine.base.startsWith("http")) this.root.append(element("p", { class: "embed-foot" }, this.#link));
     this.#widget = app.mountWidget(stage, options);
+    surviveTranslation(stage);
   }
 
   #removeWidget() {

@@ -12,7 +12,7 @@ fn answer(result: Result<Data, String>) -> Answer {
 }
 
 fn on_test(test: &JsValue, keys: &[&str], run: &dyn Fn(&Rules, &Data) -> Result<Data, String>) -> Answer {
-    let test = js::to_data(test);
+    let test = js::argument(test);
     answer(api::system_of(&test, keys).and_then(catalogue::original).and_then(|rules| run(&rules, &test)))
 }
 
@@ -58,7 +58,3 @@ pub fn add_pack(pack: &JsValue) -> Answer {
 pub fn pack_data(system: &str) -> JsValue {
     catalogue::pack(system).map_or(JsValue::UNDEFINED, |pack| js::from_data(&pack))
 }
-
-#[cfg(all(test, target_arch = "wasm32"))]
-#[path = "api_tests.rs"]
-mod tests;

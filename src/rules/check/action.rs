@@ -73,6 +73,7 @@ impl Scope<'_> {
             again.push(self.case(rule, 0, Stage::After));
         }
         let after = self.cases(&def.after, def, Stage::After);
+        let sways = self.local.reads;
         let fields = self.vars[..field_count].to_vec();
         let set = self.assignments(&def.set, &fields, Stage::After);
         let enemy = self.assignments(&def.enemy, &fields, Stage::Enemy);
@@ -105,6 +106,7 @@ impl Scope<'_> {
         Action {
             def: def.clone(),
             field_count,
+            sways,
             writes,
             preset: self.settings(&def.preset),
             compare: self.presets(&def.compare),

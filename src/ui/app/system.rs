@@ -141,7 +141,7 @@ impl SystemPage {
                 if index == self.action { self.form_hash(&rules) } else { system_hash(id, action.id(), "") };
             tabs.push(tab(&action.def.label, &href, !self.sheet && index == self.action));
         }
-        tabs.push(tab("Sheet", &system_hash(id, "sheet", ""), self.sheet));
+        let sheet = tab("Sheet", &system_hash(id, "sheet", ""), self.sheet);
         let pin = with(
             toggle("pin", Html::default(), self.pinned, send(intent, Intent::Pin)),
             "aria-label",
@@ -163,8 +163,8 @@ impl SystemPage {
             "div",
             "system-head",
             vec![
-                group("div", "title-row", vec![text("h1", "title", &rules.pack.name), pin]),
-                with(group("nav", "tabs", tabs), "aria-label", "Tests and sheet"),
+                group("div", "title-row", vec![text("h1", "title", &rules.pack.name), sheet, pin]),
+                with(group("nav", "tabs", tabs), "aria-label", "Tests"),
                 all(self.problems.iter().map(|message| problem(message)).collect()),
                 stale,
             ],

@@ -120,10 +120,13 @@ impl Component for RollBar {
         let chancy = deck.is_some() || prospect.throw.is_some();
         let buttons = match (&self.entered, deck, &prospect.throw) {
             (Some(entered), ..) => entry(action, &props.values, entered, &tap),
-            (_, Some(deck), _) => leading(props, once("Draw", Tap::Draw, &tap), cards(deck, &tap)),
-            (_, _, Some(throw)) => {
-                leading(props, once("Roll", Tap::Roll, &tap), real_dice(action, &prospect, throw, &tap))
-            }
+            (_, Some(deck), _) => leading(props, once("Draw", Tap::Draw, &tap), cards(deck, &tap), false),
+            (_, _, Some(throw)) => leading(
+                props,
+                once("Roll", Tap::Roll, &tap),
+                real_dice(action, &prospect, throw, &tap),
+                prospect.needs_dice,
+            ),
             _ => tag("div", "throws", once("Apply", Tap::Roll, &tap)),
         };
         let odds = if self.odds_open && chancy {
@@ -231,9 +234,13 @@ fn once(label: &str, message: Tap, tap: &Callback<Tap>) -> Html {
     )
 }
 
-fn leading(props: &BarProps, roll: Html, real: Vec<Html>) -> Html {
+fn leading(props: &BarProps, roll: Html, real: Vec<Html>, are_numbers: bool) -> Html {
     let crowded = real.len() > 3;
-    let real = with(with(group("div", "real", real), "role", "group"), "aria-label", "Record your own throw");
+    let real = with(
+        with(group("div", if are_numbers { "real numbers" } else { "real" }, real), "role", "group"),
+        "aria-label",
+        "Record your own throw",
+    );
     match (props.own_dice, crowded) {
         (true, true) => group("div", "throws own-first crowded", vec![real, roll]),
         (true, false) => group("div", "throws own-first", vec![real, roll]),
@@ -302,5 +309,5 @@ fn entry(action: &Action, values: &Values, entered: &[Reading], tap: &Callback<T
         with(text("p", "prompt", &format!("{so_far}{name} ({}{wanted}):", throw.text())), "role", "status");
     let mut buttons = numbers(&throw, tap);
     buttons.push(answer("", "Cancel", "", send(tap, Tap::Enter(false))));
-    group("div", "throws crowded own-first", vec![prompt, group("div", "real", buttons)])
+    group("div", "throws crowded own-first", vec![prompt, group("div", "real numbers", buttons)])
 }

@@ -27,6 +27,7 @@ pub fn controls(
         ("Situation", Vec::new()),
         ("Asked once", Vec::new()),
         ("Your rulebook", Vec::new()),
+        ("Changed by the result", Vec::new()),
     ];
     let from_deck = |var: &Var| action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot);
     for var in
@@ -64,7 +65,9 @@ pub fn controls(
             "slot"
         };
         let group = match var.owner {
-            Owner::Unit => usize::from(place >= action.fields().len()),
+            Owner::Unit if place >= action.fields().len() => 1,
+            Owner::Unit if action.has_dice() && var.is_in(action.writes & !action.sways) => 4,
+            Owner::Unit => 0,
             Owner::Side | Owner::Game => 2,
             Owner::House => 3,
         };

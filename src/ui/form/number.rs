@@ -25,13 +25,16 @@ pub fn number_row(var: &Var, value: i32, highest: i32, chips: Chips, pick: &Call
             (first, first + 5)
         }
     };
+    // A phone's row holds seven buttons, and "More" should not be left on a row of its own.
+    let is_whole = (first, last) == (var.min, highest);
+    let last = if !is_whole && last - first == 6 { last - 1 } else { last };
     let labelled =
         |numbers: RangeInclusive<i32>| numbers.map(|number| (number, var.text(number))).collect::<Vec<_>>();
     let mut usual = labelled(first..=last);
     if !(first..=last).contains(&value) {
         usual.insert(if value < first { 0 } else { usual.len() }, (value, var.text(value)));
     }
-    let more = if (first, last) == (var.min, highest) {
+    let more = if is_whole {
         Html::default()
     } else {
         html! { <More var={var.def.id.clone()} min={var.min} {highest} {value} pick={pick.clone()} /> }

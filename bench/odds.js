@@ -1,0 +1,64 @@
+// Exact odds through steady.js, beside Icepool. Neither side keeps a result, and both must give the same fractions.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { quantile, slowPhone } from "./figures.js";
+
+/** @type {[string, string, import("../web/api/steady-api.js").Test][]} */
+const QUESTIONS = [
+  ["tercios", "Odds on 16 dice", { system: "tercios", action: "order_check", inputs: { discipline: 8, wear: 1, shift: 2 } }],
+  ["two-lowest-dice", "Odds on the two lowest of 6 dice", { system: "two-lowest-dice", action: "morale", inputs: { extra_dice: 4 } }],
+  [
+    "skirmish-courage",
+    "Odds on 9 dice",
+    { system: "skirmish-courage", action: "courage", inputs: { grade: "hero", rank: "officer", side_ahead: true, respected_leader_near: true } },
+  ],
+  ["forecast", "A forecast of 10 repeats", { system: "pike-and-shot", action: "morale" }],
+];
+
+/**
+ * Runs in the page. The clock is coarse there, so calls are timed in batches.
+ * @param {{ url: string, test: import("../web/api/steady-api.js").Test, isForecast: boolean }} question
+ */
+async function timeSteady({ url, test, isForecast }) {
+  /** @type {import("../web/api/steady-api.js").Steady} */
+  const steady = await (await import(url)).load();
+  const ask = () =>
+    isForecast ? Object.fromEntries(steady.forecast(test, 10).map(({ unit, chance }) => [unit.status, chance])) : steady.odds(test);
+  const micros = [];
+  for (let batch = 0; batch < 41; batch += 1) {
+    const start = performance.now();
+    for (let call = 0; call < 500; call += 1) ask();
+    micros.push(((performance.now() - start) * 1000) / 500);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return { micros, answer: ask() };
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} site
+ * @param {string} python One that has Icepool.
+ * @returns {Promise<import("./figures.js").Row[]>}
+ */
+export async function odds(browser, site, python) {
+  /** @type {{ version: string, results: Record<string, Record<string, { micros: number, answer: object }>> }} */
+  const { version, results } = JSON.parse(execFileSync(python, ["bench/icepool_odds.py"], { encoding: "utf8" }));
+  const { page, close } = await slowPhone(browser, { cpu: 1 });
+  await page.goto(`${site}plain.html`);
+  const rows = [];
+  for (const [id, what, test] of QUESTIONS) {
+    const { micros, answer } = await page.evaluate(timeSteady, { url: `${site}steady.js`, test, isForecast: id === "forecast" });
+    const forms = Object.entries(results[id]).sort(([, a], [, b]) => a.micros - b.micros);
+    for (const [form, theirs] of forms) assert.deepEqual(answer, theirs.answer, `${id}: ${form}`);
+    const [ours, count, [fastestForm, fastest]] = [quantile(micros, 0.5), results[id].count.micros, forms[0]];
+    const gain = count / ours;
+    rows.push({
+      what,
+      figure: `${ours.toFixed(1)} µs, ${gain.toFixed(1)}× and ${(fastest.micros / ours).toFixed(1)}× faster`,
+      beside: `Icepool ${version}: ${Math.round(count)} µs as a count, ${Math.round(fastest.micros)} µs at its fastest (${fastestForm})`,
+      verdict: gain < 10 || ours > fastest.micros ? "MISSED" : gain < 30 ? "met, short of the aim" : "aim met",
+    });
+  }
+  await close();
+  return rows;
+}

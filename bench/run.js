@@ -1,0 +1,29 @@
+// Prints the table in docs/performance.md. scripts/bench builds the site and fetches the peers first.
+import { cpus } from "node:os";
+import { launch } from "../tests/e2e/support/chromium.js";
+import { DIST, serve } from "../tests/e2e/support/server.js";
+import { memory, taps } from "./form.js";
+import { loading, peerFiles } from "./loading.js";
+import { odds } from "./odds.js";
+import { sizes } from "./sizes.js";
+
+const [peers, ...only] = process.argv.slice(2);
+const [site, browser] = await Promise.all([serve({ brotli: true, files: peerFiles(`${peers}/bare`) }), launch()]);
+const parts = {
+  sizes: () => sizes(browser, site, DIST, `${peers}/package/lib/esm/bundle.min.js`),
+  loading: () => loading(browser, site.url),
+  odds: () => odds(browser, site.url, `${peers}/python/bin/python`),
+  taps: () => taps(browser, site.url),
+  memory: () => memory(browser, site.url),
+};
+
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+  console.log("| What | Steady | Beside | Target |\n|---|---|---|---|");
+  for (const [name, measure] of Object.entries(parts)) {
+    if (only.length > 0 && !only.includes(name)) continue;
+    for (const row of await measure()) console.log(`| ${row.what} | ${row.figure} | ${row.beside} | ${row.verdict} |`);
+  }
+} finally {
+  await Promise.all([browser.close(), site.close()]);
+}

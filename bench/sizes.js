@@ -1,0 +1,37 @@
+// Bytes after Brotli: what a browser really fetches on the way to a roll, and what is kept for offline use.
+import { readFileSync } from "node:fs";
+import { brotliCompressSync } from "node:zlib";
+import { offlineFiles } from "../scripts/size.js";
+import { slowPhone, verdict } from "./figures.js";
+
+/** @param {string[]} paths */
+const kilobytes = (paths) => paths.reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0) / 1000;
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {{ url: string, requests: string[] }} site
+ * @param {string} dist
+ * @param {string} roller The path of rpg-dice-roller's minified bundle.
+ * @returns {Promise<import("./figures.js").Row[]>}
+ */
+export async function sizes(browser, site, dist, roller) {
+  const { page, close } = await slowPhone(browser, { cpu: 1 });
+  site.requests.length = 0;
+  await page.goto(site.url);
+  await page.getByRole("link", { name: /^NHWC/ }).click();
+  await page.getByRole("button", { name: "Roll" }).click();
+  await page.waitForSelector(".result");
+  await close();
+  const folder = new URL(site.url).pathname;
+  const fetched = new Set(site.requests.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length) || "index.html"));
+  const [first, offline] = [[...fetched], offlineFiles(dist)].map((files) => kilobytes(files.map((file) => `${dist}/${file}`)));
+  return [
+    {
+      what: "Bytes to the first roll",
+      figure: `${first.toFixed(1)} kB`,
+      beside: `rpg-dice-roller 5.5.1: ${kilobytes([roller]).toFixed(1)} kB`,
+      verdict: verdict(first, 200, 150),
+    },
+    { what: "Everything cached for offline use", figure: `${offline.toFixed(1)} kB`, beside: "", verdict: verdict(offline, 500, 350) },
+  ];
+}

@@ -1,1 +1,0 @@
-//! The API as JavaScript calls it.

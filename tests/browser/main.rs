@@ -1,0 +1,10 @@
+//! The components and the API's exports, in a real browser.
+#![cfg(target_arch = "wasm32")]
+
+#[path = "../../src/bin/app/api.rs"]
+mod api;
+mod components;
+mod exports;
+mod host;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

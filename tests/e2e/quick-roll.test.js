@@ -1,0 +1,203 @@
+// Finding a system and rolling, with no game set up.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setUp } from "./support/chromium.js";
+import { layoutFaults, visit } from "./support/systems.js";
+
+const { site, phone } = await setUp();
+const PIKE = `${site.url}#/s/pike-and-shot/morale`;
+const tap = (page, name) => page.getByRole("button", { name }).first().click();
+const need = (page) => page.locator(".need").textContent();
+
+test("search finds a system by its name, its period or a word of its rules", async (t) => {
+  const page = await phone(t, site.url);
+  for (const [words, id] of [
+    ["Lily Livered", "ruthless"],
+    ["canister", "kriegsspiel"],
+    ["zuge", "kriegsspiel"],
+    ["RAVEN", "ravenfeast"],
+    ["victory without quarter", "pike-and-shot"],
+    ["old west", "rules-with-no-name"],
+  ]) {
+    await page.getByRole("searchbox").fill(words);
+    await page.getByText(/^\d+ systems?$/).waitFor();
+    assert.equal(await page.locator(`.systems a[href="#/s/${id}"]`).count(), 1, words);
+    assert((await page.locator(".systems a").count()) < 6, words);
+  }
+  await page.getByRole("searchbox").fill("<img src=x>");
+  await page.getByText("Nothing matches “<img src=x>”").waitFor();
+});
+
+test("pinned and recent systems come first, and a period narrows the list", async (t) => {
+  const page = await phone(t, PIKE);
+  await tap(page, "Pin to the home page");
+  await visit(page, "#/s/fubar", "FUBAR");
+  await page.getByRole("link", { name: "Systems" }).click();
+  await page.reload();
+  await tap(page, "Naval");
+  assert.deepEqual(await page.locator(".shelf h2").allTextContents(), ["Pinned", "Recent", "Naval"]);
+  const firsts = await page.locator(".shelf li:first-child a").evaluateAll((links) => links.map((link) => link.hash));
+  assert.deepEqual(firsts.slice(0, 2), ["#/s/pike-and-shot", "#/s/fubar"]);
+});
+
+test("the address holds the form, and Back leaves it in one step", async (t) => {
+  const page = await phone(t, site.url);
+  await page.getByRole("link", { name: /^Pike and shot/ }).click();
+  await tap(page, "Veteran");
+  await tap(page, "More");
+  await page.getByRole("group", { name: "Tens" }).getByRole("button", { name: "10" }).click();
+  await page.getByRole("group", { name: "Units" }).getByRole("button", { name: "2" }).click();
+  assert.equal(page.url(), `${PIKE}?grade=veteran&casualty_markers=12`);
+  await page.reload();
+  assert.equal(await need(page), "2D6, no throw will do: 0% to pass");
+  await page.getByRole("link", { name: "Sheet", exact: true }).click();
+  await page.goBack();
+  assert.equal(await need(page), "2D6, no throw will do: 0% to pass");
+  await page.goBack();
+  await page.getByRole("searchbox").waitFor();
+});
+
+test("a rout leads on to its distance, for the same unit", async (t) => {
+  const page = await phone(t, `${PIKE}?arm=horse&status=shaken`);
+  await tap(page, "7 or less Routs");
+  await tap(page, "Next: Rout distance");
+  await page.getByRole("button", { name: "17", exact: true }).click();
+  await page.getByText("Inches: 17").waitFor();
+});
+
+test("an opposed throw can be entered die by die", async (t) => {
+  const page = await phone(t, `${site.url}#/s/star-frontiers/close_combat`);
+  await tap(page, "Enter dice");
+  for (const face of ["6", "6", "6", "3"]) await page.locator(".real").getByRole("button", { name: face }).click();
+  assert.equal(await page.locator(".result h2").textContent(), "Big win");
+});
+
+test("a granted re-roll is offered after a failure", async (t) => {
+  const page = await phone(t, `${site.url}#/s/divisional-reroll/command`);
+  await page.locator(".real").getByRole("button", { name: "1", exact: true }).click();
+  await page.locator(".result").getByRole("button", { name: "6", exact: true }).first().click();
+  await page.getByRole("img", { name: "Dice: 1, 6" }).waitFor();
+});
+
+test("what lasts is asked once, and no unit inherits another's ticks", async (t) => {
+  const page = await phone(t, `${site.url}#/s/nhwc/morale`);
+  await tap(page, /^Night/);
+  await tap(page, /^Detached/);
+  await tap(page, /^In a supported/);
+  assert.match(page.url(), /morale\?night=true&supported=true$/);
+  await tap(page, "Roll");
+  await tap(page, "Next unit");
+  await page.getByRole("link", { name: "Promotion" }).click();
+  await page.getByRole("link", { name: "Morale check" }).click();
+  await page.waitForURL(/morale\?night=true$/);
+});
+
+test("an example is marked by the odds until the player replaces it, which is kept", async (t) => {
+  const page = await phone(t, `${site.url}#/s/half-strength`);
+  await page.locator(".bar .mark").getByText("Example", { exact: true }).click();
+  assert(await page.locator(".bar .mark-note").isVisible());
+  await page.locator(".set", { hasText: "Your rulebook" }).getByRole("button", { name: /^5/ }).click();
+  await page.goto(`${site.url}#/s/half-strength`);
+  await page.reload();
+  assert.match(await need(page), /need 5\+: 33%/);
+  assert.equal(await page.locator(".bar .badge").textContent(), "Yours");
+});
+
+test("real dice lead once that is chosen", async (t) => {
+  const page = await phone(t, PIKE);
+  await tap(page, "need 7+");
+  assert.deepEqual(await page.locator(".odds-bars b").allTextContents(), ["58%", "42%"]);
+  await tap(page, "Put my own dice first");
+  await page.reload();
+  await page.locator(".throws").waitFor();
+  assert.deepEqual(await page.locator(".throws button").allTextContents(), ["7+ Passes", "6 or less Shaken", "Roll"]);
+});
+
+test("a double tap rolls once", async (t) => {
+  const page = await phone(t, PIKE);
+  await page.getByRole("button", { name: "Roll" }).dblclick();
+  await page.locator(".result").waitFor();
+  assert.equal(await page.locator(".log li").count(), 1);
+});
+
+test("the keyboard alone can tick, roll and go on", async (t) => {
+  const page = await phone(t, PIKE);
+  await page.getByRole("button", { name: "Unsupported" }).press("Space");
+  await page.getByRole("button", { name: "Roll" }).press("Enter");
+  await page.getByRole("status").getByRole("button", { name: "Next unit" }).press("Enter");
+  await page.waitForFunction(() => document.activeElement.textContent === "Roll");
+  assert.equal(await need(page), "2D6, need 7+: 58% to pass");
+});
+
+test("dice tumble only for those who want motion", async (t) => {
+  for (const [reducedMotion, animation] of [["reduce", "none"], ["no-preference", "steady-tumble"]]) {
+    const page = await phone(t, PIKE, { reducedMotion });
+    await tap(page, "Roll");
+    assert.equal(await page.locator(".die").first().evaluate((die) => getComputedStyle(die).animationName), animation);
+  }
+});
+
+test("a bad address gets a plain message and a way on", async (t) => {
+  const page = await phone(t, `${PIKE}?grade=elite&casualty_markers=%ZZ&unsupported=true`);
+  await page.getByText('"grade" must be one of raw, trained, veteran, not "elite"').waitFor();
+  assert.match(await need(page), /need 8\+/);
+  for (const [hash, title] of [["#/s/pike-and-shoot", "No such system"], ["#/%E0%A4%A", "No such page"]]) {
+    await visit(page, hash, title);
+    await page.getByRole("alert").waitFor();
+    await page.getByRole("link", { name: "See all systems" }).waitFor();
+  }
+});
+
+for (const [name, viewport, size] of [
+  ["text at 200%", { width: 360, height: 740 }, "200%"],
+  ["a phone on its side", { width: 740, height: 340 }, "100%"],
+  ["a small phone on its side", { width: 540, height: 300 }, "100%"],
+  ["a laptop", { width: 1366, height: 768 }, "100%"],
+]) {
+  test(`the busiest pages work with ${name}`, async (t) => {
+    const page = await phone(t, site.url, { viewport, reducedMotion: "reduce" });
+    await page.getByRole("searchbox").waitFor();
+    await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+    assert.deepEqual(await layoutFaults(page), []);
+    for (const [id, title, modifier] of [["nhwc", "NHWC", /^Night/], ["manoeuvre-table", "manoeuvre", /^Spent/]]) {
+      await visit(page, `#/s/${id}`, title);
+      await tap(page, modifier);
+      await tap(page, "Roll");
+      assert.deepEqual(await layoutFaults(page), [], id);
+      await tap(page, "Next unit");
+      await visit(page, `#/s/${id}/sheet`, ": sheet");
+      assert.deepEqual(await layoutFaults(page), [], `${id}/sheet`);
+    }
+  });
+}
+
+for (const style of ["replace", "insert", "rewrite"]) {
+  test(`a translator that swaps text nodes (${style}) neither crashes the app nor freezes its odds`, async (t) => {
+    const page = await phone(t, `${PIKE}?status=shaken`);
+    const translate = () =>
+      page.evaluate((style) => {
+        const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const texts = [];
+        while (walker.nextNode()) if (!walker.currentNode.parentElement.closest("font")) texts.push(walker.currentNode);
+        for (const text of texts) {
+          const font = Object.assign(document.createElement("font"), { textContent: text.data });
+          if (style === "insert") text.before(font);
+          if (style === "insert") text.remove();
+          else text.replaceWith(style === "replace" ? font : text.data);
+        }
+      }, style);
+    await page.locator(".need").waitFor();
+    for (const name of ["Unsupported", "Horse", "Roll", "Routs", "Next: Rout distance", "Roll", "Next unit"]) {
+      await translate();
+      await tap(page, name);
+      if (name === "Unsupported") assert.equal(await need(page), "2D6, need 9+: 28% to pass");
+    }
+    for (const name of ["Sheet", "Systems"]) {
+      await translate();
+      await page.getByRole("link", { name, exact: true }).click();
+    }
+    await translate();
+    await page.getByRole("searchbox").fill("zuge");
+    await page.getByText("1 system").waitFor();
+  });
+}

@@ -2,6 +2,7 @@
 
 mod club;
 mod embed;
+mod games;
 
 use yew::prelude::*;
 
@@ -36,6 +37,7 @@ impl Component for Workshop {
         match self.route.parts()[..] {
             [] => Html::default(),
             ["embed"] => html! { <embed::EmbedPage /> },
+            ["games", ref rest @ ..] => games::page(rest),
             ["s", _, "house", ..] | ["editor" | "open" | "share", ..] => {
                 html! { <club::Club route={self.route.clone()} /> }
             }

@@ -1,0 +1,198 @@
+//! One unit's or side's test: its form, filled in, over the roster.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Msg, Scene, Sheet};
+use crate::game::{Board, Taker, offered_inputs};
+use crate::rules::{Action, Owner, Rules, Values, Var};
+use crate::ui::SheetView;
+use crate::ui::form::{RollBar, Taken, controls};
+use crate::ui::parts::{disclosure, group, keyed, plain, send, text, text_if_any, toggle, with};
+
+#[derive(Clone)]
+pub struct Testing {
+    /// The index of the action.
+    pub action: usize,
+    pub taker: Taker,
+}
+
+#[derive(Clone)]
+pub enum Edit {
+    Values(Values),
+    Enemy(Option<usize>),
+    /// The slot of an input, and the friend who fills it.
+    Friend(usize, Option<usize>),
+    Taken(Box<Taken>),
+}
+
+impl Testing {
+    /// An opposed test starts on `enemy`, or on the only enemy that there is.
+    pub fn new(board: &Board, rules: &Rules, row: usize, index: usize, enemy: Option<usize>) -> Testing {
+        let action = &rules.actions[index];
+        let mut taker = Taker::new(board, rules, action, row);
+        if action.is_opposed() {
+            let only = if let [only] = board.enemies(rules, row)[..] { Some(only) } else { None };
+            if let Some(enemy) = enemy.or(only) {
+                taker.oppose(board, rules, action, Some(enemy));
+            }
+        }
+        Testing { action: index, taker }
+    }
+
+    /// Makes a change to the form, and gives the result if that finished the test.
+    pub fn edit(&mut self, board: &Board, rules: &Rules, edit: Edit) -> Option<(Taker, Taken)> {
+        apply(&mut self.taker, board, rules, &rules.actions[self.action], edit)
+    }
+}
+
+pub fn apply(
+    taker: &mut Taker,
+    board: &Board,
+    rules: &Rules,
+    action: &Action,
+    edit: Edit,
+) -> Option<(Taker, Taken)> {
+    match edit {
+        Edit::Values(values) => taker.adopt(action, values),
+        Edit::Enemy(enemy) => taker.oppose(board, rules, action, enemy),
+        Edit::Friend(slot, friend) => {
+            taker.befriend(board, rules, action, action.vars.iter().find(|var| var.slot == slot)?, friend)
+        }
+        Edit::Taken(taken) => return Some((taker.clone(), *taken)),
+    }
+    None
+}
+
+pub fn view(scene: &Scene, Testing { action: index, taker }: &Testing) -> Sheet {
+    let Scene { rules, board, own_dice, send: to, .. } = *scene;
+    let (index, row, action) = (*index, taker.row, &rules.actions[*index]);
+    let edit = to.reform(Msg::Form);
+    let menu = board.menu(rules, row);
+    let why = board
+        .owed(rules, row)
+        .into_iter()
+        .find(|owed| owed.action == index)
+        .map(|owed| format!("Due: {}", owed.why));
+    let again =
+        board.took(row, action).then(|| "Already taken this turn. You can still take it again.".into());
+
+    let is_own =
+        |var: &Var| var.owner == Owner::Unit && action.fields().iter().any(|field| field.slot == var.slot);
+    let on_values = edit.reform(Edit::Values);
+    let own = if action.offered(&taker.values).any(is_own) {
+        let fields = controls(rules, index, &taker.values, &is_own, &on_values);
+        let fold = disclosure("fold own-values", &format!("Correct {}", board.name(row)), fields);
+        // Where the unit's values are all there is to see, or have ruled the test out, they are shown.
+        let shown =
+            offered_inputs(action, &taker.values).is_empty() || action.exemption(&taker.values).is_some();
+        if shown { with(fold, "open", "") } else { fold }
+    } else {
+        Html::default()
+    };
+    let body = vec![
+        action_tabs(rules, &menu, index, to, &|action| Msg::Test { row, action }),
+        text_if_any("p", "notice", &why.or(again).unwrap_or_default()),
+        text_if_any("p", "lede", &action.def.text),
+        keyed(action.id(), pickers(scene, action, taker, &edit)),
+        controls(rules, index, &taker.values, &|var| !is_own(var), &on_values),
+        own,
+        disclosure("fold", "The rule in full", html! { <SheetView rules={rules.clone()} only={index} /> }),
+    ];
+    let foot = html! {
+        <RollBar rules={rules.clone()} action={index} values={taker.values.clone()} {own_dice}
+            drawn={action.deck.as_ref().map(|deck| board.drawn(deck)).unwrap_or_default()}
+            on_own_dice={to.reform(Msg::OwnDice)} on_taken={edit.reform(|taken| Edit::Taken(Box::new(taken)))} />
+    };
+    Sheet {
+        title: format!("{}: {}", board.name(row), action.def.label),
+        body: vec![group("div", "", body)],
+        foot,
+    }
+}
+
+/// The actions of a menu, in the pack's order, unless there is only the one.
+pub fn action_tabs(
+    rules: &Rules,
+    menu: &[usize],
+    current: usize,
+    to: &Callback<Msg>,
+    pick: &dyn Fn(usize) -> Msg,
+) -> Html {
+    let tabs = rules.actions.iter().enumerate().filter(|(index, _)| menu.contains(index));
+    let tabs = tabs.map(|(index, action)| {
+        toggle("tab", plain(&action.def.label), index == current, send(to, pick(index)))
+    });
+    if menu.len() > 1 {
+        super::pieces::named(group("div", "tabs", tabs.collect()), "Test")
+    } else {
+        Html::default()
+    }
+}
+
+/// The enemy, and each friend, that the form can be filled in from.
+pub fn pickers(scene: &Scene, action: &Action, taker: &Taker, edit: &Callback<Edit>) -> Html {
+    let Scene { rules, board, .. } = *scene;
+    let mut pickers = Vec::new();
+    if action.is_opposed() {
+        let enemies = board.enemies(rules, taker.row);
+        pickers.push(picker(board, "Against", &enemies, taker.enemy, edit.reform(Edit::Enemy)));
+    }
+    for var in offered_inputs(action, &taker.values).into_iter().filter(|var| var.from_friend.is_some()) {
+        let (slot, friends) = (var.slot, board.friends(rules, taker.row, var));
+        let chosen = taker.friends.iter().find(|(own, _)| *own == slot).map(|(_, friend)| *friend);
+        pickers.push(picker(
+            board,
+            var.label(),
+            &friends,
+            chosen,
+            edit.reform(move |friend| Edit::Friend(slot, friend)),
+        ));
+    }
+    group("div", "pickers", pickers)
+}
+
+/// The most units that are offered as chips. More go in a list that drops down.
+const MOST_CHIPS: usize = 12;
+
+fn picker(
+    board: &Board,
+    legend: &str,
+    rows: &[usize],
+    chosen: Option<usize>,
+    pick: Callback<Option<usize>>,
+) -> Html {
+    let name = |row: usize| match board.sides().len() {
+        ..=2 => board.name(row).into(),
+        _ => format!("{} ({})", board.name(row), board.name(board.side_of(row))),
+    };
+    if rows.is_empty() {
+        return Html::default();
+    }
+    if rows.len() <= MOST_CHIPS {
+        let chip = |&row: &usize| {
+            toggle(
+                "chip",
+                plain(&name(row)),
+                chosen == Some(row),
+                send(&pick, Some(row).filter(|_| chosen != Some(row))),
+            )
+        };
+        return super::pieces::chips(legend, "chips", rows.iter().map(chip).collect());
+    }
+    let option = |row: usize, label: &str| {
+        let option = with(text("option", "", label), "value", &row.to_string());
+        if chosen.unwrap_or(0) == row { with(option, "selected", "") } else { option }
+    };
+    let options = [option(0, "Nobody")].into_iter().chain(rows.iter().map(|row| option(*row, &name(*row))));
+    let onchange = pick.reform(|event: Event| {
+        let row = event.target_unchecked_into::<HtmlInputElement>().value().parse::<i32>().ok();
+        row.filter(|row| *row > 0).map(|row| row as usize)
+    });
+    // A list that the player has touched ignores `selected`, so one that is cleared is drawn afresh.
+    let list = keyed(
+        if chosen.is_some() { "set" } else { "clear" },
+        html! { <select {onchange}>{for options}</select> },
+    );
+    group("label", "name-box", vec![text("span", "legend", legend), group("span", "", vec![list])])
+}

@@ -14,6 +14,7 @@ export function runFrame(engine) {
   /** @param {object} message */
   const tellParent = (message) => parent !== window && parent.postMessage(message, "*");
   const box = new Box(engine, document, (detail) => tellParent({ type: "steady-result", detail }));
+  const heading = element("h1", { class: "embed-heading" }, "Steady");
   const picker = element("div", { class: "steady embed" });
 
   function show() {
@@ -21,7 +22,7 @@ export function runFrame(engine) {
     box.theme = theme ?? null;
     document.documentElement.dataset.theme = theme ?? "auto";
     const named = settings.system || settings.rules;
-    main.replaceChildren(...(named ? [] : [picker]), box.root);
+    main.replaceChildren(heading, ...(named ? [] : [picker]), box.root);
     if (named) box.show(settings);
     else offerSystems(engine, picker, (system) => box.show({ ...settings, system }));
   }

@@ -1,6 +1,7 @@
 import { button, element } from "../loader/dom.js";
 
 const HOUR = 3_600_000;
+const SAVING = "Saving for offline use…";
 const NOT_SAVED = "Not saved for offline use yet. Steady will try again when you have a signal.";
 
 /**
@@ -13,12 +14,14 @@ export function offlineStatus(base) {
 
   /** @param {string} text */
   function say(text, ready = false) {
-    status.textContent = text;
+    // A screen reader would repeat it.
+    if (status.textContent !== text) status.textContent = text;
     status.classList.toggle("ready", ready);
   }
 
   /** @param {() => void} apply */
   function offerUpdate(apply) {
+    if (offer.hasChildNodes()) return;
     const text = element("span", {}, "A new version is ready. Saved games are kept.");
     offer.replaceChildren(element("p", { class: "update" }, text, button("Update now", apply, "button primary")));
   }
@@ -69,9 +72,10 @@ function keepSaved(base, say, offerUpdate) {
   async function refresh() {
     if (!registration) return say(NOT_SAVED);
     const { installing, waiting, active } = registration;
+    registration.addEventListener("updatefound", refresh);
     for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", refresh);
     running ??= active;
-    if (!active) return say(installing || waiting ? "Saving for offline use…" : NOT_SAVED);
+    if (!active) return say(installing || waiting ? SAVING : NOT_SAVED);
     if (accepted && active !== running) return location.reload();
     // The active worker is a newer one when another tab has taken the update.
     if (waiting || active !== running) offerUpdate(apply);
@@ -82,18 +86,23 @@ function keepSaved(base, say, offerUpdate) {
   async function register() {
     lastAsked = Date.now();
     try {
-      if (registration?.active) await registration.update();
-      else registration = await workers.register(`${base}sw.js`, { updateViaCache: "none" });
-      registration?.addEventListener("updatefound", refresh);
+      // Another copy's worker, in a folder above, may be found first.
+      const found = await workers.getRegistration(base);
+      if (found?.scope === base && found.active) {
+        registration = found;
+        // What is saved is ready, however long a weak signal takes over the update.
+        refresh();
+        await found.update();
+      } else {
+        say(SAVING);
+        registration = await workers.register(`${base}sw.js`, { updateViaCache: "none" });
+      }
     } catch {
-      // With no signal there is no update to find, and what is saved stays saved.
-      const found = await workers.getRegistration(base).catch(() => undefined);
-      if (found?.scope === base) registration = found;
+      // With no signal there is nothing to find, and what is saved stays saved.
     }
     await refresh();
   }
 
-  say("Saving for offline use…");
   register();
   addEventListener("online", register);
   // An installed app can stay open for weeks.

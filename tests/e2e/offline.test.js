@@ -58,7 +58,8 @@ test("after one visit, every system works with the server stopped", async (t) =>
     await page.goto(`${site.url}#/s/${id}/sheet`);
     await page.getByRole("heading", { name }).first().waitFor();
     await page.goto(`${site.url}#/s/${id}`);
-    await page.getByRole("heading", { name }).first().waitFor();
+    await page.getByRole("button", { name: /^(Roll|Draw|Apply)$/ }).click();
+    await page.locator(".result").waitFor();
   }
   const outcomes = await page.evaluate(async () => {
     const steady = await (await import("./steady.js")).load();

@@ -228,7 +228,7 @@ impl EmbedPage {
                 snippet.links().map(|(words, url)| with(link("", &url, plain(&words)), "target", "_blank"));
             group("div", "card", links.into())
         };
-        group("div", "embed-preview", vec![text("h2", "", "Preview"), tag("div", "", shown)])
+        group("div", "embed-preview", vec![text("h2", "", "Preview"), group("div", "", vec![shown])])
     }
 }
 

@@ -216,6 +216,27 @@ fn bands_are_edited_in_the_numbers_that_the_sheet_prints() {
 }
 
 #[test]
+fn a_chart_takes_the_rulebooks_own_rows_and_columns() {
+    let mut player = Player::of("two-lowest-dice");
+    let entries = [
+        ("The rows: Troop type, Remove the last row", ""),
+        ("The rows: Troop type, Add a row", ""),
+        ("The rows: Troop type, Row 6", "Guard"),
+        ("Troop type: Guard, Hits 7+", "1"),
+        ("The columns: Hits, Remove the last column", ""),
+        ("The columns: Hits, Column 7 from", "9"),
+        ("Troop type: Guard, Hits 5–8", "9"),
+    ];
+    player.fill("Morale test: Morale numbers", &entries).unwrap();
+    assert_eq!(player.topic("Morale test: Morale numbers").mark, Some(MarkKind::Yours));
+    assert_eq!(
+        player.odds("morale", r#"{"troop_type":"house","hits":8}"#),
+        player.odds("morale", r#"{"morale_number":9}"#)
+    );
+    assert_eq!(player.odds("morale", r#"{"troop_type":"house","hits":9}"#), player.odds("morale", "{}"));
+}
+
+#[test]
 fn notes_and_tables_go_on_the_sheet() {
     let mut player = Player::of("pike-and-shot");
     player.fill("Add a note", &[("Heading", "Rain"), ("Text", "No matchlock fires.")]).unwrap();
@@ -224,7 +245,7 @@ fn notes_and_tables_go_on_the_sheet() {
         ("Add a column", ""),
         ("Remove the last row", ""),
         ("Column headings, Column 3", "Horse"),
-        ("Row 1, Column 3", "5+"),
+        ("Row 1, Horse", "5+"),
     ];
     player.fill("Add a table", &table).unwrap();
     let printed = "== Rain [House rule 0]\nNo matchlock fires.\n== Rally [House rule 0]\n--    |  | Horse\n   |  | 5+\n";

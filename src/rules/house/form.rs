@@ -230,7 +230,11 @@ impl<'a> Form<'a> {
             };
             self.group = group;
             for column in 0..width {
-                self.add(&format!("Column {}", column + 1), &format!("{place}.{column}"), Input::Words);
+                let label = match section.get("columns").items()[column].text() {
+                    heading if row > 0 && !heading.is_empty() => heading.into(),
+                    _ => format!("Column {}", column + 1),
+                };
+                self.add(&label, &format!("{place}.{column}"), Input::Words);
             }
         }
         self.group.clear();

@@ -91,6 +91,11 @@ impl Form<'_> {
                 self.add(&format!("{noun} {}", index + 1), &key.path, Input::Words);
             }
         }
+        let options = format!("{}.options", var.def.path);
+        if self.house.rules.pack.notes.iter().any(|note| note.values.iter().any(|value| **value == *options))
+        {
+            self.placeholders(&options, chart.get("cells"), noun);
+        }
         let bounds = format!("{noun}_from");
         let Some((last, from)) = chart.get(&bounds).entries().last() else { return };
         let mut longer = chart.clone();
@@ -106,6 +111,23 @@ impl Form<'_> {
                 shorter.set_at(&cell, Data::Null);
             }
             self.add(&format!("Remove the last {noun}"), path, Input::Button(shorter));
+        }
+    }
+
+    /// Where a choice's options are only examples, the rulebook may have more of them, or fewer.
+    fn placeholders(&mut self, path: &str, cells: &Data, noun: &str) {
+        let options = self.draft.at(path);
+        let mut longer = options.clone();
+        longer.set(&free_path(options, "house"), format!("New {noun}").as_str().into());
+        self.add(&format!("Add a {noun}"), path, Input::Button(longer));
+        if let [rest @ .., (last, _)] = options.entries() {
+            let is_filled = match noun {
+                "row" => !cells.get(last).entries().is_empty(),
+                _ => cells.entries().iter().any(|(_, row)| !row.get(last).is_null()),
+            };
+            if !is_filled && rest.len() > 1 {
+                self.add(&format!("Remove the last {noun}"), path, Input::Button(Data::Table(rest.to_vec())));
+            }
         }
     }
 }

@@ -73,7 +73,17 @@ impl Editor {
         }
     }
 
+    /// Moves aside what another tab has typed into this draft, which the next write would overwrite.
+    fn keep_other_tabs_draft(&mut self) {
+        if let Some(other) = drafts::get(&self.id).filter(|stored| stored.text != self.draft.text) {
+            let id = drafts::add(&self.id, &other.text);
+            drafts::set(&self.id, &self.draft);
+            self.problem = format!("Another tab changed this draft. Its text is kept as the draft “{id}”.");
+        }
+    }
+
     fn save(&mut self, may_replace: bool) {
+        self.keep_other_tabs_draft();
         let Some(data) = self.check() else {
             return self.problem = "Not saved: mend the faults first. Your draft is kept.".into();
         };
@@ -98,10 +108,10 @@ impl Editor {
         }
         (self.id, self.draft.base) = (id.into(), text);
         drafts::set_last(id);
-        location::rewrite(&format!("#/editor/{id}"));
+        location::redirect(&format!("#/editor/{id}"));
     }
 
-    fn start(&mut self) -> Result<(), String> {
+    fn start(&self) -> Result<(), String> {
         let id = drafts::free_id(&format!(
             "my-{}",
             if self.source.is_empty() { "game" } else { self.source.trim_start_matches("my-") }
@@ -112,13 +122,8 @@ impl Editor {
                 .copy(&catalogue::pack(source)?, &id)
                 .map_err(|faults| faults.to_string())?,
         };
-        self.switch(&drafts::add(&id, &text));
+        location::go(&format!("#/editor/{}", drafts::add(&id, &text)));
         Ok(())
-    }
-
-    fn switch(&mut self, id: &str) {
-        *self = Editor::open(id);
-        location::rewrite(&format!("#/editor/{}", self.id));
     }
 
     /// Selects a line, and scrolls to it.
@@ -138,12 +143,21 @@ impl Editor {
 }
 
 impl Page for Editor {
+    fn follow(&mut self, parts: &[&str], shell: &mut Shell) -> bool {
+        let is_this = parts == ["editor", &self.id];
+        if is_this {
+            shell.focus.clear();
+        }
+        is_this
+    }
+
     fn update(&mut self, intent: Intent, shell: &mut Shell) {
         if !matches!(intent, Intent::Check(_)) {
             (self.problem, self.would_replace) = (String::new(), false);
         }
         match intent {
             Intent::Enter(_, text) => {
+                self.keep_other_tabs_draft();
                 (self.draft.text, self.parcel) = (text, None);
                 if self.is_saved() {
                     drafts::remove(&self.id);
@@ -160,14 +174,11 @@ impl Page for Editor {
             Intent::Check(keystrokes) if keystrokes == self.keystrokes => _ = self.check(),
             Intent::Save | Intent::Replace => self.save(matches!(intent, Intent::Replace)),
             Intent::Pick(source) => self.source = source,
-            Intent::Start => {
-                self.problem = self.start().err().unwrap_or_default();
-                shell.focus = "h1".into();
-            }
+            Intent::Start => self.problem = self.start().err().unwrap_or_default(),
             Intent::Reset => {
                 drafts::remove(&self.id);
-                self.switch(&self.id.clone());
-                shell.focus = "h1".into();
+                (*self, shell.focus) = (Editor::open(&self.id), "h1".into());
+                location::redirect(&format!("#/editor/{}", self.id));
             }
             Intent::Remove(id) => {
                 // The system goes only once its text is safe.

@@ -9,7 +9,7 @@ use crate::data::{Data, Faults, Text};
 use crate::platform::{catalogue, drafts, location};
 use crate::rules::house::{House, Topic, TopicKind};
 use crate::rules::{MarkKind, Patch};
-use crate::ui::parts::{group, text, text_if_any, with};
+use crate::ui::parts::{all, group, keyed, text, text_if_any, with};
 use crate::ui::route::system_hash;
 
 pub struct HousePage {
@@ -156,7 +156,9 @@ impl HousePage {
 
     fn form_view(&self, topic: &Topic, draft: &Data, intent: &Callback<Intent>) -> Html {
         let is_example = topic.kind == TopicKind::Example;
-        let is_untouched = *draft == self.house.draft(topic);
+        let controls = self.house.controls(topic, draft);
+        let is_blank = controls.iter().any(|control| control.value(draft).is_null());
+        let is_untouched = !is_blank && *draft == self.house.draft(topic);
         let confirms = is_example && is_untouched && topic.mark == Some(MarkKind::Example);
         let save = text("button", "button primary", if confirms { "These are right" } else { "Save" });
         let reset = match &topic.kind {
@@ -171,7 +173,7 @@ impl HousePage {
             buttons(vec![with(save, "type", "submit"), action("Cancel", intent, Intent::Cancel)]),
         ];
         let content = vec![
-            fields(&self.house.controls(topic, draft), draft, self.typing.as_ref(), intent),
+            fields(&controls, draft, self.typing.as_ref(), intent),
             buttons(vec![reset]),
             group("div", "club-bar", bar),
         ];
@@ -195,7 +197,7 @@ impl HousePage {
                 sharing.len() > 1,
                 text("p", "lede", "These tests share it, so a change holds for each."),
             ),
-            html! { <form {onsubmit}>{crate::ui::parts::all(content)}</form> },
+            html! { <form {onsubmit}>{all(content)}</form> },
         ];
         group("main", "page club", pieces)
     }
@@ -236,9 +238,9 @@ impl Page for HousePage {
     }
 
     fn view(&self, intent: &Callback<Intent>) -> Html {
-        match &self.form {
-            Some((topic, draft)) => self.form_view(topic, draft, intent),
-            None => self.list_view(intent),
-        }
+        all(vec![match &self.form {
+            Some((topic, draft)) => keyed(&topic.id, self.form_view(topic, draft, intent)),
+            None => keyed("-", self.list_view(intent)),
+        }])
     }
 }

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use crate::data::Text;
 use crate::platform::location;
-use crate::ui::parts::{dead_end, keyed};
+use crate::ui::parts::{all, dead_end, keyed};
 use crate::ui::route::Route;
 
 /// What the player did. Each page heeds those that it offers.
@@ -72,6 +72,8 @@ pub struct ClubProps {
 
 pub struct Club {
     page: Result<Box<dyn Page>, String>,
+    /// Counts the pages opened, so that none inherits another's elements.
+    opened: u32,
     shell: Shell,
 }
 
@@ -90,7 +92,7 @@ impl Component for Club {
 
     fn create(context: &Context<Self>) -> Self {
         let mut shell = Shell { intent: context.link().callback(|intent| intent), focus: "h1".into() };
-        Club { page: open(&context.props().route.parts(), &mut shell), shell }
+        Club { page: open(&context.props().route.parts(), &mut shell), opened: 0, shell }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &ClubProps) -> bool {
@@ -98,6 +100,7 @@ impl Component for Club {
         self.shell.focus = "h1".into();
         if !self.page.as_mut().is_ok_and(|page| page.follow(&parts, &mut self.shell)) {
             self.page = open(&parts, &mut self.shell);
+            self.opened += 1;
         }
         true
     }
@@ -109,12 +112,12 @@ impl Component for Club {
         true
     }
 
-    fn view(&self, context: &Context<Self>) -> Html {
+    fn view(&self, _: &Context<Self>) -> Html {
         let page = match &self.page {
             Ok(page) => page.view(&self.shell.intent),
             Err(message) => dead_end("That system isn’t here", pieces::brief(message)),
         };
-        keyed(&context.props().route.parts().join("/"), page)
+        all(vec![keyed(&self.opened.to_string(), page)])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

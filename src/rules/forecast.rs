@@ -1,6 +1,6 @@
 //! Where a unit stands after taking the same test again and again.
 
-use super::odds::Budget;
+use super::odds::{Budget, Leaf};
 use super::{Action, Rules, Values};
 use crate::dice::Chance;
 
@@ -9,11 +9,23 @@ pub const MAX_REPEATS: u32 = 10;
 
 /// Units, each with its chance.
 type Spread = Vec<(Values, Chance)>;
+type Ways<'a> = &'a dyn Fn(&mut Values, &mut Budget) -> Result<Vec<Leaf>, String>;
 
 impl Rules {
     /// After each of `repeats` tests, every state that the unit can be in, with its exact chance. A repeat
     /// starts from the state that the last one left, with the same inputs. A unit out of play stops testing.
     pub fn forecast(&self, action: &Action, values: &Values, repeats: u32) -> Result<Vec<Spread>, String> {
+        self.repeat(action, values, repeats, &|values, budget| action.leaves(values, budget))
+    }
+
+    /// As [`Rules::forecast`], where `ways` gives every way that one test can end.
+    pub(super) fn repeat(
+        &self,
+        action: &Action,
+        values: &Values,
+        repeats: u32,
+        ways: Ways,
+    ) -> Result<Vec<Spread>, String> {
         let mut budget = Budget::default();
         let mut unit = Values::default();
         unit.copy(&self.fields, values);
@@ -26,7 +38,7 @@ impl Rules {
                 let known = moves.iter().position(|(from, _)| from == unit).unwrap_or(moves.len());
                 budget.spend(known as u64)?;
                 if known == moves.len() {
-                    moves.push((unit.clone(), self.one_test(action, values, unit, &mut budget)?));
+                    moves.push((unit.clone(), self.one_test(action, values, unit, ways, &mut budget)?));
                 }
                 for (after, step) in &moves[known].1 {
                     let bits = chance.bits() + step.bits();
@@ -44,6 +56,7 @@ impl Rules {
         action: &Action,
         inputs: &Values,
         unit: &Values,
+        ways: Ways,
         budget: &mut Budget,
     ) -> Result<Spread, String> {
         if self.is_out(unit) {
@@ -52,7 +65,7 @@ impl Rules {
         let mut values = inputs.clone();
         values.copy(&self.fields, unit);
         let mut spread = Spread::new();
-        for leaf in action.leaves(&values, budget)? {
+        for leaf in ways(&mut values, budget)? {
             budget.spend(spread.len() as u64)?;
             merge(&mut spread, &action.unit_after(leaf.outcome, leaf.exempt, &leaf.state), &leaf.chance);
         }

@@ -7,6 +7,7 @@ mod action;
 pub mod api;
 pub mod author;
 mod check;
+pub mod explore;
 pub mod expr;
 mod forecast;
 mod form;

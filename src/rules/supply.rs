@@ -84,7 +84,7 @@ impl Deck {
         }
     }
 
-    fn play(&self, kind: usize, values: &mut Values) {
+    pub(super) fn play(&self, kind: usize, values: &mut Values) {
         let column = self.by.as_ref().map_or(0, |by| values.get(by)) as usize;
         values.set(&self.supplies, self.gives[kind][column]);
     }

@@ -2,6 +2,7 @@
 
 mod club;
 mod embed;
+mod explore;
 mod games;
 
 use yew::prelude::*;
@@ -36,6 +37,7 @@ impl Component for Workshop {
     fn view(&self, _: &Context<Self>) -> Html {
         match self.route.parts()[..] {
             [] => Html::default(),
+            ["s", _, "explore", ..] => html! { <explore::Explorer route={self.route.clone()} /> },
             ["embed"] => html! { <embed::EmbedPage /> },
             ["games", ref rest @ ..] => games::page(rest),
             ["s", _, "house", ..] | ["editor" | "open" | "share", ..] => {

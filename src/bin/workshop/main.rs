@@ -1,6 +1,7 @@
 //! The second wasm, loaded on demand: games, house rules, the editor, and all that needs TOML, CSV or QR codes.
 
 mod packs;
+mod rosters;
 
 use steady::platform::host::{self, Host};
 use steady::ui::workshop::Workshop;

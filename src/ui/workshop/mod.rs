@@ -4,6 +4,7 @@ mod club;
 mod embed;
 mod explore;
 mod games;
+mod roster_import;
 
 use yew::prelude::*;
 

@@ -76,6 +76,7 @@ pub fn view(scene: &Scene, order: &Order) -> Sheet {
             "flag",
             toggle("tick", text("span", "label", "Put them in a group of their own"), order.grouped, regroup),
         ),
+        tag("div", "buttons", tap("button", "From a spreadsheet", to, Msg::Show(Panel::Import))),
     ];
 
     let recruit = Recruit {

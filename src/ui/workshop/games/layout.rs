@@ -176,6 +176,7 @@ impl GamePage {
             (Panel::Log(length), _) => Some(log::view(game, *length, to)),
             (Panel::None, _) | (_, None) => None,
             (Panel::Add(order), Some(scene)) => Some(add::view(scene, order)),
+            (Panel::Import, Some(scene)) => Some(super::import::view(scene)),
             (Panel::Test(testing), Some(scene)) => Some(test::view(scene, testing)),
             (Panel::Several(batch), Some(scene)) => Some(several_view::view(scene, batch)),
             (Panel::Edit(row), Some(scene)) => Some(edit::view(scene, *row)),

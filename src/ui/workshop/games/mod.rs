@@ -6,6 +6,7 @@ mod add;
 mod dock;
 mod edit;
 mod ending;
+mod import;
 mod layout;
 mod log;
 mod overlay;
@@ -91,6 +92,7 @@ pub enum Panel {
     #[default]
     None,
     Add(add::Order),
+    Import,
     Test(test::Testing),
     Several(several::Batch),
     /// A unit's name and values.

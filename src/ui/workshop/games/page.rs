@@ -243,6 +243,10 @@ impl GamePage {
         self.change(save, &|game| game.play(rules, step))?;
         self.news = News::None;
         match step {
+            Move::Add { .. } if matches!(self.panel, Panel::Import) => {
+                self.overlay.guard();
+                (self.panel, self.news) = (Panel::None, News::Event);
+            }
             Move::Add { .. } | Move::Reshuffle | Move::AddSide => {
                 self.overlay.guard();
                 self.news = News::Event;

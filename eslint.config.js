@@ -8,5 +8,5 @@ export default [
   { files: ["web/**"], ignores: ["web/worker/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/worker/**"], languageOptions: { globals: globals.serviceworker } },
   // Tests and benchmarks run in Node, and hand functions to a page.
-  { files: ["scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["bench/**", "scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

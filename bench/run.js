@@ -10,7 +10,7 @@ import { sizes } from "./sizes.js";
 const [peers, ...only] = process.argv.slice(2);
 const [site, browser] = await Promise.all([serve({ brotli: true, files: peerFiles(`${peers}/bare`) }), launch()]);
 const parts = {
-  sizes: () => sizes(browser, site, DIST, `${peers}/package/lib/esm/bundle.min.js`),
+  sizes: () => sizes(browser, site, DIST, `${peers}/node_modules`),
   loading: () => loading(browser, site.url),
   odds: () => odds(browser, site.url, `${peers}/python/bin/python`),
   taps: () => taps(browser, site.url),

@@ -4,6 +4,13 @@ import { brotliCompressSync } from "node:zlib";
 import { offlineFiles } from "../scripts/size.js";
 import { slowPhone, verdict } from "./figures.js";
 
+/** The three scripts that a page needs in order to use rpg-dice-roller. */
+const ROLLER = [
+  "@dice-roller/rpg-dice-roller/lib/umd/bundle.min.js",
+  "mathjs/lib/browser/math.js",
+  "random-js/dist/random-js.umd.min.js",
+];
+
 /** @param {string[]} paths */
 const kilobytes = (paths) => paths.reduce((sum, path) => sum + brotliCompressSync(readFileSync(path)).length, 0) / 1000;
 
@@ -11,10 +18,10 @@ const kilobytes = (paths) => paths.reduce((sum, path) => sum + brotliCompressSyn
  * @param {import("playwright-core").Browser} browser
  * @param {{ url: string, requests: string[] }} site
  * @param {string} dist
- * @param {string} roller The path of rpg-dice-roller's minified bundle.
+ * @param {string} modules The folder that rpg-dice-roller is installed in.
  * @returns {Promise<import("./figures.js").Row[]>}
  */
-export async function sizes(browser, site, dist, roller) {
+export async function sizes(browser, site, dist, modules) {
   const { page, close } = await slowPhone(browser, { cpu: 1 });
   site.requests.length = 0;
   await page.goto(site.url);
@@ -29,7 +36,7 @@ export async function sizes(browser, site, dist, roller) {
     {
       what: "Bytes to the first roll",
       figure: `${first.toFixed(1)} kB`,
-      beside: `rpg-dice-roller 5.5.1: ${kilobytes([roller]).toFixed(1)} kB`,
+      beside: `rpg-dice-roller 5.5.1: ${kilobytes(ROLLER.map((file) => `${modules}/${file}`)).toFixed(1)} kB`,
       verdict: verdict(first, 200, 150),
     },
     { what: "Everything cached for offline use", figure: `${offline.toFixed(1)} kB`, beside: "", verdict: verdict(offline, 500, 350) },

@@ -1,19 +1,24 @@
 // The download budgets. 1 kB is 1,000 bytes, after Brotli at its highest quality.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync } from "node:zlib";
 
 /**
- * The files that a first visit fetches before it can roll: the page and all that its head names.
+ * The files that a first visit fetches before it can roll: the page, all that its head names, and a pack.
  * @param {string} dist
+ * @param {string} [system] The one with the largest pack, unless given.
  */
-export function firstRollFiles(dist) {
+export function firstRollFiles(dist, system) {
+  const folder = `v/${readdirSync(join(dist, "v"))[0]}/packs/`;
+  /** @param {string} name */
+  const length = (name) => statSync(join(dist, folder, name)).size;
+  const pack = system ? `${system}.json` : readdirSync(join(dist, folder)).sort((a, b) => length(b) - length(a))[0];
   const page = readFileSync(join(dist, "index.html"), "utf8");
   const tags = page.match(/<(?:link|script)\b[^>]*>/g) ?? [];
   // Safari fetches its icon only when the app is added to the home screen.
   const fetched = tags.filter((tag) => !tag.includes("apple-touch-icon"));
-  return ["index.html", ...fetched.flatMap((tag) => /(?:href|src)="([^"]+)"/.exec(tag)?.[1] ?? [])];
+  return ["index.html", ...fetched.flatMap((tag) => /(?:href|src)="([^"]+)"/.exec(tag)?.[1] ?? []), folder + pack];
 }
 
 /**

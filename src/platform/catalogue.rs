@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
+use yew::Callback;
 
 use super::{host, js, json, storage};
 use crate::data::{Data, Faults, unknown};
@@ -33,6 +34,21 @@ fn id_of(pack: &JsValue) -> String {
 
 pub fn is_built_in(id: &str) -> bool {
     built_in().iter().any(|pack| id_of(&pack) == id)
+}
+
+/// Starts to fetch a built-in pack that is not here yet, or every such pack for `""`, and says whether there is
+/// any. `done` then gets a message if that fails. Only the first load's pages need this: the host fetches every
+/// pack before it starts the API or the workshop.
+pub fn fetch(id: &str, done: &Callback<Option<String>>) -> bool {
+    let is_awaited =
+        |pack: JsValue| js::property(&pack, "format").is_undefined() && (id.is_empty() || id_of(&pack) == id);
+    let any = built_in().iter().any(is_awaited);
+    if any {
+        let done = done.clone();
+        host::get()
+            .fetch_packs(id, &Closure::once_into_js(move |failure: JsValue| done.emit(failure.as_string())));
+    }
+    any
 }
 
 /// A library with the shared definitions and no packs, for checking any pack.

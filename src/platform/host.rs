@@ -14,6 +14,8 @@ extern "C" {
     fn base(this: &Host) -> String;
     #[wasm_bindgen(method, getter)]
     pub(super) fn storage(this: &Host) -> super::storage::Store;
+    #[wasm_bindgen(method, js_name = fetchPacks)]
+    pub(super) fn fetch_packs(this: &Host, id: &str, done: &JsValue);
     #[wasm_bindgen(method)]
     fn panic(this: &Host, message: &str);
     #[wasm_bindgen(method, js_name = showWorkshop)]

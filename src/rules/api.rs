@@ -47,9 +47,14 @@ fn read_test<'a>(rules: &'a Rules, test: &Data) -> Result<(&'a Action, Values), 
 /// The keys of a pack that introduce it in a list.
 pub const SUMMARY_KEYS: [&str; 5] = ["id", "name", "period", "summary", "credit"];
 
+/// A pack's heading alone.
+pub fn summary(pack: &Data) -> Data {
+    pick(pack, &SUMMARY_KEYS)
+}
+
 /// A system's fields, states, actions and notes.
 pub fn describe(rules: &Rules) -> Data {
-    let mut system = pick(&rules.data, &SUMMARY_KEYS);
+    let mut system = summary(&rules.data);
     system.set("covers", rules.data.get("covers").clone());
     system.set("likely", rules.pack.likely.write());
     system.set("needs", rules.pack.needs.write());

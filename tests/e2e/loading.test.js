@@ -15,7 +15,7 @@ const rollButton = (page) => page.getByRole("button", { name: "Roll", exact: tru
 const sheetsLink = (page) => page.getByRole("link", { name: "Read the plain sheets" });
 
 test("the first roll needs only the files that the size check counts, each fetched once", async (t) => {
-  const counted = firstRollFiles(DIST).map((file) => `/club/steady/${file.replace("index.html", "")}`);
+  const counted = firstRollFiles(DIST, "pike-and-shot").map((file) => `/club/steady/${file.replace("index.html", "")}`);
   // Any other file never arrives.
   const strict = await ownServer({ intercept: (path) => !counted.includes(path) });
   const page = await phone(t);
@@ -66,10 +66,10 @@ for (const [browser, cripple, message] of [
 
 test("a failed download is named, and Reload recovers", async (t) => {
   const broken = await ownServer({
-    intercept: (path, response) => path.endsWith("packs.json") && response.writeHead(500).end(),
+    intercept: (path, response) => path.endsWith("index.json") && response.writeHead(500).end(),
   });
   const page = await phone(t, broken.url + FORM, { allowErrors: /Failed to load resource/ });
-  assert.match(await page.getByRole("alert").innerText(), /error 500 in place of .*packs\.json/);
+  assert.match(await page.getByRole("alert").innerText(), /error 500 in place of .*index\.json/);
   broken.options.intercept = undefined;
   await page.getByRole("button", { name: "Reload" }).click();
   await rollButton(page).waitFor();

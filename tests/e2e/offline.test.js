@@ -179,7 +179,7 @@ const INTERRUPTIONS = {
   }),
   "a missing file": (next) => ({ files: { ...next.files, [`${next.assets}packs.json`]: undefined } }),
   "a file that is half uploaded": (next) => ({
-    files: { ...next.files, [`${next.assets}app.wasm`]: next.files[`${next.assets}app.wasm`].subarray(0, 999) },
+    files: { ...next.files, [`${next.assets}workshop.wasm`]: next.files[`${next.assets}workshop.wasm`].subarray(0, 999) },
   }),
   "a page that is still the old one": (next) => ({
     files: { ...next.files, "index.html": next.files["index.html"].replaceAll(next.assets, ASSETS) },

@@ -28,6 +28,20 @@ test("search finds a system by its name, its period or a word of its rules", asy
   await page.getByText("Nothing matches “<img src=x>”").waitFor();
 });
 
+test("a first roll fetches one pack, and one that fails to come can be tried again", async (t) => {
+  const page = await phone(t, undefined, { allowErrors: /Failed to load resource/ });
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().replace(/.*\/v\/\w+\//, "")));
+  await page.route("**/packs/*.json", (route) => route.abort(), { times: 1 });
+  await page.goto(site.url);
+  await page.getByRole("link", { name: /^Pike and shot/ }).click();
+  await page.getByRole("alert").getByText("Check your connection").waitFor();
+  await tap(page, "Try again");
+  await tap(page, "Roll");
+  const heavy = new Set(fetched.filter((name) => /\.(json|wasm)$/.test(name)));
+  assert.deepEqual([...heavy].sort(), ["app.wasm", "index.json", "packs/pike-and-shot.json"]);
+});
+
 test("pinned and recent systems come first, and a period narrows the list", async (t) => {
   const page = await phone(t, PIKE);
   await tap(page, "Pin to the home page");
@@ -95,12 +109,13 @@ test("what lasts is asked once, and no unit inherits another's ticks", async (t)
 test("an example is marked by the odds until the player replaces it, which is kept", async (t) => {
   const page = await phone(t, `${site.url}#/s/half-strength`);
   await page.locator(".bar .mark").getByText("Example", { exact: true }).click();
-  assert(await page.locator(".bar .mark-note").isVisible());
+  assert(await page.locator(".bar .mark-note").first().isVisible());
   await page.locator(".set", { hasText: "Your rulebook" }).getByRole("button", { name: /^5/ }).click();
   await page.goto(`${site.url}#/s/half-strength`);
   await page.reload();
   assert.match(await need(page), /need 5\+: 33%/);
-  assert.equal(await page.locator(".bar .badge").textContent(), "Yours");
+  // The die is an example of its own.
+  assert.deepEqual(await page.locator(".bar .badge").allTextContents(), ["Yours", "Example"]);
 });
 
 test("real dice lead once that is chosen", async (t) => {

@@ -7,13 +7,16 @@ import { memoryStore } from "../loader/storage.js";
 
 /** @type {typeof import("./steady-api.js").load} */
 export const load = once(async () => {
-  const { app, loadWorkshop } = await startEngine(hostedSource(new URL(assets, import.meta.url).href), {
+  const source = hostedSource(new URL(assets, import.meta.url).href);
+  /** @type {import("../loader/contract.js").Surroundings} */
+  const surroundings = {
     storage: memoryStore(),
     panic(message) {
       throw new Error(`Steady failed: ${message}`);
     },
     showWorkshop() {},
-  });
+  };
+  const { app, loadWorkshop } = await startEngine(source, surroundings, true);
 
   return {
     systems: () => app.systems(),

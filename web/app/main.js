@@ -55,7 +55,8 @@ async function start() {
   requireRecentBrowser();
   keepLastScreen(storage);
   const showWorkshop = workshopSlot(workshopRoot, () => engine.loadWorkshop());
-  const engine = await startEngine(source, { storage, panic, showWorkshop });
+  const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
+  const engine = await startEngine(source, { storage, panic, showWorkshop }, system);
   adoptStyles(document, engine.coreCss, true);
   engine.app.mountApp(appRoot);
   for (const root of [appRoot, workshopRoot]) surviveTranslation(root);

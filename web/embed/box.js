@@ -61,9 +61,10 @@ export class Box {
     this.#engine.users.add(this);
     if (!this.#widget) this.root.replaceChildren(element("p", { class: "embed-note" }, "Loading the rules…"));
     try {
-      const { app, coreCss } = await this.#engine.start();
+      const { app, coreCss, fetchPacks } = await this.#engine.start(settings.system);
       adoptStyles(this.#styleRoot, coreCss, true);
       const rules = await this.#readRules(settings);
+      await fetchPacks(rules.system);
       if (showing !== this.#showing) return;
       this.#draw(app, {
         ...rules,

@@ -14,6 +14,8 @@ export class SharedEngine {
   users = new Set();
   #source;
   #start;
+  /** @type {string | undefined} */
+  #firstSystem;
 
   /** @param {import("../loader/contract.js").Source} source */
   constructor(source) {
@@ -25,18 +27,18 @@ export class SharedEngine {
     return this.#source.base;
   }
 
-  start() {
+  /** @param {string} [system] One that is about to be shown, so that its pack comes while the wasm does. */
+  start(system) {
+    this.#firstSystem ??= system;
     return this.#start();
   }
 
   #starter() {
     return once(async () => {
       requireRecentBrowser();
-      return startEngine(this.#source, {
-        storage: memoryStore(),
-        panic: (message) => this.#panic(message),
-        showWorkshop() {},
-      });
+      /** @param {string} message */
+      const panic = (message) => this.#panic(message);
+      return startEngine(this.#source, { storage: memoryStore(), panic, showWorkshop() {} }, this.#firstSystem);
     });
   }
 

@@ -1,5 +1,5 @@
 // The script of standalone.html, which holds every file that it needs.
-import * as app from "../modules/app.js";
+import { whole } from "../loader/whole.js";
 import * as workshop from "../modules/workshop.js";
 import { runFrame } from "./frame.js";
 import { SharedEngine } from "./shared-engine.js";
@@ -9,7 +9,7 @@ import { SharedEngine } from "./shared-engine.js";
  * @param {string} name
  */
 async function unpack(name) {
-  const text = atob(document.getElementById(name)?.textContent ?? "");
+  const text = atob(document.getElementById(whole(name))?.textContent ?? "");
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i += 1) bytes[i] = text.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
@@ -19,7 +19,7 @@ runFrame(
   new SharedEngine({
     base: location.href.replace(/[^/?#]*([?#].*)?$/, ""),
     file: unpack,
-    app: async () => app,
+    app: async () => workshop,
     workshop: async () => workshop,
   }),
 );

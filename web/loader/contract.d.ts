@@ -21,8 +21,10 @@ export interface Surroundings {
 
 /** The one object that both wasm modules are given. */
 export interface Host extends Surroundings {
-  /** packs.json, parsed. */
+  /** The packs and their shared definitions. A pack with no `format` is only its heading so far. */
   bundle: unknown;
+  /** Fetches one pack into the bundle, or all for `""`. `done` gets a message if that fails. */
+  fetchPacks(id: string, done: (failure?: string) => void): void;
   /** The absolute URL of the app's folder, with a trailing slash. */
   base: string;
 }
@@ -61,7 +63,7 @@ export interface App extends Bindings, Omit<Steady, "addPack" | "readRoster"> {
   mountWidget(element: Element, options: WidgetOptions): Widget;
 }
 
-export interface Workshop extends Bindings {
+export interface Workshop extends App {
   mountWorkshop(element: Element): { destroy(): void };
   parsePack(toml: string): unknown;
   readRoster(pack: unknown, input: Uint8Array | string): Roster;

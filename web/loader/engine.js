@@ -1,4 +1,5 @@
 import { once } from "./once.js";
+import { loadPacks } from "./packs.js";
 
 /**
  * @typedef {import("./contract.js").Source} Source
@@ -10,27 +11,35 @@ import { once } from "./once.js";
  * Rejects with an error whose message can be shown as it is.
  * @param {Source} source
  * @param {import("./contract.js").Surroundings} surroundings
+ * @param {boolean | string} [packs] `true` to fetch every pack now, or the id of the one to start with.
  */
-export async function startEngine(source, surroundings) {
+export async function startEngine(source, surroundings, packs = false) {
   if (typeof WebAssembly !== "object") {
     throw new Error("Rolling needs WebAssembly, which is switched off in this browser, as it is in Lockdown Mode.");
   }
-  const [module, bundle, { bindings, coreCss }] = await Promise.all([
+  const [module, { bundle, fetchPacks }, { bindings, coreCss }] = await Promise.all([
     compile(source, "app.wasm"),
-    source.file("packs.json").then((response) => response.json()),
+    loadPacks(source, packs),
     source.app(),
   ]);
-  const host = { ...surroundings, bundle, base: source.base };
+  /** @type {import("./contract.js").Host} */
+  const host = {
+    ...surroundings,
+    bundle,
+    base: source.base,
+    fetchPacks: (id, done) => void fetchPacks(id).then(() => done(), (error) => done(error.message)),
+  };
   const app = await instantiate(bindings(), module, host);
 
   const loadWorkshop = once(async () => {
-    const [module, { bindings, services, workshopCss }] = await Promise.all([
+    const [module, { bindings, workshopCss }] = await Promise.all([
       compile(source, "workshop.wasm"),
       source.workshop(),
+      fetchPacks(),
     ]);
-    return { workshop: await instantiate(bindings(), module, Object.assign(host, services)), workshopCss };
+    return { workshop: await instantiate(bindings(), module, host), workshopCss };
   });
-  return { app, coreCss, loadWorkshop };
+  return { app, coreCss, fetchPacks, loadWorkshop };
 }
 
 /**

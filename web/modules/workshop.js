@@ -1,8 +1,6 @@
-// What loads with the workshop's wasm, on demand.
+// What loads with the workshop's wasm, on demand. It can stand in for app.js: see loader/whole.js.
 import { bindings } from "built:bindings/workshop";
+import { coreCss } from "built:styles/core";
 import { workshopCss } from "built:styles/workshop";
 
-/** Functions that only the workshop calls. They are added to the host before it starts. */
-const services = {};
-
-export { bindings, services, workshopCss };
+export { bindings, coreCss, workshopCss };

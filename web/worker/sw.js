@@ -1,5 +1,6 @@
 // The service worker. It keeps one whole version of the app, and serves nothing from a partial one.
 import { assets, files, version } from "built:precache";
+import { whole } from "../loader/whole.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -20,13 +21,15 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const path = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  const asked = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  const isVersioned = /^v\/\w+\//.test(asked);
+  const path = isVersioned ? whole(asked) : asked;
   // Some hosts drop ".html" from addresses.
   const saved = [path, `${path}.html`].find((name) => paths.has(name));
   const sheet = request.mode === "navigate" && /^sheets\/([\w-]*)(\.html)?$/.exec(path);
 
   if (saved) event.respondWith(fromCache([CACHE], saved, request));
-  else if (/^v\/\w+\//.test(path)) event.respondWith(ownCaches().then((all) => fromCache(all, path, request)));
+  else if (isVersioned) event.respondWith(ownCaches().then((all) => fromCache(all, path, request)));
   else if (sheet) event.respondWith(fetch(request).catch(() => toLiveSheet(sheet[1])));
 });
 

@@ -42,7 +42,7 @@ fn build(staging: &Path) -> Result<()> {
     }
 
     let mut version = Files::default();
-    version.add("packs.json", serde_json::to_vec(&library.bundle()).map_err(|error| error.to_string())?);
+    add_packs(&mut version, &library);
     for (name, glue, wasm) in BINARIES {
         bundler.define_factory(&format!("bindings/{name}"), "bindings", &staging.join(glue))?;
         version.add(&format!("{name}.wasm"), read(&staging.join(wasm))?);
@@ -74,4 +74,15 @@ fn build(staging: &Path) -> Result<()> {
         site.add(&format!("{licence}.txt"), read(Path::new(licence))?);
     }
     site.replace_dir(staging)
+}
+
+/// Every pack together, the list of their headings, and each one alone.
+fn add_packs(version: &mut Files, library: &Library) {
+    version.add("packs.json", library.bundle().to_json());
+    let headings = library.packs.iter().map(rules::api::summary).collect();
+    version.add("index.json", Library { packs: headings, ..library.clone() }.bundle().to_json());
+    for (id, pack) in library.ids().zip(&library.packs) {
+        let alone = Library { packs: vec![pack.clone()], ..Library::default() };
+        version.add(&format!("packs/{id}.json"), alone.bundle().to_json());
+    }
 }

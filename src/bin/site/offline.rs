@@ -9,11 +9,17 @@ use crate::{Result, bundle::Bundler, files::Files};
 /// `sw.js`, which caches the files of `site`.
 pub fn service_worker(bundler: &mut Bundler, site: &Files, assets: &str) -> Result<String> {
     // Hosts that read `_headers` don't serve it.
-    let cached = site.iter().filter(|(path, _)| *path != "_headers");
+    let cached = site.iter().filter(|(path, _)| *path != "_headers" && !is_part_of_another(path));
     let files: Vec<Value> = cached.map(|(path, contents)| entry(path, contents)).collect();
     let values = [("version", site.digest().into()), ("assets", assets.into()), ("files", files.into())];
     bundler.define("precache", values);
     bundler.script("web/worker/sw.js")
+}
+
+/// Whether a complete copy can do without this file, as `web/loader/whole.js` explains.
+pub fn is_part_of_another(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    ["app.js", "app.wasm", "index.json"].contains(&name) || path.split('/').any(|part| part == "packs")
 }
 
 /// Some hosts add to pages or recompress pictures, so only code and data must arrive byte for byte.

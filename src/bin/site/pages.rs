@@ -9,6 +9,7 @@ use crate::{
     Result,
     bundle::Bundler,
     files::{Files, read_text},
+    offline::is_part_of_another,
 };
 
 const FRAME: &str = "web/embed/frame.html";
@@ -31,7 +32,9 @@ pub fn embed(assets: &str) -> Result<String> {
 pub fn standalone(bundler: &Bundler, version: &Files) -> Result<String> {
     let level = if std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") { 9 } else { 1 };
     let mut body = String::new();
-    for (name, contents) in version.iter().filter(|(name, _)| !name.ends_with(".js")) {
+    for (name, contents) in
+        version.iter().filter(|(name, _)| !name.ends_with(".js") && !is_part_of_another(name))
+    {
         let packed = Base64::encode_string(&compress_to_vec_zlib(contents, level));
         body += &format!("<script type=\"text/plain\" id=\"{name}\">{packed}</script>\n");
     }

@@ -1,19 +1,22 @@
 //! The second wasm, loaded on demand: games, house rules, the editor, and all that needs TOML, CSV or QR codes.
+//!
+//! It has the first wasm's exports too. They add little, since the two share the engine, the forms and Yew, and
+//! the offline copy then needs this file alone.
+
+#[path = "../app/api.rs"]
+mod api;
+#[path = "../app/page.rs"]
+mod page;
+#[path = "../app/widget.rs"]
+mod widget;
 
 mod packs;
 mod rosters;
 
-use steady::platform::host::{self, Host};
 use steady::ui::workshop::Workshop;
 use wasm_bindgen::prelude::*;
 
 fn main() {}
-
-#[wasm_bindgen(js_name = setHost)]
-pub fn set_host(host: Host) {
-    host::set(host);
-    host::report_panics();
-}
 
 #[wasm_bindgen]
 pub struct MountedWorkshop(yew::AppHandle<Workshop>);

@@ -52,7 +52,6 @@ impl Home {
             self.systems.insert(place, system);
         }
         self.indexes.clear();
-        self.index();
     }
 
     pub fn filter(&mut self, filter: Filter) {
@@ -60,15 +59,15 @@ impl Home {
             Filter::Words(words) => self.words = words,
             Filter::Period(period) => self.period = period,
         }
-        self.index();
     }
 
-    fn is_searching(&self) -> bool {
+    pub fn is_searching(&self) -> bool {
         !self.words.trim_ascii().is_empty()
     }
 
-    fn index(&mut self) {
-        if self.is_searching() && self.indexes.is_empty() {
+    /// Reads every pack's words, once. They must all have been fetched.
+    pub fn index(&mut self) {
+        if self.indexes.is_empty() {
             let library = catalogue::library();
             for system in &self.systems {
                 let pack = catalogue::pack(system.get("id").text()).unwrap_or_default();
@@ -123,6 +122,7 @@ impl Home {
         }
         let found = ranked.concat();
         let count = match found.len() {
+            0 if self.indexes.is_empty() => "Searching…".into(),
             0 => format!(
                 "Nothing matches “{}”. Try a shorter word, or clear the search to browse.",
                 self.words.trim_ascii()

@@ -8,13 +8,15 @@ use yew::prelude::*;
 use self::home::Home;
 pub use self::home::PERIODS;
 use self::system::{Intent, SystemPage};
-use super::parts::{all, dead_end, focus, group, keyed, link, plain, with};
+use super::parts::{all, button, dead_end, focus, group, keyed, link, plain, problem, tag, text, with};
 use super::route::Route;
 use crate::platform::location::{self, Listener};
-use crate::platform::{host, preferences};
+use crate::platform::{catalogue, host, preferences};
 
 pub enum Event {
     Navigated,
+    /// Packs have come, or have failed to with this message.
+    Fetched(Option<String>),
     Home(home::Filter),
     System(Intent),
 }
@@ -25,18 +27,34 @@ pub struct App {
     home: Home,
     system: SystemPage,
     arrived: bool,
+    fetched: Callback<Option<String>>,
+    /// Whether the page is waiting for packs.
+    waiting: bool,
+    failure: Option<String>,
     _navigation: Listener,
 }
 
 impl App {
+    /// A search reads every pack, so the first one may have to wait for them.
+    fn search(&mut self) {
+        if self.home.is_searching() && !self.waiting {
+            (self.waiting, self.failure) = (catalogue::fetch("", &self.fetched), None);
+            if !self.waiting {
+                self.home.index();
+            }
+        }
+    }
+
     fn open(&mut self) {
         self.route = Route::current();
-        self.arrived = true;
+        (self.arrived, self.waiting, self.failure) = (true, false, None);
         host::show_workshop(self.route.is_workshop());
         match self.route.parts()[..] {
             _ if self.route.is_workshop() => {}
+            ["s", id, ..] if catalogue::fetch(&location::decode(id), &self.fetched) => self.waiting = true,
             [] => {
                 self.home.refresh();
+                self.search();
                 location::set_title("Wargame morale rules");
             }
             ["s", id] => self.system.open(id, "", &self.route.query),
@@ -57,6 +75,9 @@ impl Component for App {
             home: Home::default(),
             system: SystemPage::default(),
             arrived: false,
+            fetched: context.link().callback(Event::Fetched),
+            waiting: false,
+            failure: None,
             _navigation: Listener::new("hashchange", Box::new(move |_| link.send_message(Event::Navigated))),
         };
         app.open();
@@ -66,7 +87,17 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
         match event {
             Event::Navigated => self.open(),
-            Event::Home(filter) => self.home.filter(filter),
+            Event::Fetched(_) if !self.waiting => {}
+            Event::Fetched(None) if self.route.parts().is_empty() => {
+                self.waiting = false;
+                self.search();
+            }
+            Event::Fetched(None) => self.open(),
+            Event::Fetched(failure) => (self.waiting, self.failure) = (false, failure),
+            Event::Home(filter) => {
+                self.home.filter(filter);
+                self.search();
+            }
             Event::System(intent) => self.system.update(intent),
         }
         true
@@ -76,7 +107,17 @@ impl Component for App {
         let parts = self.route.parts();
         let page = match parts[..] {
             _ if self.route.is_workshop() => Html::default(),
+            _ if self.failure.is_some() => {
+                let retry = button(
+                    "button primary",
+                    plain("Try again"),
+                    context.link().callback(|_| Event::Navigated),
+                );
+                let message = problem(self.failure.as_deref().unwrap_or_default());
+                group("main", "page", vec![text("h1", "", "The rules didn’t load"), message, retry])
+            }
             [] => self.home.view(&context.link().callback(Event::Home)),
+            _ if self.waiting => tag("main", "page", with(text("p", "lede", "Loading…"), "role", "status")),
             ["s", _] | ["s", _, _] => self.system.view(&context.link().callback(Event::System)),
             _ => dead_end(
                 "No such page",
@@ -99,7 +140,7 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
-        if !std::mem::take(&mut self.arrived) || self.route.is_workshop() {
+        if !std::mem::take(&mut self.arrived) || self.waiting || self.route.is_workshop() {
             return;
         }
         location::arrive();

@@ -110,6 +110,14 @@ test("“Ready offline” waits until every file is saved", async (t) => {
   await ready(page);
 });
 
+test("a page from `trunk serve` removes the worker that would hide edits", async (t) => {
+  const edited = readFileSync(join(DIST, "index.html"), "utf8").replace("</body>", "<script>// .well-known/trunk/ws</script>$&");
+  const { site, page } = await visit(t, { files: { "edited.html": edited } });
+  await page.goto(`${site.url}edited.html`);
+  await page.getByText("Offline use is off").waitFor();
+  assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
+});
+
 test("a cache that something else has emptied is filled again", async (t) => {
   const { site, page } = await visit(t);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));

@@ -27,17 +27,26 @@ export function offlineStatus(base) {
   }
 
   const obstacle = findObstacle();
-  if (obstacle) say(obstacle);
-  else keepSaved(base, say, offerUpdate);
+  if (obstacle) {
+    say(obstacle);
+  } else if (reloadsOnEdits()) {
+    say("Offline use is off while the page reloads on each edit.");
+    // A release that was served at this address earlier would go on hiding the edits.
+    navigator.serviceWorker.getRegistration(base).then((found) => found?.scope === base && found.unregister());
+  } else {
+    keepSaved(base, say, offerUpdate);
+  }
   return element("div", { class: "footer-offline" }, offer, status);
+}
+
+/** Whether `trunk serve` has added its script to the page. */
+function reloadsOnEdits() {
+  return [...document.scripts].some((script) => script.text.includes(".well-known/trunk/ws"));
 }
 
 /** Why this page can't be saved for offline use, if it can't. */
 function findObstacle() {
   if (!isSecureContext) return "Offline use needs an https:// address.";
-  if ([...document.scripts].some((script) => script.text.includes(".well-known/trunk/ws"))) {
-    return "Offline use is off while the page reloads on each edit.";
-  }
   try {
     if (navigator.serviceWorker) return undefined;
   } catch {

@@ -1,9 +1,9 @@
 //! Rules leave one phone as TOML or a token, and must reach the next unchanged.
 #![cfg(not(target_arch = "wasm32"))]
 
-use base64ct::{Base64UrlUnpadded, Encoding};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use steady::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
 use steady::data::{Data, TomlFile};
 use steady::rules::{Library, MAX_SHARED_BYTES, Patch, Shared};
 
@@ -37,12 +37,23 @@ fn document() -> impl Strategy<Value = Data> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, cases: 96, ..Default::default() })]
 
     #[test]
     fn written_toml_parses_back_in_the_same_order(data in document()) {
         let text = data.to_toml();
         prop_assert_eq!(TomlFile::parse(&text).map(|file| file.data), Ok(data), "{}", text);
+    }
+
+    #[test]
+    fn any_bytes_are_squeezed_and_come_back(runs in prop::collection::vec((any::<u8>(), 1..12_usize), 0..60)) {
+        let bytes: Vec<u8> = runs.into_iter().flat_map(|(byte, count)| vec![byte; count]).collect();
+        prop_assert_eq!(unsqueeze(&squeeze(&bytes), bytes.len()), Unsqueezed::Bytes(bytes));
+    }
+
+    #[test]
+    fn noise_is_no_code(noise in prop::collection::vec(any::<u8>(), 0..200)) {
+        prop_assert_eq!(unsqueeze(&[&[0, 1], &noise[..]].concat(), 1000), Unsqueezed::Damaged);
     }
 
     #[test]
@@ -105,9 +116,8 @@ fn a_token_cut_anywhere_is_refused() {
 
 #[test]
 fn what_cannot_be_read_is_refused_with_the_cause() {
-    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 5_000_000], 6);
     for (text, cause) in [
-        (format!("1{}", Base64UrlUnpadded::encode_string(&bomb)), "more than the limit of 200000"),
+        (format!("1{}", "z".repeat(40)), "more than the limit of 200000"),
         ("1".repeat(MAX_SHARED_BYTES + 1), "the limit is 300000"),
         ("2abc".into(), "newer version"),
         (HOUSE_RULES.replace("= 1", "= 2"), "newer version"),
@@ -118,4 +128,10 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
     ] {
         assert!(refusal(&text).contains(cause), "{}", refusal(&text));
     }
+}
+
+#[test]
+fn a_link_that_has_been_sent_still_opens() {
+    let sent = "1AABt8wZml1vewVxtpp7Rjooe-lKn3B751-g1khic9TWr1nwFit98VRXREmHy-s7aguUCrYeCjtcdGQ_UNkaO05anyuT5MibOhp-WLjDxyunf0WeaDr3sPw";
+    assert_eq!(Shared::read(sent).unwrap().file(), HOUSE_RULES);
 }

@@ -8,6 +8,7 @@ mod fault;
 #[cfg(not(target_arch = "wasm32"))]
 mod json;
 mod record;
+pub mod squeeze;
 mod toml;
 mod toml_text;
 

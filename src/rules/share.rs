@@ -1,10 +1,9 @@
 //! A club's rules as a file, or as a token for a link. `docs/house-rules.md` describes both.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{Library, Patch};
+use crate::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
 use crate::data::{Data, Faults, MAX_TOML_BYTES, Text, TomlFile, unknown};
 
 /// The longest token, link or file that is read. A token's content is held to the limit for TOML.
@@ -54,7 +53,7 @@ impl Shared {
     /// assert_eq!(Shared::read(&shared.token()), Ok(shared));
     /// ```
     pub fn token(&self) -> String {
-        let mut packed = compress_to_vec_zlib(self.file().as_bytes(), 9);
+        let mut packed = squeeze(self.file().as_bytes());
         // Chat apps take a final `-` or `_` for punctuation. Only a whole group of three bytes can end in one.
         if packed.len().is_multiple_of(3) {
             packed.push(0);
@@ -138,11 +137,11 @@ fn unpack(token: &str) -> Result<String, Faults> {
         [b'2'..=b'9', ..] => return refuse(NEWER),
         _ => return Err(damaged()),
     };
-    match decompress_to_vec_zlib_with_limit(&packed, MAX_TOML_BYTES) {
-        Ok(bytes) => String::from_utf8(bytes).map_err(|_| damaged()),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+    match unsqueeze(&packed, MAX_TOML_BYTES) {
+        Unsqueezed::Bytes(bytes) => String::from_utf8(bytes).map_err(|_| damaged()),
+        Unsqueezed::TooLong => {
             refuse(&format!("the link holds more than the limit of {MAX_TOML_BYTES} bytes"))
         }
-        Err(_) => Err(damaged()),
+        Unsqueezed::Damaged => Err(damaged()),
     }
 }

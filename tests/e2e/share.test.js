@@ -1,14 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
 import { assertAccessible, setUp } from "./support/chromium.js";
 import { TUTORIAL, downloaded, savePack, see, setAmount, shareLink, storedChanges, tap } from "./support/club.js";
 import { scanQr } from "./support/qr.js";
 
 const { site, phone } = await setUp();
 
-/** A link made from the documented format alone. */
-const linkTo = (file) => `${site.url}#/share/1${deflateSync(file).toString("base64url")}`;
+/** The link for a file, as the open page makes it on another phone. */
+async function linkTo(t, file) {
+  const page = await phone(t);
+  await openFile(page, "rules.toml", file);
+  await page.waitForURL(/#\/share\//);
+  return page.url();
+}
+
 const houseRules = (changes) => `house_rules = 1\nsystem = "pike-and-shot"\n[changes]\n${changes}`;
 const THEIRS = houseRules(`"lines.factors.unsupported.add" = { was = -1, now = -2 }`);
 
@@ -43,7 +48,7 @@ test("the receiver is told what of theirs would go, and keeps the rest", async (
   const page = await phone(t);
   await setAmount(page, site, "Unsupported", "-3");
   await setAmount(page, site, "Brigadier attached", "2");
-  await page.goto(linkTo(THEIRS));
+  await page.goto(await linkTo(t, THEIRS));
   const replaced = page.locator("section", { hasText: "Yours that would be replaced" });
   assert.equal(await replaced.getByRole("listitem").innerText(), "Unsupported: now −3, was −1.");
   await tap(page, "Add to my house rules");
@@ -52,7 +57,7 @@ test("the receiver is told what of theirs would go, and keeps the rest", async (
     "lines.factors.unsupported.add": { was: -1, now: -2 },
   });
 
-  await page.goto(linkTo(THEIRS));
+  await page.goto(await linkTo(t, THEIRS));
   await page.getByText("Or use only theirs").click();
   await see(page, "Brigadier attached: now +2");
   await tap(page, "Replace my house rules");
@@ -66,7 +71,7 @@ test("a pack is added, and another version of it goes beside it or replaces it",
   await tap(page, "Add this system");
   await page.waitForURL(/#\/s\/lantern-watch$/);
 
-  const harder = linkTo(TUTORIAL.replace("target = 4", "target = 6"));
+  const harder = await linkTo(t, TUTORIAL.replace("target = 4", "target = 6"));
   await page.goto(harder);
   await tap(page, "Keep both");
   await page.getByRole("heading", { name: "Lantern Watch (shared)" }).waitFor();
@@ -85,7 +90,7 @@ test("a pack is added, and another version of it goes beside it or replaces it",
 });
 
 test("a pack with a shipped id can only be a copy", async (t) => {
-  const page = await phone(t, linkTo(TUTORIAL.replace("lantern-watch", "fubar")));
+  const page = await phone(t, await linkTo(t, TUTORIAL.replace("lantern-watch", "fubar")));
   await tap(page, "Add it as a copy");
   await page.waitForURL(/#\/s\/fubar-2$/);
   await page.goto(`${site.url}#/s/fubar`);
@@ -95,7 +100,7 @@ test("a pack with a shipped id can only be a copy", async (t) => {
 test("a stranger's text stays text on every page", async (t) => {
   const markup = "<img src=x onerror=alert(1)><b id=theirs>";
   const pack = TUTORIAL.replace(/\b(name|label|text|unit|goal|counts) = "/g, `$1 = "${markup}`);
-  const page = await phone(t, linkTo(pack));
+  const page = await phone(t, await linkTo(t, pack));
   const check = async () => {
     await see(page, markup);
     assert.equal(await page.locator("img[src=x], #theirs").count(), 0, page.url());
@@ -108,7 +113,7 @@ test("a stranger's text stays text on every page", async (t) => {
     await page.reload();
     await check();
   }
-  await page.goto(linkTo(houseRules(`"sections.x" = { now = { label = "${markup}", text = "${markup}" } }`)));
+  await page.goto(await linkTo(t, houseRules(`"sections.x" = { now = { label = "${markup}", text = "${markup}" } }`)));
   await see(page, "Shared house rules for");
   await check();
 });
@@ -116,15 +121,18 @@ test("a stranger's text stays text on every page", async (t) => {
 test("what can't be accepted is refused with the cause", async (t) => {
   const page = await phone(t);
   const scripted = `${TUTORIAL}\n[notes.x]\nkind = "sourced"\ntext = "x"\nsource = "x"\nurl = "javascript:alert(1)"`;
-  for (const [link, cause] of [
-    [linkTo(THEIRS).slice(0, -20), "cut short or damaged"],
-    [linkTo(" ".repeat(20_000_000)), "more than the limit of 200000 bytes"],
-    [linkTo(scripted), "must start with https://"],
-    [linkTo(THEIRS.replace("pike-and-shot", "pike-and-shoot")), 'Did you mean "pike-and-shot"?'],
+  for (const [file, cause] of [
+    [scripted, "must start with https://"],
+    [`# ${"x".repeat(250_000)}`, "the limit is 200000"],
+    [THEIRS.replace("pike-and-shot", "pike-and-shoot"), 'Did you mean "pike-and-shot"?'],
   ]) {
-    await page.goto(link);
+    await openFile(page, "rules.toml", file);
     await see(page, cause);
   }
+  await page.goto((await linkTo(t, THEIRS)).slice(0, -20));
+  await see(page, "cut short or damaged");
+  await page.goto(`${site.url}#/share/1${"z".repeat(40)}`);
+  await see(page, "more than the limit of 200000 bytes");
   await assertAccessible(page);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => /house|pack/.test(key))), []);
 });
@@ -148,7 +156,7 @@ test("the open page takes another copy's link, and sends a faulty pack to the ed
 });
 
 test("an embed shows the rules in its address", async (t) => {
-  const token = linkTo(THEIRS).split("/").pop();
+  const token = (await linkTo(t, THEIRS)).split("/").pop();
   const page = await phone(t, `${site.url}embed.html?unsupported=true&rules=${token}`);
   await page.getByText("28%").first().waitFor();
 });

@@ -137,8 +137,12 @@ impl Rules {
             facts.push(self.cell(&case.def.text, &case.def.path, &case.def.note));
         }
         // A house's figure has no line of its own to be printed on, unless it picks the dice.
-        let picks_dice = |var: &super::Var| action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id);
-        for var in action.offered(&action.defaults()).filter(|var| var.owner == super::Owner::House && !picks_dice(var)) {
+        let picks_dice =
+            |var: &super::Var| action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id);
+        for var in action
+            .offered(&action.defaults())
+            .filter(|var| var.owner == super::Owner::House && !picks_dice(var))
+        {
             facts.push(led(var.label(), self.cell(&var.text(var.default), &var.def.path, &var.def.note)));
         }
         facts.extend(self.facts(&def.facts));

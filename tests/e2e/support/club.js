@@ -21,10 +21,10 @@ export async function saveTopic(page, button = "Save") {
 }
 
 /** Sets a modifier of the pike and shot system. */
-export async function setAmount(page, site, modifier, amount) {
+export async function setAmount(page, site, modifier, amount, control = "Amount") {
   await page.goto(`${site.url}#/s/pike-and-shot/house`);
   await openTopic(page, modifier);
-  await page.getByLabel("Amount", { exact: true }).fill(amount);
+  await page.getByLabel(control, { exact: true }).fill(amount);
   await saveTopic(page);
 }
 

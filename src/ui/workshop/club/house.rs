@@ -103,8 +103,9 @@ impl HousePage {
             }
             Intent::Reset => {
                 self.refresh();
-                self.undo = catalogue::patch(&self.id).ok();
-                self.keep(self.house.reset(&topic))
+                let before = catalogue::patch(&self.id).unwrap_or_default();
+                self.undo = self.keep(self.house.reset(&topic)).then_some(before);
+                self.undo.is_some()
             }
             _ => {
                 self.problem.clear();

@@ -47,6 +47,17 @@ fn a_shipped_id_is_refused_on_its_line() {
 }
 
 #[test]
+fn slips_in_the_toml_are_listed_by_line_with_advice() {
+    let text =
+        TEMPLATE.replace("period =", "name =").replace("\"2d6\"", "two").replace("min = 0,", "min = 0");
+    let faults = own(&text).err().unwrap().0;
+    assert_eq!(faults.iter().map(|fault| fault.line).collect::<Vec<_>>(), [Some(4), Some(9), Some(27)]);
+    for (fault, advice) in faults.iter().zip(["only once", "commas between", "between quotes"]) {
+        assert!(fault.message.contains(advice), "{fault}");
+    }
+}
+
+#[test]
 fn a_new_id_changes_one_line_and_is_free() {
     let id = free_id("my-game", &|id| ["my-game", "my-game-2"].contains(&id));
     assert_eq!(with_heading(TEMPLATE, "id", &id).unwrap(), TEMPLATE.replace("my-game", "my-game-3"));

@@ -38,7 +38,9 @@ impl<'a> TomlFile<'a> {
             let line = error.span().map(|span| line_at(text, span.start));
             // One slip often gives several errors on its line. The first is the telling one.
             if faults.0.iter().all(|fault| fault.line != line) {
-                faults.0.push(Fault { path: String::new(), message: error.message().into(), line });
+                let message = format!("{}. {}", error.message(), advice(error.message()));
+                let place = faults.0.partition_point(|fault| fault.line < line);
+                faults.0.insert(place, Fault { path: String::new(), message, line });
             }
         }
         if !faults.is_empty() {
@@ -85,6 +87,17 @@ fn too_deep_at(text: &str) -> Option<usize> {
         }
     }
     None
+}
+
+/// What to try, for an author who has never met TOML.
+fn advice(message: &str) -> &'static str {
+    if message.contains("duplicate") {
+        "A key or a heading can appear only once: remove or rename one of them"
+    } else if ["string", "boolean", "float", "number"].iter().any(|kind| message.contains(kind)) {
+        "Text goes between quotes, on one line, as in label = \"Shaken\""
+    } else {
+        "A line is key = value or a [heading], and items inside { } or [ ] have commas between them"
+    }
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -110,6 +110,17 @@ test("“Ready offline” waits until every file is saved", async (t) => {
   await ready(page);
 });
 
+test("an engine starts in a page that the worker took over after it had loaded", async (t) => {
+  const { page } = await visit(t);
+  const count = await page.evaluate(async () => (await (await import("./steady.js")).load()).systems().length);
+  assert.equal(count, PACKS.length);
+});
+
+test("an engine starts when the worker supplies its glue but not its wasm", async (t) => {
+  const { url } = await ownServer({ files: { [`${ASSETS}app.js`]: readFileSync(join(DIST, ASSETS, "workshop.js")) } });
+  await roll(await phone(t, url + FORM));
+});
+
 test("a page from `trunk serve` removes the worker that would hide edits", async (t) => {
   const edited = readFileSync(join(DIST, "index.html"), "utf8").replace("</body>", "<script>// .well-known/trunk/ws</script>$&");
   const { site, page } = await visit(t, { files: { "edited.html": edited } });

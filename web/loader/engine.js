@@ -17,10 +17,9 @@ export async function startEngine(source, surroundings, packs = false) {
   if (typeof WebAssembly !== "object") {
     throw new Error("Rolling needs WebAssembly, which is switched off in this browser, as it is in Lockdown Mode.");
   }
-  const [module, { bundle, fetchPacks }, { bindings, coreCss }] = await Promise.all([
-    compile(source, "app.wasm"),
+  const [[module, { bindings, coreCss }], { bundle, fetchPacks }] = await Promise.all([
+    loadApp(source),
     loadPacks(source, packs),
-    source.app(),
   ]);
   /** @type {import("./contract.js").Host} */
   const host = {
@@ -40,6 +39,20 @@ export async function startEngine(source, surroundings, packs = false) {
     return { workshop: await instantiate(bindings(), module, host), workshopCss };
   });
   return { app, coreCss, fetchPacks, loadWorkshop };
+}
+
+/**
+ * The app's wasm, and the glue that fits it. The service worker answers for each with the workshop's (see whole.js).
+ * In a page that it has taken over part-way, only one may have come from it, and the other must then follow.
+ * @param {Source} source
+ * @returns {Promise<[WebAssembly.Module, Awaited<ReturnType<Source["app"]>>]>}
+ */
+async function loadApp(source) {
+  const [module, glue] = await Promise.all([compile(source, "app.wasm"), source.app()]);
+  const wasmIsWhole = WebAssembly.Module.exports(module).some(({ name }) => name === "mountWorkshop");
+  const glueIsWhole = "workshopCss" in glue;
+  if (wasmIsWhole === glueIsWhole) return [module, glue];
+  return wasmIsWhole ? [module, await source.workshop()] : [await compile(source, "workshop.wasm"), glue];
 }
 
 /**

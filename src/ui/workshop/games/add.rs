@@ -6,7 +6,8 @@ use super::pieces::{chip, chips, counted, plural, slot};
 use super::{Msg, Panel, Scene, Sheet, tap};
 use crate::data::Data;
 use crate::game::{Board, Move, Recruit, fresh_unit};
-use crate::rules::{Lasts, Owner, wording};
+use crate::rules::expr::Type;
+use crate::rules::{Lasts, Owner, Var, wording};
 use crate::ui::parts::{group, send, tag, text, toggle};
 
 const COUNTS: [usize; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25];
@@ -51,8 +52,13 @@ pub fn view(scene: &Scene, order: &Order) -> Sheet {
     });
 
     let unit = fresh_unit(rules, kind, &order.ratings).unwrap_or_default();
+    // A choice that the type makes is not asked again.
+    let is_typed = |var: &Var| {
+        var.kind != Type::Number && kind.is_some_and(|kind| kind.def.values.find(var.id()).is_some())
+    };
     let ratings = rules.fields.iter().filter(|var| {
-        var.owner == Owner::Unit
+        !is_typed(var)
+            && var.owner == Owner::Unit
             && var.lasts == Lasts::Campaign
             && var.when.as_ref().is_none_or(|when| when.holds(&unit))
     });

@@ -15,7 +15,7 @@ pub fn view(scene: &Scene, news: &News) -> Html {
     let said = match news {
         News::None => Html::default(),
         News::Tested(action, results) => tested(scene, *action, results),
-        News::Event => game.undoable().map(event).unwrap_or_default(),
+        News::Event => game.undoable().map(|latest| event(scene, latest)).unwrap_or_default(),
         News::Said(words) => text("p", "said", words),
         News::Problem(words) => problem(words),
     };
@@ -55,12 +55,11 @@ pub fn catch_focus() {
     }
 }
 
-fn event(event: &Event) -> Html {
-    group(
-        "div",
-        "result",
-        vec![text("h2", "", &event.label), lines(event.lines.iter().map(|line| line.to_string()).collect())],
-    )
+/// An event and what it changed, with the reminder for the phase that the game is in.
+fn event(Scene { rules, board, .. }: &Scene, event: &Event) -> Html {
+    let reminder = rules.phases.get(board.clock(rules).phase).map_or("", |phase| &phase.def.text);
+    let changes = lines(event.lines.iter().map(|line| line.to_string()).collect());
+    group("div", "result", vec![text("h2", "", &event.label), text_if_any("p", "reason", reminder), changes])
 }
 
 fn lines(lines: Vec<String>) -> Html {
@@ -121,7 +120,7 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
 fn owed_by_several(scene: &Scene) -> Vec<Html> {
     let Scene { rules, board, side, send: to, .. } = *scene;
     let mut owing = board.units().to_vec();
-    owing.retain(|unit| !board.row(*unit).under("owes.").is_empty() && board.side_of(*unit) == side);
+    owing.retain(|unit| !board.owed(rules, *unit).is_empty() && board.side_of(*unit) == side);
     let mut strips = Vec::new();
     for (index, action) in rules.actions.iter().enumerate() {
         let rows: Vec<usize> = owing.iter().copied().filter(|unit| board.owes(*unit, action)).collect();

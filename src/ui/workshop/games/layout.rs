@@ -112,7 +112,7 @@ impl GamePage {
         let tabs = board.sides().iter().map(|&own| {
             let rows = board.units().iter().chain([&own]);
             let due = rows
-                .filter(|row| !board.row(**row).under("owes.").is_empty() && board.side_of(**row) == own)
+                .filter(|row| !board.owed(rules, **row).is_empty() && board.side_of(**row) == own)
                 .count();
             let due =
                 if due == 0 { Html::default() } else { text("span", "due-count", &format!("{due} due")) };

@@ -91,9 +91,11 @@ impl Component for GamePage {
         self.draw(&context.props().id)
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
         self.overlay.show(!matches!(self.panel, Panel::None));
-        super::dock::catch_focus();
+        if !first {
+            super::dock::catch_focus();
+        }
     }
 }
 
@@ -116,10 +118,8 @@ impl GamePage {
                 ));
             }
             Msg::Show(panel) => self.show(panel),
-            Msg::Close => self.panel = Panel::None,
-            Msg::Back if self.overlay.went_back(!matches!(self.panel, Panel::None)) => {
-                self.panel = Panel::None
-            }
+            Msg::Close => self.close(),
+            Msg::Back if self.overlay.went_back(!matches!(self.panel, Panel::None)) => self.close(),
             Msg::Side(side) => self.side = side,
             Msg::Expand(row) => self.expanded = if self.expanded == row { 0 } else { row },
             Msg::ShowOut => self.show_out = !self.show_out,
@@ -191,6 +191,13 @@ impl GamePage {
 
     fn show(&mut self, panel: Panel) {
         (self.panel, self.news) = (panel, News::None);
+    }
+
+    /// Closes the panel, if one is open, with whatever it had said.
+    fn close(&mut self) {
+        if !matches!(self.panel, Panel::None) {
+            self.show(Panel::None);
+        }
     }
 
     fn copy(&self, text: &str) {

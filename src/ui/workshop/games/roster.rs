@@ -51,7 +51,7 @@ impl Component for Roster {
         let units = board.units_of(*side);
         for &unit in &units {
             // One that still owes a throw, or is being changed, stays in view.
-            if board.is_out(rules, unit) && unit != *expanded && board.row(unit).under("owes.").is_empty() {
+            if board.is_out(rules, unit) && unit != *expanded && board.owed(rules, unit).is_empty() {
                 out += 1;
                 if !show_out {
                     continue;

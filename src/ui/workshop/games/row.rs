@@ -75,11 +75,6 @@ impl Component for UnitRow {
         let line =
             group("div", "unit-line", vec![opener, stepper.unwrap_or_default(), next.unwrap_or_default()]);
 
-        let states = if is_unit { standing(rules, &board.fields(rules, row), shown) } else { Vec::new() };
-        let states = states.iter().map(|(state, meaning)| {
-            let gap = if state.is_empty() || meaning.is_empty() { "" } else { ": " };
-            group("span", "", vec![text_if_any("b", "", state), plain(&format!("{gap}{meaning}"))])
-        });
         let flags = owed.iter().map(|owed| {
             let (action, label) = (owed.action, &rules.actions[owed.action].def.label);
             let words = all(vec![text("b", "", &format!("{label} due: ")), plain(&owed.why)]);
@@ -89,7 +84,7 @@ impl Component for UnitRow {
         });
         let parts = vec![
             line,
-            group("div", "standing", states.collect()),
+            states(rules, board, row, shown),
             if *expanded { controls(props, &menu) } else { Html::default() },
             group("div", "", flags.collect()),
         ];
@@ -100,6 +95,17 @@ impl Component for UnitRow {
         };
         group("li", class, parts)
     }
+}
+
+/// How a unit stands, apart from the tally that is `shown` already.
+pub fn states(rules: &Rules, board: &Board, row: usize, shown: Option<&Var>) -> Html {
+    let states =
+        if board.is_unit(row) { standing(rules, &board.fields(rules, row), shown) } else { Vec::new() };
+    let states = states.iter().map(|(state, meaning)| {
+        let gap = if state.is_empty() || meaning.is_empty() { "" } else { ": " };
+        group("span", "", vec![text_if_any("b", "", state), plain(&format!("{gap}{meaning}"))])
+    });
+    group("div", "standing", states.collect())
 }
 
 fn change(row: usize, var: &Var, value: i32) -> Msg {

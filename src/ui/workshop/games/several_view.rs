@@ -6,7 +6,7 @@ use super::pieces::{chip, chips, counted, named};
 use super::several::{Batch, Edit, Member};
 use super::{Msg, Scene, Sheet, add, tap, test};
 use crate::game::{Move, resolve_with};
-use crate::rules::{Action, Owner, Progress, Prospect, Reading, Throw, Values, Var, wording};
+use crate::rules::{Action, Effect, Owner, Progress, Prospect, Reading, Throw, Values, Var, wording};
 use crate::ui::form::controls;
 use crate::ui::marks;
 use crate::ui::parts::{all, group, keyed, plain, send, tag, text, text_if_any, toggle, with};
@@ -54,11 +54,27 @@ pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
             &is_shared,
             &to.reform(|values| Msg::Batch(Edit::Shared(values))),
         ),
+        text_if_any(
+            "div",
+            "legend",
+            &usual_dice(action).map(|dice| format!("On {dice}")).unwrap_or_default(),
+        ),
         group("ul", "members", list),
         grouping,
     ];
     let title = format!("{}: {}", board.name(scene.side), action.def.label);
     Sheet { title, body: vec![group("div", "", body)], foot: foot(scene, batch, rows.len()) }
+}
+
+/// The dice, where every unit throws the same ones and the list need name them only once.
+fn usual_dice(action: &Action) -> Option<String> {
+    let mut throws = action.lines.iter().filter(|line| line.is_throw());
+    match (throws.next().map(|line| (&line.when, &line.effect)), throws.next()) {
+        (Some((None, Effect::Throw { dice, count: None, .. })), None) if dice.by.is_none() => {
+            dice.cases.first().map(|(_, _, dice)| wording::dice(dice.count, &dice.name))
+        }
+        _ => None,
+    }
 }
 
 fn is_input(action: &Action, var: &Var) -> bool {
@@ -94,11 +110,17 @@ fn line(scene: &Scene, batch: &Batch, place: usize, prospect: Option<&Result<Pro
     let Scene { rules, board, send: to, .. } = *scene;
     let (action, member) = (&rules.actions[batch.action], &batch.members[place]);
     let name = board.name(member.taker.row);
+    let varies = usual_dice(action).is_none();
     let need = match prospect {
         None => String::new(),
         Some(Err(problem)) => problem.clone(),
         Some(Ok(Prospect { possible, throw: None, .. })) if possible.len() == 1 => {
             action.outcomes[possible[0].outcome].def.label.to_string()
+        }
+        Some(Ok(Prospect { need, good: Some(good), .. }))
+            if !need.is_empty() && !good.is_certain() && !varies =>
+        {
+            format!("Need {need}: {}", good.percent())
         }
         Some(Ok(Prospect { headline, good: Some(good), .. })) => format!("{headline}: {}", good.percent()),
         Some(Ok(prospect)) => prospect.headline.clone(),

@@ -92,6 +92,7 @@ pub fn view(scene: &Scene, Testing { action: index, taker }: &Testing) -> Sheet 
     };
     let body = vec![
         action_tabs(rules, &menu, index, to, &|action| Msg::Test { row, action }),
+        super::row::states(rules, board, row, None),
         text_if_any("p", "notice", &why.or(again).unwrap_or_default()),
         text_if_any("p", "lede", &action.def.text),
         keyed(action.id(), pickers(scene, action, taker, &edit)),

@@ -1,0 +1,72 @@
+// Plays the game tracker by touch, as a player would, and counts the taps.
+import { readFile } from "node:fs/promises";
+
+/** The app takes a second tap this soon and this near for half of a double tap. */
+const DOUBLE_TAP = { milliseconds: 420, pixels: 32 };
+
+/** @param {import("playwright-core").Page} page */
+export function player(page) {
+  let last = { x: -99, y: -99, time: 0 };
+  const me = {
+    taps: 0,
+    panel: page.getByRole("dialog"),
+    news: page.locator(".game > .form .outcome"),
+
+    /** A button in the open panel, or else on the page. */
+    async button(name, within) {
+      const scope = within ?? ((await me.panel.count()) ? me.panel : page);
+      return scope.getByRole("button", { name, exact: true }).first();
+    },
+
+    /** Taps each in turn: a button's name, or a locator. */
+    async tap(...targets) {
+      for (const target of targets) {
+        const button = typeof target === "string" || target instanceof RegExp ? await me.button(target) : target;
+        await button.evaluate((element) => element.closest(".dock") ?? element.scrollIntoViewIfNeeded());
+        const { x, y, width, height } = await button.boundingBox();
+        const at = { x: x + width / 2, y: y + height / 2 };
+        if (Math.max(Math.abs(at.x - last.x), Math.abs(at.y - last.y)) < DOUBLE_TAP.pixels) {
+          await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP.milliseconds - Date.now()));
+        }
+        await button.tap();
+        last = { ...at, time: Date.now() };
+        me.taps += 1;
+      }
+    },
+
+    /** Taps a value in a labelled row of values. */
+    pick: (group, name, within = page) =>
+      me.tap(within.getByRole("group", { name: group, exact: true }).last().getByRole("button", { name, exact: true })),
+
+    /** How many taps `play` takes. */
+    async counting(play) {
+      const before = me.taps;
+      await play();
+      return me.taps - before;
+    },
+
+    /** In the panel that adds units. */
+    async add(type, count) {
+      await me.pick("Type", type);
+      await me.pick("How many", String(count));
+      await me.tap(`Add ${count} × ${type}`);
+    },
+
+    row: (name) => page.locator(".unit", { has: page.getByRole("button", { name, exact: true }) }),
+    standing: (name) => me.row(name).locator(".standing").textContent(),
+    names: () => page.locator(".unit-name").allTextContents(),
+    clock: () => page.locator(".turn-bar .end small").textContent(),
+
+    async reload() {
+      await page.reload();
+      await page.locator("#workshop h1").waitFor();
+    },
+
+    /** The text of the file that a button offers. */
+    async download(button) {
+      const [file] = await Promise.all([page.waitForEvent("download"), me.tap(button)]);
+      return readFile(await file.path(), "utf8");
+    },
+  };
+  return me;
+}

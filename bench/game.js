@@ -14,47 +14,47 @@ const TAPS = {
 const ROUNDS = 40;
 
 /**
- * Runs in the page: sets a game up and plays it, through its own buttons.
- * @param {typeof SMALL} size
+ * Runs in the page: presses buttons in turn, each given by a selector, its words and its place among its like.
+ * Gives the time of each, from the click to the end of the layout that follows, its save included.
+ * @param {{ taps: [string, string?, number?][], rest: boolean }} run With `rest`, a frame is painted before each.
  */
-async function play({ units, actions }) {
-  /** @type {(selector: string, words?: string, place?: number) => Promise<void>} */
-  const tap = async (selector, words = "", place = 0) => {
-    const found = [...document.querySelectorAll(selector)].filter((element) => element.textContent?.includes(words));
-    /** @type {HTMLElement} */ (found[place]).click();
+async function press({ taps, rest }) {
+  const [main, panel] = [".game", ".panel"].map((selector) => /** @type {HTMLDialogElement} */ (document.querySelector(selector)));
+  const shown = () => `${panel.textContent}${main.querySelector(".turn-bar")?.textContent}`;
+  const times = [];
+  for (const [selector, words = "", place = 0] of taps) {
+    if (rest) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
+    const buttons = [...document.querySelectorAll(selector)].filter((button) => button.textContent?.includes(words));
+    const [before, start] = [shown(), performance.now()];
+    /** @type {HTMLElement} */ (buttons[place]).click();
+    // Yew draws in a microtask, and goes on in a timer whenever it has worked for 16 ms.
     for (let turn = 0; turn < 10; turn += 1) await null;
-  };
-  await tap(".panel .chip", "20");
-  for (let added = 0; added < units; added += 20) await tap(".panel .primary");
-  await tap(".panel .button", "Done");
-  for (let done = 0; done < actions; done += 5) {
-    const unit = (done / 5) % units;
-    for (const sign of ["+", "−", "+", "−"]) await tap(".stepper button", sign, unit);
-    await tap(".next-test", "", unit);
-    await tap(".panel .answer");
-    if (done % 100 === 0) await new Promise((resolve) => setTimeout(resolve));
+    for (let since = start; performance.now() - since > 15; await new Promise((resolve) => setTimeout(resolve))) {
+      since = performance.now();
+    }
+    main.getBoundingClientRect();
+    times.push(performance.now() - start);
+    if (shown() === before) throw new Error(`a tap on ${selector} was not drawn`);
   }
+  return times;
 }
 
 /**
- * Runs in the page: times each tap to the end of the layout that follows, its save included.
- * @param {string[]} selectors
+ * Sets a game up and plays it through its own buttons, five actions at a time.
+ * @param {import("playwright-core").Page} page
+ * @param {typeof SMALL} size
  */
-async function timeRound(selectors) {
-  const times = [];
-  for (const selector of selectors) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
-    const [button, main] = /** @type {HTMLElement[]} */ ([document.querySelector(selector), document.querySelector(".game")]);
-    const before = main.textContent;
-    const start = performance.now();
-    button.click();
-    // Yew draws in a microtask.
-    for (let turn = 0; turn < 10; turn += 1) await null;
-    main.getBoundingClientRect();
-    times.push(performance.now() - start);
-    if (main.textContent === before) throw new Error(`a tap on ${selector} was not drawn`);
+async function play(page, { units, actions }) {
+  /** @param {[string, string?, number?][]} taps */
+  const tap = (...taps) => page.evaluate(press, { taps, rest: false });
+  await tap([".panel .chip", "20"]);
+  for (let added = 0; added < units; added += 20) await tap([".panel .primary"]);
+  await tap([".panel .button", "Done"]);
+  for (let done = 0; done < actions; done += 5) {
+    const unit = (done / 5) % units;
+    const [up, down] = ["+", "−"].map((sign) => /** @type {[string, string, number]} */ ([".stepper button", sign, unit]));
+    await tap(up, down, up, down, [".next-test", "", unit], [".panel .answer"]);
   }
-  return times;
 }
 
 /**
@@ -69,13 +69,14 @@ export async function measure(browser, site) {
     const phone = await slowPhone(browser, { cpu: 1 });
     await phone.page.goto(`${site}#/games/new/pike-and-shot`);
     await phone.page.waitForSelector(".panel .primary");
-    await phone.page.evaluate(play, size);
+    await play(phone.page, size);
     await phone.page.reload();
     await phone.page.waitForSelector(".unit");
     games.push({ ...phone, rounds: /** @type {number[][]} */ ([]) });
   }
+  const taps = Object.values(TAPS).map((selector) => /** @type {[string]} */ ([selector]));
   for (let round = 0; round < ROUNDS; round += 1) {
-    for (const { page, rounds } of games) rounds.push(await page.evaluate(timeRound, Object.values(TAPS)));
+    for (const { page, rounds } of games) rounds.push(await page.evaluate(press, { taps, rest: true }));
   }
   await Promise.all(games.map(({ close }) => close()));
   const played = games.map(({ rounds }) => rounds);

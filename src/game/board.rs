@@ -85,6 +85,17 @@ impl Board {
         self.row(row).text("name")
     }
 
+    /// Its name, with its side's if a unit of another side has the same.
+    pub fn full_name(&self, row: usize) -> String {
+        let (name, side) = (self.name(row), self.side_of(row));
+        let is_namesake = |other: &usize| self.name(*other) == name && self.side_of(*other) != side;
+        if self.is_unit(row) && self.units.iter().any(is_namesake) {
+            format!("{name} ({})", self.name(side))
+        } else {
+            name.into()
+        }
+    }
+
     pub fn group(&self, unit: usize) -> &str {
         self.row(unit).text("group")
     }

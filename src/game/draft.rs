@@ -51,7 +51,7 @@ impl<'a> Draft<'a> {
         let vars = all_vars(self.rules);
         for row in rows {
             let sentences = self.sentences(before, row, &vars).join(". ");
-            let name = if row == GAME { "Game" } else { self.board.name(row) };
+            let name = if row == GAME { "Game".into() } else { self.board.full_name(row) };
             if !sentences.is_empty() {
                 event.lines.push(format!("{name}: {sentences}.").into());
             }

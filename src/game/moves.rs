@@ -95,10 +95,14 @@ impl<'a> Draft<'a> {
     fn make(&mut self, step: &Move) -> Result<String, String> {
         let (rules, before) = (self.rules, self.board.clone());
         let named = |row: &usize| {
-            if before.exists(*row) { Ok(before.name(*row)) } else { Err("That is no longer in the game.") }
+            if before.exists(*row) {
+                Ok(before.full_name(*row))
+            } else {
+                Err("That is no longer in the game.")
+            }
         };
         let all_named = |rows: &[usize]| match rows {
-            [row] => named(row).map(String::from),
+            [row] => named(row),
             _ => {
                 rows.iter().try_for_each(|row| named(row).map(drop)).map(|()| format!("{} units", rows.len()))
             }

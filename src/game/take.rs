@@ -46,7 +46,7 @@ impl Draft<'_> {
             self.note(taker.row, account(action, &taker.values, resolution));
             if let Some(enemy) = taker.enemy {
                 self.require(enemy)?;
-                self.note(taker.row, format!("Against {}", self.board.name(enemy)));
+                self.note(taker.row, format!("Against {}", self.board.full_name(enemy)));
             }
             for var in action.fields().iter().filter(|var| var.owner == Owner::Unit) {
                 if self.board.value(taker.row, var) != taker.values.get(var) {
@@ -74,7 +74,7 @@ impl Draft<'_> {
             [] => Err("Pick who takes the test.".into()),
             [(taker, result)] => {
                 let outcome = &action.outcomes[result.outcome].def.label;
-                Ok(format!("{}, {label}{after}: {outcome}", self.board.name(taker.row)))
+                Ok(format!("{}, {label}{after}: {outcome}", self.board.full_name(taker.row)))
             }
             results => Ok(format!("{label}: {}", tally(action, results))),
         }

@@ -36,6 +36,15 @@ fn real_dice_are_logged_without_faces() {
 }
 
 #[test]
+fn the_log_tells_namesakes_apart_by_their_sides() {
+    let mut table = Table::new("pike-and-shot");
+    let ([first, second], [_]) = (table.add(RED, "foot"), table.add(BLUE, "foot"));
+    table.change(first, "status", "shaken");
+    assert_eq!(table.last(), "Foot 1 (Red), Status: Shaken\n  Foot 1 (Red): Status Steady → Shaken.\n");
+    assert_eq!(table.game.board().full_name(second), "Foot 2");
+}
+
+#[test]
 fn a_follow_up_is_owed_even_out_of_play() {
     let mut table = Table::new("pike-and-shot");
     let [foot] = table.add(RED, "foot");

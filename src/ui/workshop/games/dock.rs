@@ -75,10 +75,11 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
     let action = &rules.actions[index];
     let card = |place: usize| {
         let (taker, taken) = &results[place];
-        let against = taker.enemy.map(|enemy| format!(" against {}", board.name(enemy))).unwrap_or_default();
+        let against =
+            taker.enemy.map(|enemy| format!(" against {}", board.full_name(enemy))).unwrap_or_default();
         let amend = to.reform(move |taken| Msg::Amend(place, Box::new(taken)));
         all(vec![
-            text("p", "who", &format!("{}{against}: {}", board.name(taker.row), action.def.label)),
+            text("p", "who", &format!("{}{against}: {}", board.full_name(taker.row), action.def.label)),
             result_card(rules, index, taken, &amend),
         ])
     };
@@ -87,7 +88,7 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
     if let [(taker, _)] = results {
         let next = [taker.row].into_iter().chain(taker.enemy).flat_map(|row| {
             board.owed(rules, row).into_iter().map(move |owed| {
-                let whose = if row == taker.row { "Next" } else { board.name(row) };
+                let whose = if row == taker.row { "Next".into() } else { board.full_name(row) };
                 let label = format!("{whose}: {}", rules.actions[owed.action].def.label);
                 tap("button primary", &label, to, Msg::Test { row, action: owed.action })
             })

@@ -22,12 +22,6 @@ pub fn view(scene: &Scene, answers: &[Answer]) -> Sheet {
             Msg::Show(Panel::Ending(answers))
         })
     };
-    let both_sides =
-        questions.iter().any(|asked| board.side_of(asked.row) != board.side_of(questions[0].row));
-    let name = |row: usize| match board.is_unit(row) && both_sides {
-        true => format!("{} ({})", board.name(row), board.name(board.side_of(row))),
-        false => board.name(row).into(),
-    };
 
     let clock = board.clock(rules);
     let mut body =
@@ -46,16 +40,16 @@ pub fn view(scene: &Scene, answers: &[Answer]) -> Sheet {
                 toggle("chip", plain(label), ticked, send(&answer(asked), i32::from(!ticked)))
             };
             let everyone = (asked.len() > 2).then(|| tick("All", asked.clone()));
-            let each = asked.iter().map(|one| tick(&name(one.row), vec![one]));
+            let each = asked.iter().map(|one| tick(&board.full_name(one.row), vec![one]));
             body.push(chips(
-                &format!("{}: tap each that this is true of", var.label()),
+                &format!("{}: for whom?", var.label()),
                 "chips",
                 everyone.into_iter().chain(each).collect(),
             ));
         } else {
             for one in asked {
                 body.extend([
-                    text("h3", "", &name(one.row)),
+                    text("h3", "", &board.full_name(one.row)),
                     group("div", "slots", vec![slot(var, one.value, var.max, &answer(vec![one]))]),
                 ]);
             }

@@ -92,6 +92,10 @@ impl Component for GamePage {
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if first {
+            // A panel's entry in the history would hide that the page is new.
+            location::arrive();
+        }
         self.overlay.show(!matches!(self.panel, Panel::None));
         if !first {
             super::dock::catch_focus();

@@ -11,6 +11,9 @@ use crate::game::Board;
 use crate::rules::Rules;
 use crate::ui::parts::{all, group, keyed, text, text_if_any, with};
 
+/// The browser skips a whole block of this many rows while it is off the screen.
+const BLOCK: usize = 12;
+
 #[derive(Properties)]
 pub struct RosterProps {
     pub rules: Rc<Rules>,
@@ -44,12 +47,15 @@ impl Component for Roster {
         let draw = |row: usize| {
             html! { <UnitRow key={row} rules={rules.clone()} board={board.clone()} {row} expanded={row == *expanded} send={send.clone()} /> }
         };
-        let (mut rows, mut out, mut last_group) = (Vec::new(), 0, "");
+        let (mut blocks, mut rows, mut out, mut last_group) = (Vec::new(), Vec::new(), 0, "");
         if !board.menu(rules, *side).is_empty() {
             rows.push(draw(*side));
         }
         let units = board.units_of(*side);
-        for &unit in &units {
+        for (place, &unit) in units.iter().enumerate() {
+            if place % BLOCK == 0 && place > 0 {
+                blocks.push(block(std::mem::take(&mut rows)));
+            }
             // One that still owes a throw, or is being changed, stays in view.
             if board.is_out(rules, unit) && unit != *expanded && board.owed(rules, unit).is_empty() {
                 out += 1;
@@ -64,12 +70,13 @@ impl Component for Roster {
                 let test = with(test, "aria-label", &format!("Test all of {name}"));
                 rows.push(keyed(
                     &format!("group {name}"),
-                    group("li", "group-head", vec![text("h2", "", name), test]),
+                    group("div", "group-head", vec![text("h2", "", name), test]),
                 ));
             }
             last_group = name;
             rows.push(draw(unit));
         }
+        blocks.push(block(rows));
         let noun = rules.unit_noun();
         let empty = if units.is_empty() {
             format!("{} has no {} yet.", board.name(*side), plural(noun))
@@ -86,9 +93,13 @@ impl Component for Roster {
         };
         all(vec![
             with(text_if_any("small", "column-name", column), "aria-hidden", "true"),
-            group("ul", "roster", rows),
+            group("div", "roster", blocks),
             text_if_any("p", "lede", &empty),
             fold,
         ])
     }
+}
+
+fn block(rows: Vec<Html>) -> Html {
+    group("div", if rows.len() >= BLOCK { "block" } else { "" }, rows)
 }

@@ -93,7 +93,7 @@ impl Component for UnitRow {
             (_, "") => "unit",
             _ => "unit grouped",
         };
-        group("li", class, parts)
+        group("div", class, parts)
     }
 }
 

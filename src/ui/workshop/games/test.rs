@@ -68,7 +68,10 @@ pub fn view(scene: &Scene, Testing { action: index, taker }: &Testing) -> Sheet 
     let Scene { rules, board, own_dice, send: to, .. } = *scene;
     let (index, row, action) = (*index, taker.row, &rules.actions[*index]);
     let edit = to.reform(Msg::Form);
-    let menu = board.menu(rules, row);
+    let mut menu = board.menu(rules, row);
+    menu.retain(|other| {
+        *other == index || rules.actions[*other].offer.as_ref().is_none_or(|offer| offer.holds(&taker.values))
+    });
     let why = board
         .owed(rules, row)
         .into_iter()
@@ -106,13 +109,13 @@ pub fn view(scene: &Scene, Testing { action: index, taker }: &Testing) -> Sheet 
             on_own_dice={to.reform(Msg::OwnDice)} on_taken={edit.reform(|taken| Edit::Taken(Box::new(taken)))} />
     };
     Sheet {
-        title: format!("{}: {}", board.name(row), action.def.label),
+        title: format!("{}: {}", board.full_name(row), action.def.label),
         body: vec![group("div", "", body)],
         foot,
     }
 }
 
-/// The actions of a menu, in the pack's order, unless there is only the one.
+/// The actions of a menu in the pack's order, less those that a phase runs, unless that leaves only the one.
 pub fn action_tabs(
     rules: &Rules,
     menu: &[usize],
@@ -120,15 +123,14 @@ pub fn action_tabs(
     to: &Callback<Msg>,
     pick: &dyn Fn(usize) -> Msg,
 ) -> Html {
-    let tabs = rules.actions.iter().enumerate().filter(|(index, _)| menu.contains(index));
+    let is_run =
+        |index: &usize| *index != current && rules.phases.iter().any(|phase| phase.run.contains(index));
+    let tabs = rules.actions.iter().enumerate().filter(|(index, _)| menu.contains(index) && !is_run(index));
     let tabs = tabs.map(|(index, action)| {
         toggle("tab", plain(&action.def.label), index == current, send(to, pick(index)))
     });
-    if menu.len() > 1 {
-        super::pieces::named(group("div", "tabs", tabs.collect()), "Test")
-    } else {
-        Html::default()
-    }
+    let tabs: Vec<Html> = tabs.collect();
+    if tabs.len() > 1 { super::pieces::named(group("div", "tabs", tabs), "Test") } else { Html::default() }
 }
 
 /// The enemy, and each friend, that the form can be filled in from.
@@ -163,10 +165,6 @@ fn picker(
     chosen: Option<usize>,
     pick: Callback<Option<usize>>,
 ) -> Html {
-    let name = |row: usize| match board.sides().len() {
-        ..=2 => board.name(row).into(),
-        _ => format!("{} ({})", board.name(row), board.name(board.side_of(row))),
-    };
     if rows.is_empty() {
         return Html::default();
     }
@@ -174,7 +172,7 @@ fn picker(
         let chip = |&row: &usize| {
             toggle(
                 "chip",
-                plain(&name(row)),
+                plain(&board.full_name(row)),
                 chosen == Some(row),
                 send(&pick, Some(row).filter(|_| chosen != Some(row))),
             )
@@ -185,7 +183,8 @@ fn picker(
         let option = with(text("option", "", label), "value", &row.to_string());
         if chosen.unwrap_or(0) == row { with(option, "selected", "") } else { option }
     };
-    let options = [option(0, "Nobody")].into_iter().chain(rows.iter().map(|row| option(*row, &name(*row))));
+    let options =
+        [option(0, "Nobody")].into_iter().chain(rows.iter().map(|row| option(*row, &board.full_name(*row))));
     let onchange = pick.reform(|event: Event| {
         let row = event.target_unchecked_into::<HtmlInputElement>().value().parse::<i32>().ok();
         row.filter(|row| *row > 0).map(|row| row as usize)

@@ -48,12 +48,13 @@ impl Throw {
         }
     }
 
-    /// The readings after which `wanted` is sure to hold, in words; empty if there are none.
+    /// The readings after which `wanted` is sure to hold, in words, as so many `counts`. Empty if there are none.
     fn sure_of(
         &self,
         readings: &[(Reading, i32, Option<i32>)],
         leaves: &[Leaf],
         wanted: &dyn Fn(usize) -> bool,
+        counts: &str,
     ) -> String {
         let (mut all, mut sure) = (Vec::new(), Vec::new());
         for (_, number, points) in readings {
@@ -65,7 +66,7 @@ impl Throw {
             }
         }
         let range = wording::among(&sure, &all);
-        match &*self.counts {
+        match counts {
             _ if sure.is_empty() => String::new(),
             counts if counts.is_empty() || sure.len() == all.len() => range,
             counts if sure == [0] => format!("no {counts}"),
@@ -82,14 +83,17 @@ impl Action {
         let start = self.start(values, &mut |_, _, _| {});
         let throws = self.first_throws(&start, leaves.iter().map(|leaf| leaf.throws).min().unwrap_or(0))?;
         let readings = throws.first().map(Throw::readings).unwrap_or_default();
-        let range = |wanted: &dyn Fn(usize) -> bool| match &throws[..] {
-            [throw] => throw.sure_of(&readings, &leaves, wanted),
+        let counts = throws.first().map_or("", |throw| &throw.counts);
+        let range = |wanted: &dyn Fn(usize) -> bool, counts| match &throws[..] {
+            [throw] => throw.sure_of(&readings, &leaves, wanted, counts),
             _ => String::new(),
         };
 
+        // An outcome's range goes on a button, which has room for one word. The headline says what is counted.
+        let briefly = if counts.contains(' ') { "" } else { counts };
         let (good, possible) =
-            self.possibilities(self.tally(&leaves), &|outcome| range(&|other| other == outcome));
-        let need = range(&|outcome| self.outcomes[outcome].is_good());
+            self.possibilities(self.tally(&leaves), &|outcome| range(&|other| other == outcome, briefly));
+        let need = range(&|outcome| self.outcomes[outcome].is_good(), counts);
         let headline = match (&throws[..], &good) {
             ([], _) => String::new(),
             ([own, foe, ..], _) if self.lines[foe.line].to == Total::Target => {

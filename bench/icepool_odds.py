@@ -58,7 +58,7 @@ def any_six(count: int, lowest: int) -> dict[str, Callable[[], Odds]]:
 
 
 def two_lowest_by_pool() -> Odds:
-    fails = (die(10) > 7).map(int).lowest(6, keep=2)
+    fails = (die(10) > 7).lowest(6, keep=2)
     return {"pass": fails.probability(0), "shaken": fails.probability(1), "rout": fails.probability(2)}
 
 

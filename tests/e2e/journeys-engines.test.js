@@ -16,7 +16,7 @@ for (const { name, skip } of ENGINES) {
     const shows = (words) => find(`//main//*[contains(normalize-space(), "${words}")]`);
     const tap = async (...labels) => {
       for (const label of labels) {
-        const scope = (await driver.executeScript("return !!document.querySelector('.panel')")) ? '//*[@role="dialog" or self::dialog]' : "";
+        const scope = (await driver.executeScript("return !!document.querySelector('dialog[open]')")) ? "//dialog" : "";
         const target = await find(`${scope}//*[self::button or self::a][starts-with(normalize-space(), "${label}") or @aria-label="${label}"]`);
         await driver.executeScript("arguments[0].closest('.dock') || arguments[0].scrollIntoView({ block: 'center' })", target);
         await target.click();

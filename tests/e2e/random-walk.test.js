@@ -22,7 +22,7 @@ function prepare(seed) {
 
   window.walk = async (taps) => {
     for (let tap = 0; tap < taps; tap += 1) {
-      const scope = document.querySelector('[role="dialog"], dialog[open]') ?? document.querySelector("main");
+      const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
       const usable = [...scope.querySelectorAll("button:enabled, summary, a.tab")].filter(
         (target) => target.checkVisibility() && !/^(Delete|Export|Print|Save (as|the)|Download)/.test(target.textContent),
       );

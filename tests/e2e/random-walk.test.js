@@ -20,16 +20,26 @@ function prepare(seed) {
   navigator.clipboard.writeText = async (text) => void (window.copied = text);
   const pick = (list) => list[Math.floor(next() * list.length)];
 
+  let changed = false;
+  new MutationObserver(() => (changed = true)).observe(document, { subtree: true, childList: true, attributes: true });
+
   window.walk = async (taps) => {
     for (let tap = 0; tap < taps; tap += 1) {
       const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
-      const usable = [...scope.querySelectorAll("button:enabled, summary, a.tab")].filter(
+      const links = location.hash.includes("/house") ? 'a[href*="/house"]' : "a.tab";
+      const usable = [...scope.querySelectorAll(`button:enabled, summary, ${links}`)].filter(
         (target) => target.checkVisibility() && !/^(Delete|Export|Print|Save (as|the)|Download)/.test(target.textContent),
       );
+      if (usable.length === 0) throw new Error(`nothing to tap at ${location.hash}: ${scope.textContent}`);
       // Rows of numbers would otherwise take most of the taps.
       const acting = usable.filter((target) => target.matches(".dock *, .primary, .next-test"));
       pick(acting.length > 0 && next() < 0.4 ? acting : usable).click();
-      await new Promise((resolve) => setTimeout(resolve));
+      // Yew gives way to the browser during a long render, so wait until the page has stopped changing.
+      do {
+        changed = false;
+        await new Promise((resolve) => setTimeout(resolve));
+        await new Promise((resolve) => setTimeout(resolve));
+      } while (changed);
     }
   };
 }

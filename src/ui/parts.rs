@@ -93,3 +93,18 @@ pub fn focus(element: web_sys::Element) {
     let _ =
         wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(element).focus_with_options(&options);
 }
+
+/// A message without its list of every id, which helps a programmer but not a player.
+pub fn brief(message: &str) -> &str {
+    message.split_once(" Allowed: ").map_or(message, |(cause, _)| cause)
+}
+
+/// A list to pick from, of each option's value and label.
+pub fn select(id: &str, options: &[(String, &str)], chosen: &str, oninput: Callback<InputEvent>) -> Html {
+    let options = options.iter().map(|(value, label)| {
+        let option = with(text("option", "", label), "value", value);
+        // Only an option that is made afresh heeds `selected` once the player has touched the list.
+        if value == chosen { keyed("*", with(option, "selected", "")) } else { keyed(value, option) }
+    });
+    with(html! { <select {oninput}>{all(options.collect())}</select> }, "id", id)
+}

@@ -1,5 +1,7 @@
 //! Everything that a page asks of a pack.
 
+use steady::game::roster::{Roster, template};
+use steady::rules::explore::Question;
 use steady::rules::search::Index;
 use steady::rules::{MAX_REPEATS, Rules, Thrown, api};
 
@@ -13,8 +15,12 @@ pub fn exercise(rules: &Rules, wanted: &dyn Fn(usize) -> bool, sampler: &mut Sam
     assert!(rules.footnotes().len() >= rules.pack.notes.len());
     assert_eq!(api::describe(rules).get("id").text(), rules.id());
     assert!(Index::new(&rules.data).find(rules.id()).is_some());
+    assert!(!Roster::from_text(rules, &template(rules)).unwrap().units.is_empty());
     for (_, action) in rules.actions.iter().enumerate().filter(|(index, _)| wanted(*index)) {
         rules.caveats(action);
+        let question = Question { rules, original: rules, action, values: &action.preset() };
+        drop(question.variables().first().map(|var| question.as_it_varies(var)));
+        drop(question.test_after_test(question.changing().next().filter(|_| sampler.below(2) == 0)));
         for mut values in sampler.values(action, 2) {
             action.settle(&mut values);
             for var in action.offered(&values) {

@@ -1,12 +1,12 @@
 //! What these pages have in common: buttons, lists of changes, and the panel that shares rules.
 
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::Intent;
 use crate::platform::{catalogue, files, host, js};
 use crate::rules::{Change, Rules, Shared};
-use crate::ui::parts::{all, button, group, keyed, link, plain, problem, send, tag, text, with};
+pub use crate::ui::parts::{brief, select};
+use crate::ui::parts::{button, group, link, plain, problem, send, tag, text, with};
 use crate::ui::qr::qr_code;
 
 pub const NOT_STORED: &str =
@@ -16,11 +16,6 @@ pub const NOT_STORED: &str =
 pub fn find(selector: &str) -> Option<web_sys::Element> {
     let document = web_sys::window()?.document().filter(|_| !selector.is_empty())?;
     document.query_selector(&format!("main {selector}")).ok()?
-}
-
-/// A message without its list of every id, which helps a programmer but not a player.
-pub fn brief(message: &str) -> &str {
-    message.split_once(" Allowed: ").map_or(message, |(cause, _)| cause)
 }
 
 pub fn action(label: &str, intent: &Callback<Intent>, sent: Intent) -> Html {
@@ -48,8 +43,7 @@ pub fn any_problem(message: &str) -> Html {
 /// Hears a control's value, as it is typed or picked.
 pub fn on_input(intent: &Callback<Intent>, place: Option<usize>) -> Callback<InputEvent> {
     intent.reform(move |event: InputEvent| {
-        let value = js::property(&event.target().map_or(JsValue::NULL, JsValue::from), "value");
-        let value = value.as_string().unwrap_or_default();
+        let value = js::typed(&event);
         match place {
             Some(place) => Intent::Enter(place, value),
             None => Intent::Pick(value),
@@ -74,16 +68,6 @@ pub fn verbatim(element: Html) -> Html {
 
 pub fn label(id: &str, words: &str) -> Html {
     with(text("label", "", words), "for", id)
-}
-
-/// A list to pick from, of each option's value and label.
-pub fn select(id: &str, options: &[(String, &str)], chosen: &str, oninput: Callback<InputEvent>) -> Html {
-    let options = options.iter().map(|(value, label)| {
-        let option = with(text("option", "", label), "value", value);
-        // Only an option that is made afresh heeds `selected` once the player has touched the list.
-        if value == chosen { keyed("-", with(option, "selected", "")) } else { keyed(value, option) }
-    });
-    with(html! { <select {oninput}>{all(options.collect())}</select> }, "id", id)
 }
 
 /// Changes as sentences, each followed by whatever `after` gives. Nothing at all when there are none.

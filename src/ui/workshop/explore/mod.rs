@@ -13,7 +13,7 @@ use crate::rules::expr::Type;
 use crate::rules::{Action, Rules, Values};
 use crate::ui::form::controls;
 use crate::ui::marks;
-use crate::ui::parts::{all, dead_end, disclosure, group, link, plain, problem, tag, text, with};
+use crate::ui::parts::{all, brief, dead_end, disclosure, group, link, plain, problem, tag, text, with};
 use crate::ui::route::{Route, system_hash};
 
 /// Stands in the address for the pack's states, in place of a field.
@@ -122,8 +122,7 @@ impl Explorer {
                 page.rules = Some((rules, original));
             }
             Err(message) => {
-                page.problems
-                    .push(message.split_once(" Allowed: ").map_or(&*message, |(cause, _)| cause).into());
+                page.problems.push(brief(&message).into());
                 location::set_title("No such system");
             }
         }

@@ -8,7 +8,7 @@ use crate::platform::js;
 use crate::rules::Var;
 use crate::rules::explore::{Figure, Question};
 use crate::ui::parts::{
-    all, disclosure, group, keyed, plain, problem, send, tag, text, text_if_any, toggle, with,
+    all, disclosure, group, plain, problem, select, send, tag, text, text_if_any, toggle,
 };
 
 impl Explorer {
@@ -17,7 +17,7 @@ impl Explorer {
         let Some(var) = variables.iter().find(|var| var.id() == self.varied).or(variables.first()) else {
             return section("As one thing varies", vec![text("p", "lede", "Nothing varies in this test.")]);
         };
-        let options: Vec<_> = variables.iter().map(|var| (var.id(), &**var.label())).collect();
+        let options: Vec<_> = variables.iter().map(|var| (var.id().into(), &**var.label())).collect();
         let figure = question.as_it_varies(var);
         let caption = format!("The chance of each outcome, by {}", var.label());
         let idle = match &figure {
@@ -55,8 +55,8 @@ impl Explorer {
                 (field, figure) = (Some(next), question.test_after_test(Some(next)));
             }
         }
-        let mut options = vec![(STATES, "States")];
-        options.extend(question.changing().map(|var| (var.id(), &**var.label())));
+        let mut options = vec![(STATES.into(), "States")];
+        options.extend(question.changing().map(|var| (var.id().into(), &**var.label())));
         let caption = format!("{} after 1 to 10 tests", field.map_or("States", |field| field.label()));
         let how = format!(
             "Each of 10 tests starts where the last left the {}{}.",
@@ -121,16 +121,7 @@ fn how_long(figure: &Figure) -> String {
 }
 
 /// A list of ids with their labels.
-fn picker(label: &str, options: &[(&str, &str)], chosen: &str, pick: Callback<String>) -> Html {
-    let options = options.iter().map(|(id, label)| {
-        let option = with(text("option", "", label), "value", id);
-        // Only a new option heeds `selected` once the player has touched the list.
-        if *id == chosen { keyed("*", with(option, "selected", "")) } else { keyed(id, option) }
-    });
-    let oninput = pick.reform(|event: InputEvent| js::typed(&event));
-    group(
-        "label",
-        "picker",
-        vec![text("span", "", label), html! { <select {oninput}>{all(options.collect())}</select> }],
-    )
+fn picker(label: &str, options: &[(String, &str)], chosen: &str, pick: Callback<String>) -> Html {
+    let list = select(label, options, chosen, pick.reform(|event: InputEvent| js::typed(&event)));
+    group("label", "picker", vec![text("span", "", label), list])
 }

@@ -68,7 +68,7 @@ impl Shared {
         }
         match token_in(text) {
             Some(token) => Shared::read_file(&unpack(token)?),
-            None => Shared::read_file(text.trim_start_matches('\u{feff}')),
+            None => Shared::read_file(&crate::data::tidy(text)),
         }
     }
 

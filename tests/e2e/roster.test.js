@@ -124,3 +124,12 @@ for (const colorScheme of ["light", "dark"]) {
     await assertAccessible(page);
   });
 }
+
+test("a pack's file is decoded as a roster's is", async (t) => {
+  const page = await phone(t, `${site.url}#/open`);
+  const pack = await readFile(new URL("../fixtures/rosters/pack.toml", import.meta.url), "utf8");
+  const buffer = Buffer.from(`\ufeff${pack.replace('"Muster"', '"Jägers"').replaceAll("\n", "\r")}`, "utf16le");
+  await page.getByLabel("Or a file", { exact: true }).setInputFiles({ name: "muster.toml", mimeType: "text/plain", buffer });
+  await page.getByText("Jägers").first().waitFor();
+  assert.deepEqual(await page.getByRole("alert").allTextContents(), []);
+});

@@ -97,8 +97,8 @@ impl Page for OpenPage {
             Intent::Start => Ok(format!("#/editor/{}", drafts::add("opened", &faulty))),
             Intent::Picked(bytes) => bytes
                 .and_then(|bytes| {
-                    String::from_utf8(bytes)
-                        .map_err(|_| "This is not a text file, so it is not one of Steady’s.".into())
+                    crate::data::decode(&bytes)
+                        .ok_or_else(|| "This is not a text file, so it is not one of Steady’s.".into())
                 })
                 .and_then(|text| self.destination(&text)),
             _ => self.destination(&self.typed.clone()),

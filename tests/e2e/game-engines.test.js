@@ -1,0 +1,30 @@
+// A game's panels, history and save in each browser engine.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { By, until } from "selenium-webdriver";
+import { serve } from "./support/server.js";
+import { ENGINES, startBrowser } from "./support/webdriver.js";
+
+const site = await serve();
+after(() => site.close());
+
+for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromium")) {
+  test(`${name}: a test is taken, Back closes its panel, and a reload loses nothing`, { skip }, async (t) => {
+    const driver = await startBrowser(t, name);
+    const find = (selector) => driver.findElement(By.css(selector));
+    /** With a pause, so that it is never the second half of a double tap. */
+    const click = (selector) => driver.sleep(450).then(() => find(selector).click());
+    await driver.get(`${site.url}#/games/new/pike-and-shot`);
+    for (const selector of [".panel[open] .primary", '[aria-label="Close"]', ".next-test", '.panel[open] .answer[data-tone="bad"]']) {
+      await click(selector);
+    }
+    assert.equal(await find(".news h2").getText(), "Shaken");
+
+    await click(".next-test");
+    const panel = await find(".panel[open]");
+    await driver.executeScript("history.back()");
+    await driver.wait(until.elementIsNotVisible(panel), 10_000);
+    await driver.navigate().refresh();
+    assert.equal(await find(".standing b").getText(), "Shaken");
+  });
+}

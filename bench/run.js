@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { launch } from "../tests/e2e/support/chromium.js";
 import { DIST, serve } from "../tests/e2e/support/server.js";
 import { memory, taps } from "./form.js";
+import { game } from "./game.js";
 import { loading, peerFiles } from "./loading.js";
 import { odds } from "./odds.js";
 import { sizes } from "./sizes.js";
@@ -14,6 +15,7 @@ const parts = {
   loading: () => loading(browser, site.url),
   odds: () => odds(browser, site.url, `${peers}/python/bin/python`),
   taps: () => taps(browser, site.url),
+  game: () => game(browser, site.url),
   memory: () => memory(browser, site.url),
 };
 

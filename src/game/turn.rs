@@ -110,7 +110,7 @@ impl Draft<'_> {
             self.expire(&[Lasts::Turn]);
         }
         self.set_clock(next);
-        self.begin_phase(&self.board.units().to_vec());
+        self.begin_phase(self.board.clone().units());
         format!("On to {}", self.board.clock_text(self.rules, next))
     }
 
@@ -124,7 +124,7 @@ impl Draft<'_> {
         let battle = self.board.row(GAME).number("battle").max(1) + 1;
         self.board.set(GAME, "battle", count(battle));
         self.set_clock(Clock { turn: 1, phase: 0, active: GAME });
-        self.begin_phase(&self.board.units().to_vec());
+        self.begin_phase(self.board.clone().units());
         format!("On to battle {battle}")
     }
 

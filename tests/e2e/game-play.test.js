@@ -115,6 +115,8 @@ test("Micro Armour: 25 stands fire with only the failures tapped, and a group mo
   });
   assert.equal(taps, 6);
   assert.match(await me.news.textContent(), /Fails \(2\): Tank 2, Tank 19/);
+  await me.tap("Test several");
+  assert.equal(await me.panel.locator(".form").evaluate((form) => form.scrollTop), 0);
   await me.reload();
   assert.match(await me.standing("Tank 19"), /^Can't fire/);
   await me.tap(/^End turn/);

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::page::as_test;
+use super::keeping::as_test;
 use super::pieces::{counted, maybe, sign};
 use super::{Msg, News, Scene, tap};
 use crate::game::{Event, Move, Taker};
@@ -50,8 +50,10 @@ pub fn view(scene: &Scene, news: &News) -> Html {
 pub fn catch_focus() {
     let Some(document) = web_sys::window().and_then(|window| window.document()) else { return };
     let first = |selector| document.query_selector(selector).ok().flatten();
-    if document.active_element().is_none_or(|element| element.tag_name() == "BODY") {
-        first("#panel-title").or_else(|| first(".game .outcome")).map(focus);
+    if document.active_element().is_none_or(|element| element.tag_name() == "BODY")
+        && let Some(place) = first("#panel-title").or_else(|| first(".game .outcome"))
+    {
+        focus(place);
     }
 }
 

@@ -7,6 +7,7 @@ mod dock;
 mod edit;
 mod ending;
 mod import;
+mod keeping;
 mod layout;
 mod log;
 mod overlay;

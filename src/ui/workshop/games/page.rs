@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::overlay::Overlay;
 use super::several::Batch;
 use super::test::Testing;
-use super::{Msg, News, Panel, add, game_hash};
-use crate::game::{Board, Game, Move, Taker, Test, Update};
+use super::{Msg, News, Panel, add};
+use crate::game::Move;
 use crate::platform::location::{self, Listener};
 use crate::platform::saves::{self, Shared};
-use crate::platform::{catalogue, files, house_values, preferences};
-use crate::rules::{Rules, Values};
+use crate::platform::{files, preferences};
+use crate::rules::Rules;
 use crate::ui::form::Taken;
 
 #[derive(PartialEq, Properties)]
@@ -193,7 +193,7 @@ impl GamePage {
         Ok(())
     }
 
-    fn show(&mut self, panel: Panel) {
+    pub(super) fn show(&mut self, panel: Panel) {
         (self.panel, self.news) = (panel, News::None);
     }
 
@@ -214,131 +214,4 @@ impl GamePage {
         };
         files::copy(text, self.send.reform(said));
     }
-
-    /// Records a form's results if it has any, and otherwise keeps a house's value that it changed.
-    fn after_edit(
-        &mut self,
-        save: &Shared,
-        rules: &Rules,
-        action: usize,
-        values: (&Values, &Values),
-        results: Vec<(Taker, Taken)>,
-    ) -> Result<(), String> {
-        if !results.is_empty() {
-            return self.record(save, rules, action, results, false);
-        }
-        let mut problems = Vec::new();
-        if let Some(rules) = house_values::keep(rules, action, values.0, values.1, &mut problems) {
-            self.rules = Ok(rules);
-        }
-        self.news = News::None;
-        problems.pop().map_or(Ok(()), Err)
-    }
-
-    fn record(
-        &mut self,
-        save: &Shared,
-        rules: &Rules,
-        action: usize,
-        results: Vec<(Taker, Taken)>,
-        revised: bool,
-    ) -> Result<(), String> {
-        let step = Move::Take(Test { revised, ..as_test(action, &results) });
-        self.change(save, &|game| game.play(rules, &step))?;
-        self.overlay.guard();
-        (self.panel, self.news, self.expanded) = (Panel::None, News::Tested(action, results), 0);
-        Ok(())
-    }
-
-    fn play(&mut self, save: &Shared, rules: &Rules, step: &Move) -> Result<(), String> {
-        self.change(save, &|game| game.play(rules, step))?;
-        self.news = News::None;
-        match step {
-            Move::Add { .. } if matches!(self.panel, Panel::Import) => {
-                self.overlay.guard();
-                (self.panel, self.news) = (Panel::None, News::Event);
-            }
-            Move::Add { .. } | Move::Reshuffle | Move::AddSide => {
-                self.overlay.guard();
-                self.news = News::Event;
-            }
-            Move::Advance(_) | Move::NextBattle => {
-                self.overlay.guard();
-                (self.panel, self.news) = (Panel::None, News::Event);
-                if rules.pack.alternate {
-                    self.side = save.borrow().game.board().clock(rules).active;
-                }
-            }
-            Move::Dismiss { .. } | Move::Remove { .. } => self.overlay.guard(),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Changes the game and stores it, unless the tap was made on a view that another tab has outdated.
-    fn change(
-        &mut self,
-        save: &Shared,
-        change: &dyn Fn(&mut Game) -> Result<(), String>,
-    ) -> Result<(), String> {
-        if self.refresh(save) {
-            return Err(
-                "This game had changed in another tab, so that tap did nothing. It is up to date now.".into(),
-            );
-        }
-        change(&mut save.borrow_mut().game)?;
-        saves::write(save);
-        Ok(())
-    }
-
-    /// Takes in what other tabs have done to the game and its rules, and says whether there was anything.
-    fn refresh(&mut self, save: &Shared) -> bool {
-        let update = saves::catch_up(save);
-        let save = save.borrow();
-        let rules = catalogue::rules(&save.game.heading.system);
-        let new_rules = rules != self.rules;
-        self.deleted = saves::is_deleted(&save.id);
-        if update == Update::Diverged {
-            location::redirect(&game_hash(&save.id));
-        }
-        if new_rules {
-            self.rules = rules;
-            self.show(Panel::None);
-        } else if let (Update::CaughtUp, Ok(rules)) = (update, &rules) {
-            self.news = News::None;
-            match &mut self.panel {
-                Panel::Test(testing) => {
-                    testing.taker.refresh(save.game.board(), rules, &rules.actions[testing.action])
-                }
-                Panel::Several(batch) => batch.refresh(save.game.board(), rules),
-                _ => {}
-            }
-        }
-        new_rules || update == Update::CaughtUp
-    }
-
-    /// Lets go of a side or a unit that is gone.
-    fn keep_bearings(&mut self) {
-        let Ok(save) = &self.save else { return location::set_title("Games") };
-        let save = save.borrow();
-        let board: &Board = save.game.board();
-        if !board.sides().contains(&self.side) {
-            self.side = board.sides().first().copied().unwrap_or(0);
-        }
-        if let Panel::Edit(row) | Panel::Test(Testing { taker: Taker { row, .. }, .. }) = self.panel
-            && !board.exists(row)
-        {
-            self.panel = Panel::None;
-        }
-        location::set_title(&save.game.title());
-    }
-}
-
-/// A form's results as the game takes them.
-pub fn as_test(action: usize, results: &[(Taker, Taken)]) -> Test {
-    let result = |(taker, taken): &(Taker, Taken)| {
-        (Taker { values: taken.values.clone(), ..taker.clone() }, taken.resolution.clone())
-    };
-    let drawn = results.iter().rev().find_map(|(_, taken)| taken.drawn.clone());
-    Test { action, results: results.iter().map(result).collect(), drawn, revised: false }
 }

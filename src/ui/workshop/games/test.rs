@@ -15,6 +15,8 @@ pub struct Testing {
     /// The index of the action.
     pub action: usize,
     pub taker: Taker,
+    /// Whether the unit's own values start in view: where they are all there is, or rule the test out.
+    unfolded: bool,
 }
 
 #[derive(Clone)]
@@ -37,7 +39,9 @@ impl Testing {
                 taker.oppose(board, rules, action, Some(enemy));
             }
         }
-        Testing { action: index, taker }
+        let unfolded =
+            offered_inputs(action, &taker.values).is_empty() || action.exemption(&taker.values).is_some();
+        Testing { action: index, taker, unfolded }
     }
 
     /// Makes a change to the form, and gives the result if that finished the test.
@@ -64,7 +68,7 @@ pub fn apply(
     None
 }
 
-pub fn view(scene: &Scene, Testing { action: index, taker }: &Testing) -> Sheet {
+pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing) -> Sheet {
     let Scene { rules, board, own_dice, send: to, .. } = *scene;
     let (index, row, action) = (*index, taker.row, &rules.actions[*index]);
     let edit = to.reform(Msg::Form);
@@ -86,10 +90,7 @@ pub fn view(scene: &Scene, Testing { action: index, taker }: &Testing) -> Sheet 
     let own = if action.offered(&taker.values).any(is_own) {
         let fields = controls(rules, index, &taker.values, &is_own, &on_values);
         let fold = disclosure("fold own-values", &format!("Correct {}", board.name(row)), fields);
-        // Where the unit's values are all there is to see, or have ruled the test out, they are shown.
-        let shown =
-            offered_inputs(action, &taker.values).is_empty() || action.exemption(&taker.values).is_some();
-        if shown { with(fold, "open", "") } else { fold }
+        if *unfolded { with(fold, "open", "") } else { fold }
     } else {
         Html::default()
     };

@@ -11,6 +11,7 @@ const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="v
  */
 export function peerFiles(folder) {
   return {
+    "blank.html": `${HEAD}<title>Blank</title>`,
     "plain.html": `${HEAD}<title>Plain</title><h1>Steady</h1><p>The morale rules of your wargame.</p>`,
     "bare.html": `${HEAD}<title>Bare</title><link rel="modulepreload" href="bare.js">
       <link rel="preload" href="bare.wasm" as="fetch" crossorigin>
@@ -47,6 +48,9 @@ function tapAtOnce([target, effect]) {
  */
 async function visit(browser, url, entry, tap) {
   const { page, close } = await slowPhone(browser, { slowLine: true });
+  // A new tab's own start-up would swamp the page's. It is over before the clock starts, and caches nothing of ours.
+  await page.goto(new URL("blank.html", url).href);
+  await page.waitForTimeout(700);
   if (tap) await page.addInitScript(tapAtOnce, tap);
   await page.goto(url, { waitUntil: "commit" });
   const found = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, entry, { polling: 250 });

@@ -34,6 +34,22 @@ pub fn rewrite(hash: &str) {
         window().history().and_then(|history| history.replace_state_with_url(&JsValue::TRUE, "", Some(hash)));
 }
 
+/// As [`rewrite`], but once the tap at hand has been drawn, since a rewrite takes a third of a tap's time. It is
+/// dropped if the player has gone elsewhere by then.
+pub fn rewrite_soon(new: String) {
+    fn page(hash: &str) -> String {
+        hash.split('?').next().unwrap_or_default().into()
+    }
+    let before = page(&hash());
+    let later = Closure::once_into_js(move || {
+        let now = page(&hash());
+        if now == before || now == page(&new) {
+            rewrite(&new);
+        }
+    });
+    let _ = window().set_timeout_with_callback(later.unchecked_ref());
+}
+
 /// Starts a page that is new to the history at its top. One that is returned to keeps its place.
 pub fn arrive() {
     if window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_null()) {

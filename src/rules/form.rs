@@ -58,6 +58,16 @@ impl Action {
         self.consult_charts(values);
     }
 
+    /// The values that the look of `var`'s control depends on: its own, its limit's, those in its modifiers, and
+    /// those that pick a chart's cell for it.
+    pub fn bearing_on(&self, var: &Var) -> Slots {
+        let own = 1 << var.slot | var.at_most.as_ref().map_or(0, |most| most.reads);
+        let lines = self.lines.iter().filter(|line| line.fixed && var.is_in(line.reads));
+        let charts = self.charts.iter().filter(|chart| chart.supplies.slot == var.slot);
+        let slots = lines.fold(own, |slots, line| slots | line.reads);
+        charts.fold(slots, |slots, chart| slots | 1 << chart.rows.var.slot | 1 << chart.columns.var.slot)
+    }
+
     /// The sum of the modifiers that read `var`, were it set to `value`.
     pub fn worth(&self, values: &Values, var: &Var, value: i32) -> i32 {
         let mut values = values.clone();

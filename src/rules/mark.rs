@@ -97,6 +97,9 @@ impl Rules {
     /// The examples and house rules that an action's roll and odds rest on.
     pub fn caveats(&self, action: &Action) -> Vec<Mark> {
         let mut caveats: Vec<Mark> = Vec::new();
+        if self.changes.is_empty() && self.pack.notes.iter().all(|note| note.values.is_empty()) {
+            return caveats;
+        }
         for mark in action.uses.iter().flat_map(|(path, notes)| self.marks(path, notes)) {
             match (mark.kind, caveats.iter_mut().find(|known| known.number == mark.number)) {
                 (MarkKind::Sourced | MarkKind::Reading, _) => {}

@@ -1,6 +1,7 @@
 //! The small pieces that every page is built from. Sharing them keeps the download small.
 
 use yew::prelude::*;
+use yew::virtual_dom::{AttributeOrProperty, Attributes};
 
 /// A click handler that emits `value`.
 pub fn send<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<MouseEvent> {
@@ -12,7 +13,9 @@ pub fn send<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<Mo
 pub fn tag(name: &'static str, class: &'static str, content: Html) -> Html {
     let mut element = yew::virtual_dom::VTag::new(name);
     if !class.is_empty() {
-        element.add_attribute("class", class);
+        // Not `add_attribute`, which makes a hash map for each element.
+        let values = Box::new([Some(AttributeOrProperty::Attribute(AttrValue::Static(class)))]);
+        element.set_attributes(Attributes::Dynamic { keys: &["class"], values });
     }
     if let Some(children) = element.children_mut() {
         *children = content;

@@ -61,7 +61,7 @@ test("the address holds the form, and Back leaves it in one step", async (t) => 
   await tap(page, "More");
   await page.getByRole("group", { name: "Tens" }).getByRole("button", { name: "10" }).click();
   await page.getByRole("group", { name: "Units" }).getByRole("button", { name: "2" }).click();
-  assert.equal(page.url(), `${PIKE}?grade=veteran&casualty_markers=12`);
+  await page.waitForURL(`${PIKE}?grade=veteran&casualty_markers=12`);
   await page.reload();
   assert.equal(await need(page), "2D6, no throw will do: 0% to pass");
   await page.getByRole("link", { name: "Sheet", exact: true }).click();
@@ -98,7 +98,7 @@ test("what lasts is asked once, and no unit inherits another's ticks", async (t)
   await tap(page, /^Night/);
   await tap(page, /^Detached/);
   await tap(page, /^In a supported/);
-  assert.match(page.url(), /morale\?night=true&supported=true$/);
+  await page.waitForURL(/morale\?night=true&supported=true$/);
   await tap(page, "Roll");
   await tap(page, "Next unit");
   await page.getByRole("link", { name: "Promotion" }).click();

@@ -105,7 +105,7 @@ impl SystemPage {
                 let rules = kept.unwrap_or(rules);
                 self.values = values;
                 self.remember(&rules);
-                location::rewrite(&self.form_hash(&rules));
+                location::rewrite_soon(self.form_hash(&rules));
                 self.rules = Some(rules);
             }
         }

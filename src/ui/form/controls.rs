@@ -4,11 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::control;
-use crate::rules::expr::Type;
+use super::slot::Slot;
 use crate::rules::{Action, Owner, Rules, Timing, Values, Var};
-use crate::ui::marks;
-use crate::ui::parts::{group, keyed, tag, text, text_if_any};
+use crate::ui::parts::{group, keyed, text, text_if_any};
 
 /// The controls of the action with this index that are offered now and that `wanted` accepts. A tap emits
 /// the new values, with whatever can't go together already cleared.
@@ -34,36 +32,6 @@ pub fn controls(
         action.offered(values).filter(|var| var.timing != Timing::After && !from_deck(var) && wanted(var))
     {
         let place = action.vars.iter().position(|known| known.slot == var.slot).unwrap_or(0);
-        let chart = action
-            .charts
-            .iter()
-            .find(|chart| chart.supplies.slot == var.slot && chart.cell(values).is_some());
-        let marks = rules.marks(&var.def.path, &var.def.note);
-        let drawn = if let Some(chart) = chart {
-            let words = format!("{}: {}, from the chart", var.label(), var.text(values.get(var)));
-            group(
-                "div",
-                "control legend",
-                vec![text("span", "", &words), marks::tags(&rules.marks(&chart.def.path, &chart.def.note))],
-            )
-        } else {
-            let (owner, before, on_change) = (rules.clone(), values.clone(), on_change.clone());
-            let pick = Callback::from(move |value| {
-                let action = &owner.actions[index];
-                on_change.emit(action.choose(&before, &action.vars[place], value));
-            });
-            let worth = |value| action.worth(values, var, value);
-            control(var, values.get(var), action.highest(var, values), &marks, &worth, &pick)
-        };
-        let is_brief =
-            var.kind == Type::Flag && var.label().len() <= 36 && var.def.text.is_empty() && marks.is_empty();
-        let class = if var.is_in(deciding) {
-            "slot decides"
-        } else if is_brief {
-            "slot brief"
-        } else {
-            "slot"
-        };
         let group = match var.owner {
             Owner::Unit if place >= action.fields().len() => 1,
             Owner::Unit if action.has_dice() && var.is_in(action.writes & !action.sways) => 4,
@@ -71,7 +39,9 @@ pub fn controls(
             Owner::Side | Owner::Game => 2,
             Owner::House => 3,
         };
-        groups[group].1.push(keyed(var.id(), tag("div", class, drawn)));
+        let (rules, values, on_change) = (rules.clone(), values.clone(), on_change.clone());
+        let slot = html! { <Slot {rules} action={index} {place} {values} decides={var.is_in(deciding)} {on_change} /> };
+        groups[group].1.push(keyed(var.id(), slot));
     }
     let groups = groups.into_iter().filter(|(_, items)| !items.is_empty());
     let groups = groups.map(|(title, items)| {

@@ -7,6 +7,7 @@ mod die;
 mod number;
 mod quick;
 mod result;
+mod slot;
 mod taken;
 
 pub use bar::{RollBar, odds_bars};

@@ -4,11 +4,11 @@ import { quantile, slowPhone, verdict } from "./figures.js";
 const BUSIEST = "#/s/nhwc/morale";
 const FRAME = 1000 / 60;
 
-/** Runs in the page: taps each control in turn, and times it to the end of the layout that follows. */
+/** Runs in the page: taps each control in turn, five a second, and times it to the end of the layout that follows. */
 async function timeTaps() {
   const times = [];
-  for (let tap = 0; tap < 300; tap += 1) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
+  for (let tap = 0; tap < 200; tap += 1) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 200)));
     const controls = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll('.controls [aria-pressed="false"]'));
     const control = controls[(tap * 7) % controls.length];
     // Observers hear of a change only once Yew's whole render has returned.

@@ -47,19 +47,19 @@ impl Chance {
         } else {
             let common = gcd(&self.throws, &other.throws);
             let scale = &other.throws / &common;
-            self.ways = &self.ways * &scale + &other.ways * (&self.throws / &common);
-            self.throws = &self.throws * &scale;
+            self.ways = product(&self.ways, &scale) + &product(&other.ways, &(&self.throws / &common));
+            self.throws = product(&self.throws, &scale);
         }
     }
 
     /// The chance of this and then something independent.
     pub fn times(&self, other: &Chance) -> Chance {
-        Chance { ways: &self.ways * &other.ways, throws: &self.throws * &other.throws }
+        Chance { ways: product(&self.ways, &other.ways), throws: product(&self.throws, &other.throws) }
     }
 
     /// This chance as a share of `whole`, which contains it and is not nil.
     pub fn given(&self, whole: &Chance) -> Chance {
-        Chance { ways: &self.ways * &whole.throws, throws: &self.throws * &whole.ways }
+        Chance { ways: product(&self.ways, &whole.throws), throws: product(&self.throws, &whole.ways) }
     }
 
     /// The size of the fraction, as a measure of what arithmetic on it costs.
@@ -92,7 +92,7 @@ impl Chance {
 
 impl PartialEq for Chance {
     fn eq(&self, other: &Chance) -> bool {
-        &self.ways * &other.throws == &other.ways * &self.throws
+        product(&self.ways, &other.throws) == &other.ways * &self.throws
     }
 }
 
@@ -101,6 +101,11 @@ impl fmt::Display for Chance {
         let common = gcd(&self.throws, &self.ways);
         write!(f, "{}/{}", decimal(&self.ways / &common), decimal(&self.throws / &common))
     }
+}
+
+/// Long multiplication. The library's own brings two methods for huge numbers into the download.
+fn product(a: &BigUint, b: &BigUint) -> BigUint {
+    b.iter_u32_digits().rev().fold(BigUint::ZERO, |sum, digit| (sum << 32_u8) + &(a * digit))
 }
 
 /// Euclid's way, which ends at once when one number divides the other, as powers of a die's sides do.

@@ -6,6 +6,7 @@ import { failureNotice, requireRecentBrowser } from "../loader/failure.js";
 import { hostedSource } from "../loader/source.js";
 import { createStore } from "../loader/storage.js";
 import { surviveTranslation } from "../loader/translation.js";
+import { prepareFonts } from "./fonts.js";
 import { keepLastScreen } from "./last-screen.js";
 import { workshopSlot } from "./workshop-slot.js";
 
@@ -56,8 +57,12 @@ async function start() {
   keepLastScreen(storage);
   const showWorkshop = workshopSlot(workshopRoot, () => engine.loadWorkshop());
   const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
-  const engine = await startEngine(source, { storage, panic, showWorkshop }, system);
-  adoptStyles(document, engine.coreCss, true);
+  const styled = source.app().then((glue) => {
+    adoptStyles(document, glue.coreCss, true);
+    // The offline copy answers with the workshop's files, at once, so there is then no wait to fill.
+    if (!("workshopCss" in glue)) prepareFonts();
+  });
+  const [engine] = await Promise.all([startEngine(source, { storage, panic, showWorkshop }, system), styled]);
   engine.app.mountApp(appRoot);
   for (const root of [appRoot, workshopRoot]) surviveTranslation(root);
   footer.hidden = false;

@@ -143,7 +143,12 @@ impl Component for App {
         if !std::mem::take(&mut self.arrived) || self.waiting || self.route.is_workshop() {
             return;
         }
-        location::arrive();
+        // The first page starts at its top anyway, and scrolling would force an early layout.
+        if first {
+            location::rewrite_soon(location::hash())
+        } else {
+            location::arrive()
+        }
         if let Some(id) = self.system.id().filter(|_| self.route.parts().first() == Some(&"s")) {
             preferences::opened(id);
         }

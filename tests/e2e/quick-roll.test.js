@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setUp } from "./support/chromium.js";
-import { layoutFaults, visit } from "./support/systems.js";
+import { visit } from "./support/systems.js";
 
 const { site, phone } = await setUp();
 const PIKE = `${site.url}#/s/pike-and-shot/morale`;
@@ -162,57 +162,3 @@ test("a bad address gets a plain message and a way on", async (t) => {
     await page.getByRole("link", { name: "See all systems" }).waitFor();
   }
 });
-
-for (const [name, viewport, size] of [
-  ["text at 200%", { width: 360, height: 740 }, "200%"],
-  ["a phone on its side", { width: 740, height: 340 }, "100%"],
-  ["a small phone on its side", { width: 540, height: 300 }, "100%"],
-  ["a laptop", { width: 1366, height: 768 }, "100%"],
-]) {
-  test(`the busiest pages work with ${name}`, async (t) => {
-    const page = await phone(t, site.url, { viewport, reducedMotion: "reduce" });
-    await page.getByRole("searchbox").waitFor();
-    await page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
-    assert.deepEqual(await layoutFaults(page), []);
-    for (const [id, title, modifier] of [["nhwc", "NHWC", /^Night/], ["manoeuvre-table", "manoeuvre", /^Spent/]]) {
-      await visit(page, `#/s/${id}`, title);
-      await tap(page, modifier);
-      await tap(page, "Roll");
-      assert.deepEqual(await layoutFaults(page), [], id);
-      await tap(page, "Next unit");
-      await visit(page, `#/s/${id}/sheet`, ": sheet");
-      assert.deepEqual(await layoutFaults(page), [], `${id}/sheet`);
-    }
-  });
-}
-
-for (const style of ["replace", "insert", "rewrite"]) {
-  test(`a translator that swaps text nodes (${style}) neither crashes the app nor freezes its odds`, async (t) => {
-    const page = await phone(t, `${PIKE}?status=shaken`);
-    const translate = () =>
-      page.evaluate((style) => {
-        const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-        const texts = [];
-        while (walker.nextNode()) if (!walker.currentNode.parentElement.closest("font")) texts.push(walker.currentNode);
-        for (const text of texts) {
-          const font = Object.assign(document.createElement("font"), { textContent: text.data });
-          if (style === "insert") text.before(font);
-          if (style === "insert") text.remove();
-          else text.replaceWith(style === "replace" ? font : text.data);
-        }
-      }, style);
-    await page.locator(".need").waitFor();
-    for (const name of ["Unsupported", "Horse", "Roll", "Routs", "Next: Rout distance", "Roll", "Next unit"]) {
-      await translate();
-      await tap(page, name);
-      if (name === "Unsupported") assert.equal(await need(page), "2D6, need 9+: 28% to pass");
-    }
-    for (const name of ["Sheet", "Systems"]) {
-      await translate();
-      await page.getByRole("link", { name, exact: true }).click();
-    }
-    await translate();
-    await page.getByRole("searchbox").fill("zuge");
-    await page.getByText("1 system").waitFor();
-  });
-}

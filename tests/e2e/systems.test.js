@@ -62,7 +62,8 @@ for (const colorScheme of ["light", "dark"]) {
       await visit(page, `#/s/${id}`, name);
       await page.locator(".dock .roll").click();
       await page.locator("button.headline").click();
-      await page.evaluate(() => document.querySelectorAll(".form-body details").forEach((fold) => (fold.open = true)));
+      await page.evaluate(() => document.querySelectorAll(".form-body summary").forEach((summary) => summary.click()));
+      await page.locator(".form-body .box").waitFor();
       await assertAccessible(page);
       await visit(page, `#/s/${id}/sheet`, `${name}: sheet`);
       await assertAccessible(page);

@@ -38,6 +38,7 @@ pub enum Step {
     Amended(Box<Taken>),
     Close,
     Reshuffle,
+    ReadRule,
 }
 
 #[derive(Default)]
@@ -47,6 +48,8 @@ pub struct QuickForm {
     count: usize,
     drawn: Vec<Text>,
     log: Vec<String>,
+    /// Whether the rule has been opened. Until then it is not drawn, which brings the first tap sooner.
+    rule_read: bool,
     root: NodeRef,
     /// Whether the button just used is going away, so that the focus needs a new place.
     refocus: bool,
@@ -83,6 +86,7 @@ impl Component for QuickForm {
             }
             Step::Close => self.taken = None,
             Step::Reshuffle => self.drawn.clear(),
+            Step::ReadRule => self.rule_read = true,
         }
         true
     }
@@ -112,11 +116,12 @@ impl Component for QuickForm {
                 &step.reform(move |values| Step::Change(index, values)),
             ),
             reshuffle,
-            disclosure(
-                "fold",
-                "The rule in full",
-                html! { <SheetView rules={rules.clone()} only={index} /> },
-            ),
+            html! {
+                <details class="fold">
+                    <summary onclick={send(&step, Step::ReadRule)}>{plain("The rule in full")}</summary>
+                    if self.rule_read { <SheetView rules={rules.clone()} only={index} /> }
+                </details>
+            },
             earlier,
             children,
         ];

@@ -34,7 +34,7 @@ pub fn rewrite(hash: &str) {
         window().history().and_then(|history| history.replace_state_with_url(&JsValue::TRUE, "", Some(hash)));
 }
 
-/// As [`rewrite`], but once the tap at hand has been drawn, since a rewrite takes a third of a tap's time. It is
+/// As [`rewrite`], but once the tap at hand has been drawn, since a rewrite is a large part of a tap's time. It is
 /// dropped if the player has gone elsewhere by then.
 pub fn rewrite_soon(new: String) {
     fn page(hash: &str) -> String {

@@ -32,12 +32,14 @@ pub fn control(
         );
     }
 
-    // A value's modifier is worth showing only where the values differ in it.
+    // A value's modifier is worth showing only where the values differ in it, and are not themselves the modifier.
     let options = |options: Vec<(i32, String)>, chosen: i32| {
         let worths: Vec<i32> = options.iter().map(|(option, _)| worth(*option)).collect();
         let differ = worths.iter().any(|amount| *amount != worths[0]);
+        let said = options.iter().zip(&worths).all(|((_, label), amount)| {
+            wording::signed(*amount) == *label || wording::number(*amount) == *label
+        });
         let chips = options.iter().zip(&worths).map(|((option, label), amount)| {
-            let said = wording::signed(*amount) == *label || wording::number(*amount) == *label;
             let content =
                 all(vec![text("span", "", label), badge(if differ && !said { *amount } else { 0 })]);
             toggle("chip", content, *option == chosen, send(pick, *option))

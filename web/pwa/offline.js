@@ -90,6 +90,7 @@ function keepSaved(base, say, offerUpdate) {
     if (waiting || active !== running) offerUpdate(apply);
     const ready = await isReady(active);
     say(ready ? "Ready offline" : NOT_SAVED, ready);
+    if (ready && active === running) active.postMessage("tidy");
   }
 
   async function register() {

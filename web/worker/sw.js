@@ -11,10 +11,11 @@ const paths = new Set(files.map((file) => file.path));
 
 worker.addEventListener("install", (event) => event.waitUntil(saveAll()));
 
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(removeOldVersions)));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "apply") event.waitUntil(worker.skipWaiting());
+  if (event.data === "tidy") event.waitUntil(removeOldVersions());
   if (event.data === "check") event.waitUntil(isReady().then((ready) => event.ports[0].postMessage(ready)));
 });
 
@@ -64,14 +65,16 @@ async function isReady() {
   try {
     const saved = await Promise.all(files.map((file) => caches.match(scope + file.path, { cacheName: CACHE })));
     if (!saved.every(Boolean)) await saveAll();
-    await removeOldVersions();
     return true;
   } catch {
     return false;
   }
 }
 
-/** Removes this copy's earlier versions, unless another tab may still be running one. */
+/**
+ * Removes this copy's earlier versions, unless another tab may still be running one. Only a page of this version may
+ * ask: a tab that is reloading isn't counted, so an older tab could otherwise pass for the only one.
+ */
 async function removeOldVersions() {
   const clients = await worker.clients.matchAll({ type: "window" });
   if (clients.filter((client) => client.frameType !== "nested").length > 1) return;

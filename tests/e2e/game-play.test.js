@@ -171,8 +171,13 @@ test("the leader's ±1 and a granted re-roll change a result after the roll", as
   await me.tap("Done", "Control test: B grade 1", /^Leader attached/);
   await me.pick("Record your own throw", "2");
   assert.match(await me.standing("B grade 1"), /Halted/);
+  await page.reload();
   await me.tap("+1: Acts freely");
   assert.equal(await me.standing("B grade 1"), "");
+  await me.tap(/^Undo/);
+  await page.reload();
+  assert.match(await me.standing("B grade 1"), /Halted/);
+  assert.equal(await me.news.locator(".result").count(), 0, "a roll that is no longer the latest offers no choice");
 
   await page.goto(`${site.url}#/games/new/divisional-reroll`);
   await me.panel.waitFor();

@@ -6,7 +6,7 @@ use super::keeping::as_test;
 use super::pieces::{counted, maybe, sign};
 use super::{Msg, News, Scene, tap};
 use crate::game::{Event, Move, Taker};
-use crate::rules::{Timing, wording};
+use crate::rules::wording;
 use crate::ui::form::{Taken, result_card};
 use crate::ui::parts::{all, disclosure, focus, group, keyed, plain, problem, tag, text, text_if_any, with};
 
@@ -109,8 +109,7 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
             parts.push(with(group("p", "tally", words), "data-tone", &outcome.def.tone));
         }
     }
-    let has_choice =
-        |place: &usize| action.offered(&results[*place].1.values).any(|var| var.timing != Timing::Before);
+    let has_choice = |place: &usize| super::open_choice::has_choice(action, &results[*place].1);
     let choices: Vec<Html> = (0..results.len()).filter(has_choice).map(card).collect();
     let list = as_test(index, results).before_and_after(board, action);
     let copy = format!("{}\n{}\n", action.def.label, list.join("\n"));

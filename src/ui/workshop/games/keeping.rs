@@ -2,7 +2,7 @@
 
 use super::page::GamePage;
 use super::test::Testing;
-use super::{News, Panel, game_hash};
+use super::{News, Panel, game_hash, open_choice};
 use crate::game::{Board, Game, Move, Taker, Test, Update};
 use crate::platform::saves::{self, Shared};
 use crate::platform::{catalogue, house_values, location};
@@ -40,6 +40,7 @@ impl GamePage {
     ) -> Result<(), String> {
         let step = Move::Take(Test { revised, ..as_test(action, &results) });
         self.change(save, &|game| game.play(rules, &step))?;
+        open_choice::keep(&save.borrow(), &rules.actions[action], &results);
         self.overlay.guard();
         (self.panel, self.news, self.expanded) = (Panel::None, News::Tested(action, results), 0);
         Ok(())

@@ -10,6 +10,7 @@ mod import;
 mod keeping;
 mod layout;
 mod log;
+mod open_choice;
 mod overlay;
 mod page;
 mod pieces;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::overlay::Overlay;
 use super::several::Batch;
 use super::test::Testing;
-use super::{Msg, News, Panel, add};
+use super::{Msg, News, Panel, add, open_choice};
 use crate::game::Move;
 use crate::platform::location::{self, Listener};
 use crate::platform::saves::{self, Shared};
@@ -68,6 +68,7 @@ impl Component for GamePage {
             page.refresh(&save);
             if let Ok(rules) = &page.rules {
                 page.side = save.borrow().game.board().clock(rules).active;
+                page.news = open_choice::recall(&save.borrow(), rules).unwrap_or_default();
                 if save.borrow().game.events().len() == 1 {
                     page.panel = Panel::Add(add::Order::default());
                 }

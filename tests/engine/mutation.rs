@@ -58,7 +58,7 @@ fn change(pack: &Data, sampler: &mut Sampler) -> (String, Data) {
     let value = match (sampler.below(8), pack.at(&path)) {
         (0, _) => Data::Null,
         (1, _) => pack.at(&other).clone(),
-        (2, _) => pack.at(sampler.pick(&alike)).clone(),
+        (2, _) => pack.at(sampler.pick(&alike).as_str()).clone(),
         (3, Data::Table(_)) => return (format!("{path}.{}", key(&other)), pack.at(&other).clone()),
         (_, Data::Number(_)) => Data::Number(*sampler.pick(&NUMBERS)),
         (_, Data::Flag(flag)) => Data::Flag(!flag),

@@ -294,3 +294,18 @@ fn joined_rules_keep_what_only_one_club_changed() {
     let mine = patch("'a.b' = { now = 1 }\n'c.d' = { now = 2 }");
     assert_eq!(mine.joined(&patch("c = { now = 3 }")), patch("'a.b' = { now = 1 }\nc = { now = 3 }"));
 }
+
+#[test]
+fn a_roll_is_marked_only_with_the_examples_that_it_rests_on() {
+    let rules = Library::from_dir("rules").unwrap().rules("ship-surrender").unwrap();
+    let action = rules.action("fight_on").unwrap();
+    let notes = |query| {
+        let caveats = rules.caveats(action, Some(&action.from_query(query).0));
+        let mut ids: Vec<&str> = caveats.iter().map(|mark| &*rules.pack.notes[mark.number - 1].id).collect();
+        ids.sort_unstable();
+        ids
+    };
+    assert_eq!(notes("dismasted=true"), [""; 0]);
+    assert_eq!(notes("guns_or_engines_lost=true"), ["guns"]);
+    assert_eq!(notes("dismasted=true&waterline_over_half=true"), ["several", "waterline"]);
+}

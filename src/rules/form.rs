@@ -20,7 +20,7 @@ impl Action {
         limit.as_ref().filter(|limit| limit.reads & !self.shown() == 0)
     }
 
-    fn allows(&self, var: &Var, values: &Values) -> bool {
+    pub(super) fn allows(&self, var: &Var, values: &Values) -> bool {
         !var.off && self.binding(&var.when).is_none_or(|when| when.holds(values))
     }
 

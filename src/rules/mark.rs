@@ -2,7 +2,7 @@
 
 use super::pack::Note;
 use super::patch::{is_within, overlaps};
-use super::{Action, Rules};
+use super::{Action, Rules, Values};
 use crate::data::{Named, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,13 +94,21 @@ impl Rules {
         marks
     }
 
-    /// The examples and house rules that an action's roll and odds rest on.
-    pub fn caveats(&self, action: &Action) -> Vec<Mark> {
+    /// The examples and house rules that an action's roll and odds rest on. Given a form's values, it leaves out
+    /// the inputs that the form does not offer just then, and their charts.
+    pub fn caveats(&self, action: &Action, values: Option<&Values>) -> Vec<Mark> {
         let mut caveats: Vec<Mark> = Vec::new();
         if self.changes.is_empty() && self.pack.notes.iter().all(|note| note.values.is_empty()) {
             return caveats;
         }
-        for mark in action.uses.iter().flat_map(|(path, notes)| self.marks(path, notes)) {
+        let is_idle = |path: &Text| {
+            let chart = action.charts.iter().find(|chart| chart.def.path == *path);
+            let path = chart.map_or(path, |chart| &chart.supplies.def.path);
+            let input = action.inputs().iter().find(|var| var.def.path == *path && !var.off);
+            input.zip(values).is_some_and(|(input, values)| !action.allows(input, values))
+        };
+        let uses = action.uses.iter().filter(|(path, _)| !is_idle(path));
+        for mark in uses.flat_map(|(path, notes)| self.marks(path, notes)) {
             match (mark.kind, caveats.iter_mut().find(|known| known.number == mark.number)) {
                 (MarkKind::Sourced | MarkKind::Reading, _) => {}
                 (_, None) => caveats.push(mark),

@@ -17,7 +17,7 @@ pub fn exercise(rules: &Rules, wanted: &dyn Fn(usize) -> bool, sampler: &mut Sam
     assert!(Index::new(&rules.data).find(rules.id()).is_some());
     assert!(!Roster::from_text(rules, &template(rules)).unwrap().units.is_empty());
     for (_, action) in rules.actions.iter().enumerate().filter(|(index, _)| wanted(*index)) {
-        rules.caveats(action);
+        rules.caveats(action, Some(&action.preset()));
         let question = Question { rules, original: rules, action, values: &action.preset() };
         drop(question.variables().first().map(|var| question.as_it_varies(var)));
         drop(question.test_after_test(question.changing().next().filter(|_| sampler.below(2) == 0)));

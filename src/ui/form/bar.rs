@@ -145,7 +145,8 @@ impl Component for RollBar {
         } else {
             verdict(action, &props.values, &prospect)
         };
-        let head = group("div", "bar-head", vec![headline, marks::tags(&props.rules.caveats(action))]);
+        let caveats = props.rules.caveats(action, Some(&props.values));
+        let head = group("div", "bar-head", vec![headline, marks::tags(&caveats)]);
         group(
             "div",
             "bar",

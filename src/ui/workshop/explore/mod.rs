@@ -87,7 +87,7 @@ impl Component for Explorer {
             },
         );
         let form = system_hash(rules.id(), action.id(), &rules.query(action, &self.values));
-        let caveats = rules.caveats(action);
+        let caveats = rules.caveats(action, None);
         let basis = match caveats[..] {
             [] => Vec::new(),
             _ => vec![plain("These odds rest on: "), marks::tags(&caveats)],

@@ -238,5 +238,5 @@ fn foot(scene: &Scene, batch: &Batch, count: usize) -> Html {
             }
         }
     };
-    group("div", "bar batch", vec![all(vec![marks::tags(&rules.caveats(action))]), buttons])
+    group("div", "bar batch", vec![all(vec![marks::tags(&rules.caveats(action, None))]), buttons])
 }

@@ -113,8 +113,15 @@ impl Draft<'_> {
             self.board.clear(row, "owes.");
         }
         for action in &rules.actions {
-            for trigger in action.triggers.iter().filter(|trigger| trigger.fires(before, after)) {
-                self.raise(row, action, trigger, after, cause.is_some_and(|cause| cause.id() == action.id()));
+            for trigger in &action.triggers {
+                let board = &self.board;
+                let side = || {
+                    board.units_of(board.side_of(row)).iter().map(|unit| board.fields(rules, *unit)).collect()
+                };
+                if trigger.fires(before, after) || trigger.tips_side(before, after, &side) {
+                    let spared = cause.is_some_and(|cause| cause.id() == action.id());
+                    self.raise(row, action, trigger, after, spared);
+                }
             }
         }
     }

@@ -83,8 +83,9 @@ impl Draft<'_> {
     /// Stores what a result does to the unit and its enemy, and flags what must follow.
     pub fn apply(&mut self, action: &Action, taker: &Taker, resolution: &Resolution) {
         let (rules, row) = (self.rules, taker.row);
+        let left = action.values_after(resolution, &taker.values);
         for var in offered_inputs(action, &taker.values).into_iter().filter(|var| is_kept(var)) {
-            self.board.put(row, var, taker.values.get(var));
+            self.board.put(row, var, left.get(var));
         }
         self.board.set(row, &owes_key(action), Data::Null);
         if action.def.once_a_turn && action.exemption(&taker.values).is_none() {

@@ -107,6 +107,8 @@ pub struct Trigger {
     pub rises: Option<Expr>,
     pub falls: Option<Expr>,
     pub becomes: Option<Expr>,
+    /// Which of the side's units are counted, and the count that sets it off. That reads their number in slot 0.
+    pub tally: Option<(Expr, Expr)>,
     pub when: Option<Expr>,
     /// Whether every unit of the side must test.
     pub whole_side: bool,
@@ -123,6 +125,18 @@ impl Trigger {
         let down = Some(std::cmp::Ordering::Less);
         (change(&self.rises) == up || change(&self.becomes) == up || change(&self.falls) == down)
             && holds(&self.when, after)
+    }
+
+    /// Whether this change to a unit brings the side's count to its mark. `side` gives the fields of all its
+    /// units afterwards, and is asked only if this one is newly counted.
+    pub fn tips_side(&self, before: &Values, after: &Values, side: &dyn Fn() -> Vec<Values>) -> bool {
+        self.tally.as_ref().is_some_and(|(counts, reaches)| {
+            counts.holds(after) && !counts.holds(before) && holds(&self.when, after) && {
+                let (units, mut size) = (side(), Values::default());
+                size.put(0, units.len() as i32);
+                units.iter().filter(|unit| counts.holds(unit)).count() as i32 == reaches.value(&size).max(1)
+            }
+        })
     }
 
     /// Whether the start of this phase sets it off for a unit.
@@ -236,6 +250,8 @@ pub struct Outcome {
     pub then_when: Option<Expr>,
     /// In the slots of the action that follows.
     pub with: Assignments,
+    /// The side's or the game's inputs afterwards.
+    pub next_test: Assignments,
     /// Whether what it does depends on the total thrown, so that the outcome alone can't be recorded.
     pub needs_dice: bool,
 }

@@ -281,6 +281,10 @@ pack_records! {
         pub falls: Formula,
         /// Fires when this turns true.
         pub becomes: Formula,
+        /// A condition by which the side's units are counted.
+        pub counts: Formula,
+        /// Fires for the whole side when that count rises to this, an expression of `units`: all that the side has.
+        pub reaches: Formula,
         /// Fires as this phase begins.
         pub phase: Text,
         /// Fires only if this holds of the unit afterwards.
@@ -335,6 +339,8 @@ pack_records! {
         pub then_when: Formula,
         /// Its inputs that this result settles.
         pub with: Keyed<Formula>,
+        /// The side's or the game's inputs, as this result leaves them for the next test.
+        pub next_test: Keyed<Formula>,
     }
 
     /// A figure or a remark in a result.

@@ -122,6 +122,13 @@ impl Action {
         after
     }
 
+    /// A form's values, with the side's and the game's inputs as a result leaves them for the next test.
+    pub fn values_after(&self, resolution: &Resolution, values: &Values) -> Values {
+        let mut after = values.clone();
+        self.assign(&self.outcomes[resolution.outcome].next_test, &resolution.state, &mut after);
+        after
+    }
+
     /// The modifiers that are known before any throw.
     pub fn modifiers(&self, values: &Values) -> Vec<Step> {
         let mut steps = Vec::new();
@@ -229,7 +236,7 @@ impl Rules {
         let index = outcome.then.filter(|_| holds(&outcome.then_when, &resolution.state))?;
         let next = &self.actions[index];
         let mut values = next.for_unit(&resolution.unit);
-        next.carry_lasting(action, &resolution.state, &mut values);
+        next.carry_lasting(action, &action.values_after(resolution, &resolution.state), &mut values);
         next.assign(&outcome.with, &resolution.state, &mut values);
         next.consult_charts(&mut values);
         Some(FollowUp { action: index, values })

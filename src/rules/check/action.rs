@@ -7,7 +7,7 @@ use crate::rules::action::Assignments;
 use crate::rules::expr::{Expr, Slots};
 use crate::rules::pack::{self, Amount, Formula};
 use crate::rules::var::{POOL, TARGET};
-use crate::rules::{Action, Band, Case, Outcome, Table, Trigger, Var};
+use crate::rules::{Action, Band, Case, Outcome, Owner, Table, Var};
 
 /// The most sets of values that a form compares. Each is a question of odds on every tap.
 const MAX_COMPARED: usize = 8;
@@ -169,7 +169,7 @@ impl Scope<'_> {
         Case { def: rule.clone(), when: when.unwrap_or_else(|| Expr::constant(0)), outcome }
     }
 
-    fn assignments(&mut self, table: &Keyed<Formula>, vars: &[Var], stage: Stage) -> Assignments {
+    pub(super) fn assignments(&mut self, table: &Keyed<Formula>, vars: &[Var], stage: Stage) -> Assignments {
         let mut assignments = Vec::new();
         for entry in table.iter() {
             self.describe(&entry.path, &[], &[("", &entry.0)]);
@@ -181,24 +181,6 @@ impl Scope<'_> {
             }
         }
         assignments
-    }
-
-    fn trigger(&mut self, def: &Named<pack::Trigger>, field_count: usize) -> Trigger {
-        let (path, pack) = (&*def.path, self.pack);
-        self.describe(path, &def.note, &[("text", &def.text)]);
-        if !def.phase.is_empty() {
-            self.place(path, "phase", "phase", &def.phase, &mut pack.phases.ids());
-        }
-        let inputs = self.vars[field_count..].to_vec();
-        Trigger {
-            def: def.clone(),
-            rises: self.number(path, "rises", &def.rises, Stage::Unit),
-            falls: self.number(path, "falls", &def.falls, Stage::Unit),
-            becomes: self.condition(path, "becomes", &def.becomes, Stage::Unit),
-            when: self.condition(path, "when", &def.when, Stage::Unit),
-            whole_side: self.one_of(path, "tests", &def.tests, &["unit", "side"]) == 1,
-            with: self.assignments(&def.with, &inputs, Stage::Unit),
-        }
     }
 
     fn tables(&mut self, action: &Named<pack::Action>) -> Vec<Table> {
@@ -275,6 +257,9 @@ impl Scope<'_> {
         let outer = std::mem::take(&mut self.local.reads);
         let set = self.assignments(&def.set, fields, Stage::After);
         let enemy = self.assignments(&def.enemy, fields, Stage::Enemy);
+        let mut lasting = self.vars[fields.len()..].to_vec();
+        lasting.retain(|var| matches!(var.owner, Owner::Side | Owner::Game));
+        let next_test = self.assignments(&def.next_test, &lasting, Stage::After);
         let then_when = self.condition(path, "then_when", &def.then_when, Stage::After);
         let mut report = Vec::new();
         for item in def.report.iter() {
@@ -284,6 +269,7 @@ impl Scope<'_> {
         }
         let needs_dice = self.reads_dice(self.local.reads | shared);
         self.local.reads |= outer;
-        Outcome { def: def.clone(), set, enemy, report, then: None, then_when, with: Vec::new(), needs_dice }
+        let (then, with) = (None, Vec::new());
+        Outcome { def: def.clone(), set, enemy, report, then, then_when, with, next_test, needs_dice }
     }
 }

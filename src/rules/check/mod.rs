@@ -5,6 +5,7 @@ mod line;
 mod scope;
 mod size;
 mod supply;
+mod trigger;
 mod var;
 
 pub use self::size::MAX_PACK_VALUES;

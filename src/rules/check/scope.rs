@@ -229,13 +229,18 @@ impl<'a> Scope<'a> {
         Some((expr, kind))
     }
 
-    fn parse(&mut self, path: &str, key: &str, text: &str, wanted: Option<&Type>) -> Option<(Expr, Type)> {
+    /// Counts an expression against the pack's limit, and says whether checking goes on.
+    pub fn spend(&mut self, path: &str, text: &str) -> bool {
         self.compiled += text.len();
         if self.compiled > MAX_EXPRESSION_BYTES && !self.gave_up {
             let message = format!("the pack's expressions are over {MAX_EXPRESSION_BYTES} characters in all");
             self.give_up(path, &message);
         }
-        if text.is_empty() || self.gave_up {
+        !self.gave_up
+    }
+
+    fn parse(&mut self, path: &str, key: &str, text: &str, wanted: Option<&Type>) -> Option<(Expr, Type)> {
+        if text.is_empty() || !self.spend(path, text) {
             return None;
         }
         let compiled = compile(text, wanted, &mut |name| self.look_up(name));

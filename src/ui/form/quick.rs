@@ -180,6 +180,7 @@ fn ways_on(rules: &Rules, index: usize, values: &Values, taken: &Taken, step: &C
         let label = format!("Next: {}", rules.actions[next.action].def.label);
         button("button primary follow-up", plain(&label), send(step, Step::Change(next.action, next.values)))
     });
+    let values = &action.values_after(&taken.resolution, values);
     let mut same = values.clone();
     same.copy(action.fields(), &taken.resolution.unit);
     action.settle(&mut same);

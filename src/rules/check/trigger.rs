@@ -1,0 +1,45 @@
+//! Checks on triggers.
+
+use super::scope::{Scope, Stage};
+use crate::data::{Named, unknown};
+use crate::rules::expr::{Expr, Type, compile};
+use crate::rules::{Trigger, pack};
+
+impl Scope<'_> {
+    pub fn trigger(&mut self, def: &Named<pack::Trigger>, field_count: usize) -> Trigger {
+        let (path, pack) = (&*def.path, self.pack);
+        self.describe(path, &def.note, &[("text", &def.text)]);
+        if !def.phase.is_empty() {
+            self.place(path, "phase", "phase", &def.phase, &mut pack.phases.ids());
+        }
+        let inputs = self.vars[field_count..].to_vec();
+        let tally = self.tally(def);
+        Trigger {
+            def: def.clone(),
+            rises: self.number(path, "rises", &def.rises, Stage::Unit),
+            falls: self.number(path, "falls", &def.falls, Stage::Unit),
+            becomes: self.condition(path, "becomes", &def.becomes, Stage::Unit),
+            when: self.condition(path, "when", &def.when, Stage::Unit),
+            whole_side: self.one_of(path, "tests", &def.tests, &["unit", "side"]) == 1 || tally.is_some(),
+            tally,
+            with: self.assignments(&def.with, &inputs, Stage::Unit),
+        }
+    }
+
+    fn tally(&mut self, def: &Named<pack::Trigger>) -> Option<(Expr, Expr)> {
+        if def.counts.is_absent() && def.reaches.is_absent() {
+            return None;
+        }
+        self.describe(&def.path, &[], &[("counts", &def.counts.0), ("reaches", &def.reaches.0)]);
+        let counts = self.condition(&def.path, "counts", &def.counts, Stage::Unit)?;
+        let mut units = |name: &str| match name {
+            "units" => Ok((Expr::slot(0), Type::Number)),
+            _ => Err(unknown("name", name, &mut ["units"].into_iter())),
+        };
+        if def.reaches.is_absent() || !self.spend(&def.path, &def.reaches.0) {
+            return None;
+        }
+        let reaches = compile(&def.reaches.0, Some(&Type::Number), &mut units);
+        Some((counts, reaches.map_err(|message| self.fault(&def.path, "reaches", &message)).ok()?.0))
+    }
+}

@@ -3,7 +3,26 @@
 //! The engine adds up any combination of inputs. Only a form rules out the impossible ones.
 
 use super::expr::{Expr, Slots, Type};
-use super::{Action, Owner, Rules, Values, Var};
+use super::{Action, Line, Owner, Rules, Total, Values, Var, wording};
+
+/// What one value of a field or input brings to a test.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Worth {
+    pub amount: i32,
+    /// Whether it is a starting number rather than a modifier.
+    pub is_base: bool,
+}
+
+impl Worth {
+    /// As a control shows it. Only a modifier has a sign, and one of 0 shows nothing.
+    pub fn text(self) -> String {
+        match self {
+            Worth { amount: 0, .. } => String::new(),
+            Worth { amount, is_base: true } => wording::number(amount),
+            Worth { amount, .. } => wording::signed(amount),
+        }
+    }
+}
 
 impl Action {
     /// The fields and inputs that its form can show.
@@ -68,12 +87,26 @@ impl Action {
         charts.fold(slots, |slots, chart| slots | 1 << chart.rows.var.slot | 1 << chart.columns.var.slot)
     }
 
-    /// The sum of the modifiers that read `var`, were it set to `value`.
-    pub fn worth(&self, values: &Values, var: &Var, value: i32) -> i32 {
+    /// The lines that `var`'s control accounts for. A flag only switches a starting number on, which is no modifier.
+    fn lines_of<'a>(&'a self, var: &'a Var) -> impl Iterator<Item = &'a Line> {
+        let counts = move |line: &&Line| !(line.def.base && var.kind == Type::Flag);
+        self.lines.iter().filter(move |line| line.fixed && var.is_in(line.reads)).filter(counts)
+    }
+
+    /// The sum of the modifiers that read `var`, were it set to `value`. Where they move both the score and the
+    /// target, it is what they come to on the score.
+    pub fn worth(&self, values: &Values, var: &Var, value: i32) -> Worth {
         let mut values = values.clone();
         values.set(var, value);
-        let lines = self.lines.iter().filter(|line| line.fixed && var.is_in(line.reads));
-        lines.filter_map(|line| line.amount(&values)).fold(0, i32::saturating_add)
+        let is_on_score = self.lines_of(var).any(|line| line.to == Total::Score);
+        let mut worth = Worth::default();
+        for line in self.lines_of(var) {
+            let sign = if is_on_score && line.to == Total::Target { -1 } else { 1 };
+            worth.amount =
+                worth.amount.saturating_add(line.amount(&values).unwrap_or(0).saturating_mul(sign));
+            worth.is_base |= line.def.base;
+        }
+        worth
     }
 
     /// Copies into `values` the inputs of `other` that belong to the side, the game or the house.

@@ -35,6 +35,7 @@ pub mod wording;
 pub use action::{Action, Band, Case, Dice, Effect, Line, Outcome, Pick, Table, Total, Trigger};
 pub use check::MAX_PACK_VALUES;
 pub use forecast::MAX_REPEATS;
+pub use form::Worth;
 pub use library::Library;
 pub use mark::{Mark, MarkKind};
 pub use patch::{Change, MAX_CHANGES, Patch};

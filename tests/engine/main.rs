@@ -7,6 +7,7 @@ mod dice;
 mod exercise;
 mod expressions;
 mod faults;
+mod form;
 mod limits;
 mod mutation;
 mod odds;

@@ -4,27 +4,26 @@ use yew::prelude::*;
 
 use super::number::number_row;
 use crate::rules::expr::Type;
-use crate::rules::{Mark, Var, wording};
+use crate::rules::{Mark, Var, Worth, wording};
 use crate::ui::marks;
 use crate::ui::parts::{all, group, send, text, text_if_any, toggle, with};
 
-/// A toggle for a flag, or a row of values for a choice or a number, up to `highest`. `worth` gives the
-/// modifier that a value brings, or 0.
+/// A toggle for a flag, or a row of values for a choice or a number, up to `highest`. `worth` gives what
+/// a value brings to the test.
 pub fn control(
     var: &Var,
     value: i32,
     highest: i32,
     marks: &[Mark],
-    worth: &dyn Fn(i32) -> i32,
+    worth: &dyn Fn(i32) -> Worth,
     pick: &Callback<i32>,
 ) -> Html {
-    let badge = |amount: i32| {
-        text_if_any("span", "worth", &if amount == 0 { String::new() } else { wording::signed(amount) })
-    };
+    let badge = |worth: Worth| text_if_any("span", "worth", &worth.text());
     let hint = text_if_any("small", "", &var.def.text);
     if var.kind == Type::Flag {
         let label = group("span", "label", vec![text("span", "", var.label()), hint]);
-        let content = all(vec![label, badge(worth(1).saturating_sub(worth(0)))]);
+        let amount = worth(1).amount.saturating_sub(worth(0).amount);
+        let content = all(vec![label, badge(Worth { amount, is_base: false })]);
         return group(
             "div",
             "control flag",
@@ -34,14 +33,16 @@ pub fn control(
 
     // A value's modifier is worth showing only where the values differ in it, and are not themselves the modifier.
     let options = |options: Vec<(i32, String)>, chosen: i32| {
-        let worths: Vec<i32> = options.iter().map(|(option, _)| worth(*option)).collect();
-        let differ = worths.iter().any(|amount| *amount != worths[0]);
-        let said = options.iter().zip(&worths).all(|((_, label), amount)| {
+        let worths: Vec<Worth> = options.iter().map(|(option, _)| worth(*option)).collect();
+        let differ = worths.iter().any(|worth| *worth != worths[0]);
+        let said = options.iter().zip(&worths).all(|((_, label), Worth { amount, .. })| {
             wording::signed(*amount) == *label || wording::number(*amount) == *label
         });
-        let chips = options.iter().zip(&worths).map(|((option, label), amount)| {
-            let content =
-                all(vec![text("span", "", label), badge(if differ && !said { *amount } else { 0 })]);
+        let chips = options.iter().zip(&worths).map(|((option, label), worth)| {
+            let content = all(vec![
+                text("span", "", label),
+                badge(if differ && !said { *worth } else { Worth::default() }),
+            ]);
             toggle("chip", content, *option == chosen, send(pick, *option))
         });
         all(chips.collect())

@@ -63,7 +63,7 @@ pub fn reach(rules: &Rules, board: &Board, row: usize, var: &Var) -> Option<i32>
 /// One control, laid out as a form's are.
 pub fn slot(var: &Var, value: i32, highest: i32, pick: &Callback<i32>) -> Html {
     let class = if var.kind == Type::Flag && var.def.text.is_empty() { "slot brief" } else { "slot" };
-    keyed(&var.def.path, tag("div", class, control(var, value, highest, &[], &|_| 0, pick)))
+    keyed(&var.def.path, tag("div", class, control(var, value, highest, &[], &|_| Default::default(), pick)))
 }
 
 /// A control that corrects a stored value.

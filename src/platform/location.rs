@@ -35,15 +35,13 @@ pub fn rewrite(hash: &str) {
 }
 
 /// As [`rewrite`], but once the tap at hand has been drawn, since a rewrite is a large part of a tap's time. It is
-/// dropped if the player has gone elsewhere by then.
-pub fn rewrite_soon(new: String) {
-    fn page(hash: &str) -> String {
-        hash.split('?').next().unwrap_or_default().into()
+/// dropped if the player is by then on neither the page of `old` nor that of `new`.
+pub fn rewrite_soon(old: String, new: String) {
+    fn page(hash: &str) -> &str {
+        hash.split('?').next().unwrap_or_default()
     }
-    let before = page(&hash());
     let later = Closure::once_into_js(move || {
-        let now = page(&hash());
-        if now == before || now == page(&new) {
+        if [page(&old), page(&new)].contains(&page(&hash())) {
             rewrite(&new);
         }
     });

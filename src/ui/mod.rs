@@ -6,6 +6,7 @@
 //! Most parts are plain functions, not components: each component type adds about a kilobyte to the download.
 
 pub mod app;
+mod attributes;
 pub mod form;
 pub mod marks;
 pub mod parts;

@@ -1,7 +1,8 @@
 //! The small pieces that every page is built from. Sharing them keeps the download small.
 
 use yew::prelude::*;
-use yew::virtual_dom::{AttributeOrProperty, Attributes};
+
+use super::attributes;
 
 /// A click handler that emits `value`.
 pub fn send<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<MouseEvent> {
@@ -13,9 +14,7 @@ pub fn send<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<Mo
 pub fn tag(name: &'static str, class: &'static str, content: Html) -> Html {
     let mut element = yew::virtual_dom::VTag::new(name);
     if !class.is_empty() {
-        // Not `add_attribute`, which makes a hash map for each element.
-        let values = Box::new([Some(AttributeOrProperty::Attribute(AttrValue::Static(class)))]);
-        element.set_attributes(Attributes::Dynamic { keys: &["class"], values });
+        element.attributes = attributes::class(class);
     }
     if let Some(children) = element.children_mut() {
         *children = content;
@@ -47,10 +46,14 @@ pub fn group(name: &'static str, class: &'static str, pieces: Vec<Html>) -> Html
     tag(name, class, all(pieces))
 }
 
-/// The element with one more attribute.
+/// The element with one more attribute, or with another value for one that it has.
 pub fn with(mut element: Html, key: &'static str, value: &str) -> Html {
     if let Html::VTag(inner) = &mut element {
-        std::rc::Rc::make_mut(inner).add_attribute(key, std::rc::Rc::<str>::from(value));
+        attributes::set(
+            &mut std::rc::Rc::make_mut(inner).attributes,
+            key,
+            std::rc::Rc::<str>::from(value).into(),
+        );
     }
     element
 }

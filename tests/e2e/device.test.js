@@ -63,6 +63,8 @@ test("the installed app reopens on its last screen, and takes links and files", 
   await page.goto(site.url);
   await page.getByRole("button", { name: "Roll", exact: true }).waitFor();
   assert.match(page.url(), /#\/s\/pike-and-shot\/morale\?.*grade=veteran/);
+  // The first screen rewrites its address a moment later, which would pass for the way back.
+  await page.waitForFunction(() => history.state);
   await page.goBack();
   assert.equal(page.url(), `${site.url}#/`);
 

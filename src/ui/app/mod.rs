@@ -98,7 +98,7 @@ impl Component for App {
                 self.home.filter(filter);
                 self.search();
             }
-            Event::System(intent) => self.system.update(intent),
+            Event::System(intent) => return self.system.update(intent),
         }
         true
     }
@@ -145,7 +145,7 @@ impl Component for App {
         }
         // The first page starts at its top anyway, and scrolling would force an early layout.
         if first {
-            location::rewrite_soon(location::hash())
+            location::rewrite_soon(location::hash(), location::hash())
         } else {
             location::arrive()
         }

@@ -28,6 +28,8 @@ pub struct SystemPage {
     pinned: bool,
     own_dice: bool,
     problems: Vec<String>,
+    /// The hash that led here.
+    opened_on: String,
     /// The sides' and the games' values that have been given since the app was opened, by system and path.
     lasting: Data,
 }
@@ -51,6 +53,7 @@ impl SystemPage {
         self.pinned = preferences::pinned().iter().any(|pinned| pinned == rules.id());
         self.own_dice = preferences::own_dice();
         self.sheet = page == "sheet";
+        self.opened_on = location::hash();
         self.problems.clear();
         // A look at the sheet leaves the form as it was.
         if !self.sheet || before.as_ref() != Some(&rules) {
@@ -84,8 +87,9 @@ impl SystemPage {
         self.rules = Some(rules);
     }
 
-    pub fn update(&mut self, intent: Intent) {
-        let Some(rules) = self.rules.clone() else { return };
+    /// Says whether the page must be drawn again. A tap on the form redraws only the form, as a rule.
+    pub fn update(&mut self, intent: Intent) -> bool {
+        let Some(rules) = self.rules.clone() else { return false };
         match intent {
             Intent::Pin => {
                 self.pinned = !self.pinned;
@@ -100,15 +104,18 @@ impl SystemPage {
                 location::go(&system_hash(rules.id(), action.id(), &rules.query(action, &values)));
             }
             Intent::Form(_, values) => {
-                self.problems.clear();
+                let had_problems = !std::mem::take(&mut self.problems).is_empty();
                 let kept = house_values::keep(&rules, self.action, &self.values, &values, &mut self.problems);
+                let is_changed = had_problems || kept.is_some() || !self.problems.is_empty();
                 let rules = kept.unwrap_or(rules);
                 self.values = values;
                 self.remember(&rules);
-                location::rewrite_soon(self.form_hash(&rules));
+                location::rewrite_soon(self.opened_on.clone(), self.form_hash(&rules));
                 self.rules = Some(rules);
+                return is_changed;
             }
         }
+        true
     }
 
     fn form_hash(&self, rules: &Rules) -> String {
@@ -137,9 +144,12 @@ impl SystemPage {
         };
         let mut tabs = Vec::new();
         for (index, action) in rules.actions.iter().enumerate() {
-            let href =
-                if index == self.action { self.form_hash(&rules) } else { system_hash(id, action.id(), "") };
-            tabs.push(tab(&action.def.label, &href, !self.sheet && index == self.action));
+            let label = &action.def.label;
+            tabs.push(match (index == self.action, self.sheet) {
+                (true, true) => tab(label, &self.form_hash(&rules), false),
+                (true, false) => open_tab(label, system_hash(id, action.id(), "")),
+                _ => tab(label, &system_hash(id, action.id(), ""), false),
+            });
         }
         let sheet = tab("Sheet", &system_hash(id, "sheet", ""), self.sheet);
         let pin = with(
@@ -170,28 +180,35 @@ impl SystemPage {
             ],
         );
 
-        let action = &rules.actions[self.action];
-        let explore =
-            system_hash(id, &format!("explore/{}", action.id()), &rules.query(action, &self.values));
-        let print = button("button", plain("Print"), Callback::from(|_| location::print()));
-        let tools = group(
-            "p",
-            "tools",
-            vec![
-                if self.sheet { print } else { link("button", &explore, plain("Explore the odds")) },
-                link("button", &system_hash(id, "house", ""), plain("House rules")),
-                link("button", &format!("#/games/new/{id}"), plain("Track a game")),
-            ],
-        );
         let body = if self.sheet {
-            all(vec![html! { <SheetView {rules} titled=false /> }, tools])
+            let print = button("button", plain("Print"), Callback::from(|_| location::print()));
+            all(vec![html! { <SheetView rules={rules.clone()} titled=false /> }, tools(id, print)])
         } else {
+            let (own, index) = (rules.clone(), self.action);
+            let tools = Callback::from(move |values| {
+                let action = &own.actions[index];
+                let hash =
+                    system_hash(own.id(), &format!("explore/{}", action.id()), &own.query(action, &values));
+                tools(own.id(), link("button", &hash, plain("Explore the odds")))
+            });
             html! {
                 <QuickForm {rules} action={self.action} values={self.values.clone()} own_dice={self.own_dice}
                     on_change={intent.reform(|(action, values)| Intent::Form(action, values))}
-                    on_own_dice={intent.reform(Intent::OwnDice)}>{tools}</QuickForm>
+                    on_own_dice={intent.reform(Intent::OwnDice)} {tools} />
             }
         };
         group("main", "system", vec![head, body])
     }
+}
+
+/// The tab of the form that is open. A tap on it leaves the form as it is.
+fn open_tab(label: &str, href: String) -> Html {
+    let onclick = Callback::from(|event: MouseEvent| event.prevent_default());
+    html! { <a class="tab" aria-current="page" {href} {onclick}>{plain(label)}</a> }
+}
+
+fn tools(system: &str, first: Html) -> Html {
+    let house = link("button", &system_hash(system, "house", ""), plain("House rules"));
+    let track = link("button", &format!("#/games/new/{system}"), plain("Track a game"));
+    group("p", "tools", vec![first, house, track])
 }

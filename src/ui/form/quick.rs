@@ -19,16 +19,17 @@ pub struct QuickProps {
     /// The index of the action.
     pub action: usize,
     pub values: Values,
-    /// Asks for other values, or for a follow-up action with its values. A roll itself never does.
+    /// Reports other values, which the form shows without being given them again, or asks for a follow-up action
+    /// with its values. A roll itself does neither.
     pub on_change: Callback<(usize, Values)>,
     pub own_dice: bool,
     pub on_own_dice: Callback<bool>,
     /// Gets each result as the API would give it, with its `system`, `action` and `inputs`.
     #[prop_or_default]
     pub on_result: Callback<Data>,
-    /// Goes under the controls.
+    /// Draws what goes under the controls, for the form's values.
     #[prop_or_default]
-    pub children: Html,
+    pub tools: Option<Callback<Values, Html>>,
 }
 
 #[derive(Clone)]
@@ -43,6 +44,7 @@ pub enum Step {
 
 #[derive(Default)]
 pub struct QuickForm {
+    values: Values,
     taken: Option<Taken>,
     /// Counts results, so that each is drawn and announced afresh.
     count: usize,
@@ -59,14 +61,14 @@ impl Component for QuickForm {
     type Message = Step;
     type Properties = QuickProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        QuickForm::default()
+    fn create(context: &Context<Self>) -> Self {
+        QuickForm { values: context.props().values.clone(), ..QuickForm::default() }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &QuickProps) -> bool {
         let props = context.props();
-        if props.values != old.values || props.action != old.action || props.rules != old.rules {
-            self.taken = None;
+        if props.values != self.values || props.action != old.action || props.rules != old.rules {
+            (self.values, self.taken) = (props.values.clone(), None);
         }
         true
     }
@@ -77,6 +79,9 @@ impl Component for QuickForm {
         match step {
             Step::Change(action, values) => {
                 self.taken = None;
+                if action == props.action {
+                    self.values = values.clone();
+                }
                 props.on_change.emit((action, values));
             }
             Step::Taken(taken) => self.show(props, *taken),
@@ -92,8 +97,8 @@ impl Component for QuickForm {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let QuickProps { rules, action: index, values, own_dice, on_own_dice, children, .. } =
-            context.props().clone();
+        let QuickProps { rules, action: index, own_dice, on_own_dice, tools, .. } = context.props().clone();
+        let values = self.values.clone();
         let (action, link) = (&rules.actions[index], context.link());
         let step = link.callback(|step| step);
         let reshuffle = match &action.deck {
@@ -123,7 +128,7 @@ impl Component for QuickForm {
                 </details>
             },
             earlier,
-            children,
+            tools.map(|tools| tools.emit(values.clone())).unwrap_or_default(),
         ];
         let result = self.taken.as_ref().map(|taken| {
             let card =

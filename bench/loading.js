@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { quantile, slowPhone, verdict } from "./figures.js";
 
-const RUNS = 7;
+const RUNS = 11;
 const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
 
 /**

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync } from "node:zlib";
 
 /**
- * The files that a first visit fetches before it can roll: the page, all that its head names, and a pack.
+ * The files that a first visit fetches before it can roll: the page, all that its tags name, and a pack.
  * @param {string} dist
  * @param {string} [system] The one with the largest pack, unless given.
  */

@@ -5,6 +5,11 @@ declare module "built:assets" {
   export const assets: string;
 }
 
+declare module "built:index" {
+  /** The text of index.json: the systems' headings and their shared definitions. */
+  export const index: string;
+}
+
 declare module "built:styles/core" {
   export const coreCss: string;
 }
@@ -24,6 +29,10 @@ declare module "built:styles/workshop" {
 declare module "built:bindings/app" {
   /** wasm-bindgen's glue. Each call gives a separate copy, for a separate instance of the wasm. */
   export function bindings(): import("./loader/contract.js").App;
+}
+
+declare module "built:bindings/widget" {
+  export function bindings(): import("./loader/contract.js").WidgetAndApi;
 }
 
 declare module "built:bindings/workshop" {

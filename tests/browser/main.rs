@@ -1,7 +1,7 @@
 //! The components and the API's exports, in a real browser.
 #![cfg(target_arch = "wasm32")]
 
-#[path = "../../src/bin/app/api.rs"]
+#[path = "../../src/bin/widget/api.rs"]
 mod api;
 mod components;
 mod exports;

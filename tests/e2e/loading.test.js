@@ -36,8 +36,8 @@ test("the app runs at the top of a host, with a strict policy and the wrong wasm
     types: { ".wasm": "application/octet-stream" },
     headers: { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" },
   });
-  // Only the splash's few inline rules are refused.
-  const page = await phone(t, url + FORM, { allowErrors: /inline style/ });
+  // The splash's few rules are refused, and so is the page's own script, which then comes from a file.
+  const page = await phone(t, url + FORM, { allowErrors: /inline (style|script)/ });
   await rollButton(page).click();
   assert((await page.getByRole("button", { name: "Next unit" }).boundingBox()).height >= 44);
 });
@@ -66,10 +66,10 @@ for (const [browser, cripple, message] of [
 
 test("a failed download is named, and Reload recovers", async (t) => {
   const broken = await ownServer({
-    intercept: (path, response) => path.endsWith("index.json") && response.writeHead(500).end(),
+    intercept: (path, response) => path.endsWith("app.wasm") && response.writeHead(500).end(),
   });
   const page = await phone(t, broken.url + FORM, { allowErrors: /Failed to load resource/ });
-  assert.match(await page.getByRole("alert").innerText(), /error 500 in place of .*index\.json/);
+  assert.match(await page.getByRole("alert").innerText(), /error 500 in place of .*app\.wasm/);
   broken.options.intercept = undefined;
   await page.getByRole("button", { name: "Reload" }).click();
   await rollButton(page).waitFor();
@@ -120,12 +120,12 @@ test("steady.js draws nothing, loads once, and loads again after a failure", asy
   });
   const page = await phone(t, `${broken.url}blank.html`, { allowErrors: /Failed to load resource/ });
   const count = () => page.evaluate(async () => (await (await import("./steady.js")).load()).systems().length);
-  await assert.rejects(count, /error 404 in place of .*app\.wasm/);
+  await assert.rejects(count, /error 404 in place of .*widget\.wasm/);
   broken.options.intercept = undefined;
   assert.equal(await count(), PACKS.length);
   await count();
 
-  assert.equal(broken.requests.filter((path) => path.endsWith(`${ASSETS}app.wasm`)).length, 2);
+  assert.equal(broken.requests.filter((path) => path.endsWith(`${ASSETS}widget.wasm`)).length, 2);
   const traces = await page.evaluate(() => [document.body.innerHTML, document.adoptedStyleSheets.length, localStorage.length]);
   assert.deepEqual(traces, ["", 0, 0]);
 });

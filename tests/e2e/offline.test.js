@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ASSETS, PACKS, nextBuild } from "./support/builds.js";
+import { ASSETS, PACKS, nextBuild, withoutInlineScript } from "./support/builds.js";
 import { setUp } from "./support/chromium.js";
 import { ownServer } from "./support/hosts.js";
 import { DIST } from "./support/server.js";
@@ -117,7 +117,13 @@ test("an engine starts in a page that the worker took over after it had loaded",
 });
 
 test("an engine starts when the worker supplies its glue but not its wasm", async (t) => {
-  const { url } = await ownServer({ files: { [`${ASSETS}app.js`]: readFileSync(join(DIST, ASSETS, "workshop.js")) } });
+  const glue = readFileSync(join(DIST, ASSETS, "workshop.js"));
+  const { url } = await ownServer({ files: { "index.html": withoutInlineScript(), [`${ASSETS}app.js`]: glue } });
+  await roll(await phone(t, url + FORM));
+});
+
+test("an engine starts when the worker supplies its wasm but not its glue", async (t) => {
+  const { url } = await ownServer({ files: { [`${ASSETS}app.wasm`]: readFileSync(join(DIST, ASSETS, "workshop.wasm")) } });
   await roll(await phone(t, url + FORM));
 });
 

@@ -39,7 +39,21 @@ test("a first roll fetches one pack, and one that fails to come can be tried aga
   await tap(page, "Try again");
   await tap(page, "Roll");
   const heavy = new Set(fetched.filter((name) => /\.(json|wasm)$/.test(name)));
-  assert.deepEqual([...heavy].sort(), ["app.wasm", "index.json", "packs/pike-and-shot.json"]);
+  assert.deepEqual([...heavy].sort(), ["app.wasm", "packs/pike-and-shot.json"]);
+});
+
+test("the open test's tab keeps its ticks, and the explorer opens on them", async (t) => {
+  const page = await phone(t, PIKE);
+  await tap(page, /^Veteran/);
+  const veterans = await need(page);
+  await page.getByRole("link", { name: "Morale test" }).click();
+  await page.waitForURL(/grade=veteran/);
+  assert.equal(await need(page), veterans);
+  assert.match(await page.getByRole("link", { name: "Explore the odds" }).getAttribute("href"), /grade=veteran/);
+
+  await page.evaluate(() => (location.hash = "#/s/pike-and-shot/morale"));
+  await page.getByRole("button", { name: /^Veteran/, pressed: false }).waitFor();
+  assert.notEqual(await need(page), veterans);
 });
 
 test("pinned and recent systems come first, and a period narrows the list", async (t) => {
@@ -65,6 +79,7 @@ test("the address holds the form, and Back leaves it in one step", async (t) => 
   await page.reload();
   assert.equal(await need(page), "2D6, no throw will do: 0% to pass");
   await page.getByRole("link", { name: "Sheet", exact: true }).click();
+  await page.locator(".sheet").waitFor();
   await page.goBack();
   assert.equal(await need(page), "2D6, no throw will do: 0% to pass");
   await page.goBack();

@@ -16,24 +16,24 @@ export const load = once(async () => {
     },
     showWorkshop() {},
   };
-  const { app, loadWorkshop } = await startEngine(source, surroundings, true);
+  const { wasm, loadWorkshop } = await startEngine(source, "widget", surroundings, true);
 
   return {
-    systems: () => app.systems(),
-    describe: (system) => app.describe(text(system, "a system's id")),
-    odds: (test) => app.odds(test),
-    resolve: (test) => app.resolve(test),
-    forecast: (test, repeats) => app.forecast(test, repeats),
+    systems: () => wasm.systems(),
+    describe: (system) => wasm.describe(text(system, "a system's id")),
+    odds: (test) => wasm.odds(test),
+    resolve: (test) => wasm.resolve(test),
+    forecast: (test, repeats) => wasm.forecast(test, repeats),
 
     async addPack(toml) {
       text(toml, "a pack");
       const { workshop } = await loadWorkshop();
-      return app.addPack(workshop.parsePack(toml));
+      return wasm.addPack(workshop.parsePack(toml));
     },
 
     async readRoster(system, input) {
       // `describe` throws the error that names an unknown system.
-      const pack = app.packData(text(system, "a system's id")) ?? app.describe(system);
+      const pack = wasm.packData(text(system, "a system's id")) ?? wasm.describe(system);
       const roster = typeof input === "string" ? input : bytes(input);
       const { workshop } = await loadWorkshop();
       return workshop.readRoster(pack, roster);

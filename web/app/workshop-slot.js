@@ -4,7 +4,7 @@ import { failureNotice } from "../loader/failure.js";
 /**
  * Gives the function that shows or removes the workshop in `root`, loading it when first shown.
  * @param {HTMLElement} root
- * @param {import("../loader/engine.js").Engine["loadWorkshop"]} load
+ * @param {() => Promise<{ workshop: import("../loader/contract.js").Workshop, workshopCss: string }>} load
  * @returns {(on: boolean) => void}
  */
 export function workshopSlot(root, load) {

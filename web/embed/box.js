@@ -61,12 +61,12 @@ export class Box {
     this.#engine.users.add(this);
     if (!this.#widget) this.root.replaceChildren(element("p", { class: "embed-note" }, "Loading the rules…"));
     try {
-      const { app, coreCss, fetchPacks } = await this.#engine.start(settings.system);
+      const { wasm, coreCss, fetchPacks } = await this.#engine.start(settings.system);
       adoptStyles(this.#styleRoot, coreCss, true);
       const rules = await this.#readRules(settings);
       await fetchPacks(rules.system);
       if (showing !== this.#showing) return;
-      this.#draw(app, {
+      this.#draw(wasm, {
         ...rules,
         action: settings.action,
         view: settings.view,
@@ -128,17 +128,17 @@ export class Box {
   }
 
   /**
-   * @param {import("../loader/contract.js").App} app
+   * @param {import("../loader/contract.js").WidgetAndApi} wasm
    * @param {import("../loader/contract.js").WidgetOptions} options
    */
-  #draw(app, options) {
+  #draw(wasm, options) {
     if (this.#widget) return this.#widget.update(options);
     const stage = element("div");
     this.#link.href = this.#engine.base;
     this.root.replaceChildren(stage);
     // From disk there is no full app to open.
     if (this.#engine.base.startsWith("http")) this.root.append(element("p", { class: "embed-foot" }, this.#link));
-    this.#widget = app.mountWidget(stage, options);
+    this.#widget = wasm.mountWidget(stage, options);
     surviveTranslation(stage);
   }
 

@@ -58,7 +58,7 @@ function readAddress() {
  */
 async function offerSystems(engine, root, choose) {
   // If the engine can't start, the box says why.
-  const systems = await engine.start().then(({ app }) => app.systems(), () => []);
+  const systems = await engine.start().then(({ wasm }) => wasm.systems(), () => []);
   systems.sort((a, b) => a.name.localeCompare(b.name));
   const select = element("select", {}, ...systems.map(({ id, name }) => element("option", { value: id }, name)));
   select.addEventListener("change", () => choose(select.value));

@@ -38,7 +38,8 @@ export class SharedEngine {
       requireRecentBrowser();
       /** @param {string} message */
       const panic = (message) => this.#panic(message);
-      return startEngine(this.#source, { storage: memoryStore(), panic, showWorkshop() {} }, this.#firstSystem);
+      const surroundings = { storage: memoryStore(), panic, showWorkshop() {} };
+      return startEngine(this.#source, "widget", surroundings, this.#firstSystem);
     });
   }
 

@@ -15,11 +15,11 @@ async function unpack(name) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
 }
 
+const glue = async () => workshop;
 runFrame(
   new SharedEngine({
     base: location.href.replace(/[^/?#]*([?#].*)?$/, ""),
     file: unpack,
-    app: async () => workshop,
-    workshop: async () => workshop,
+    glue: { app: glue, widget: glue, workshop: glue },
   }),
 );

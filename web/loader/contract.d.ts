@@ -1,4 +1,4 @@
-// What the JavaScript and the two wasm modules expect of each other.
+// What the JavaScript and the wasm modules expect of each other.
 import type { Resolution, Roster, Steady } from "../api/steady-api.js";
 
 /** Synchronous text storage that never throws. */
@@ -19,7 +19,7 @@ export interface Surroundings {
   showWorkshop(on: boolean): void;
 }
 
-/** The one object that both wasm modules are given. */
+/** The one object that every wasm module is given. */
 export interface Host extends Surroundings {
   /** The packs and their shared definitions. A pack with no `format` is only its heading so far. */
   bundle: unknown;
@@ -56,18 +56,33 @@ export interface Widget {
   destroy(): void;
 }
 
-export interface App extends Bindings, Omit<Steady, "addPack" | "readRoster"> {
+export interface App extends Bindings {
+  mountApp(element: Element): void;
+}
+
+export interface WidgetAndApi extends Bindings, Omit<Steady, "addPack" | "readRoster"> {
   addPack(data: unknown): string;
   packData(id: string): unknown;
-  mountApp(element: Element): void;
   mountWidget(element: Element, options: WidgetOptions): Widget;
 }
 
-export interface Workshop extends App {
+export interface Workshop extends App, WidgetAndApi {
   mountWorkshop(element: Element): { destroy(): void };
   parsePack(toml: string): unknown;
   readRoster(pack: unknown, input: Uint8Array | string): Roster;
   readShared(text: string): Shared;
+}
+
+/** The two small wasm files, either of which an engine starts from. */
+export interface Starters {
+  app: App;
+  widget: WidgetAndApi;
+}
+
+/** The script that fits a wasm file. */
+export interface Glue<Exports> {
+  bindings(): Exports;
+  coreCss: string;
 }
 
 /** Where the engine's files come from. */
@@ -75,6 +90,7 @@ export interface Source {
   /** The absolute URL of the app's folder, with a trailing slash. */
   base: string;
   file(name: string): Promise<Response>;
-  app(): Promise<typeof import("../modules/app.js")>;
-  workshop(): Promise<typeof import("../modules/workshop.js")>;
+  glue: { [Name in keyof Starters]: () => Promise<Glue<Starters[Name]>> } & {
+    workshop(): Promise<Glue<Workshop> & { workshopCss: string }>;
+  };
 }

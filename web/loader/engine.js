@@ -3,22 +3,24 @@ import { loadPacks } from "./packs.js";
 
 /**
  * @typedef {import("./contract.js").Source} Source
- * @typedef {Awaited<ReturnType<typeof startEngine>>} Engine
+ * @typedef {import("./contract.js").Starters} Starters
  */
 
 /**
- * Starts a new instance of the app's wasm. Its workshop starts when first asked for.
+ * Starts a new instance of the app's wasm or the widget's. Its workshop starts when first asked for.
  * Rejects with an error whose message can be shown as it is.
+ * @template {keyof Starters} Name
  * @param {Source} source
+ * @param {Name} name
  * @param {import("./contract.js").Surroundings} surroundings
  * @param {boolean | string} [packs] `true` to fetch every pack now, or the id of the one to start with.
  */
-export async function startEngine(source, surroundings, packs = false) {
+export async function startEngine(source, name, surroundings, packs = false) {
   if (typeof WebAssembly !== "object") {
     throw new Error("Rolling needs WebAssembly, which is switched off in this browser, as it is in Lockdown Mode.");
   }
   const [[module, { bindings, coreCss }], { bundle, fetchPacks }] = await Promise.all([
-    loadApp(source),
+    loadStarter(source, name),
     loadPacks(source, packs),
   ]);
   /** @type {import("./contract.js").Host} */
@@ -28,31 +30,35 @@ export async function startEngine(source, surroundings, packs = false) {
     base: source.base,
     fetchPacks: (id, done) => void fetchPacks(id).then(() => done(), (error) => done(error.message)),
   };
-  const app = await instantiate(bindings(), module, host);
+  const wasm = await instantiate(bindings(), module, host);
 
   const loadWorkshop = once(async () => {
     const [module, { bindings, workshopCss }] = await Promise.all([
       compile(source, "workshop.wasm"),
-      source.workshop(),
+      source.glue.workshop(),
       fetchPacks(),
     ]);
     return { workshop: await instantiate(bindings(), module, host), workshopCss };
   });
-  return { app, coreCss, fetchPacks, loadWorkshop };
+  return { wasm, coreCss, fetchPacks, loadWorkshop };
 }
 
 /**
- * The app's wasm, and the glue that fits it. The service worker answers for each with the workshop's (see whole.js).
+ * A small wasm, and the glue that fits it. The service worker answers for each with the workshop's (see whole.js).
  * In a page that it has taken over part-way, only one may have come from it, and the other must then follow.
+ * @template {keyof Starters} Name
  * @param {Source} source
- * @returns {Promise<[WebAssembly.Module, Awaited<ReturnType<Source["app"]>>]>}
+ * @param {Name} name
+ * @returns {Promise<[WebAssembly.Module, import("./contract.js").Glue<Starters[Name]>]>}
  */
-async function loadApp(source) {
-  const [module, glue] = await Promise.all([compile(source, "app.wasm"), source.app()]);
-  const wasmIsWhole = WebAssembly.Module.exports(module).some(({ name }) => name === "mountWorkshop");
+async function loadStarter(source, name) {
+  /** @type {{ [Key in keyof Starters]: () => Promise<import("./contract.js").Glue<Starters[Key]>> }} */
+  const loaders = source.glue;
+  const [module, glue] = await Promise.all([compile(source, `${name}.wasm`), loaders[name]()]);
+  const wasmIsWhole = WebAssembly.Module.exports(module).some((entry) => entry.name === "mountWorkshop");
   const glueIsWhole = "workshopCss" in glue;
   if (wasmIsWhole === glueIsWhole) return [module, glue];
-  return wasmIsWhole ? [module, await source.workshop()] : [await compile(source, "workshop.wasm"), glue];
+  return wasmIsWhole ? [module, await source.glue.workshop()] : [await compile(source, "workshop.wasm"), glue];
 }
 
 /**

@@ -9,8 +9,11 @@ export function hostedSource(folder) {
   return {
     base: new URL("../../", folder).href,
     file: (name) => download(folder + name),
-    app: importer(`${folder}app.js`),
-    workshop: importer(`${folder}workshop.js`),
+    glue: {
+      app: importer(`${folder}app.js`),
+      widget: importer(`${folder}widget.js`),
+      workshop: importer(`${folder}workshop.js`),
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// What every use of the app's wasm shares: the page, the embeds and the API.
+// What loads with the app's wasm.
 import { bindings } from "built:bindings/app";
 import { coreCss } from "built:styles/core";
 

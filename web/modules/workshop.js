@@ -1,4 +1,4 @@
-// What loads with the workshop's wasm, on demand. It can stand in for app.js: see loader/whole.js.
+// What loads with the workshop's wasm, on demand. It can stand in for the other two: see loader/whole.js.
 import { bindings } from "built:bindings/workshop";
 import { coreCss } from "built:styles/core";
 import { workshopCss } from "built:styles/workshop";

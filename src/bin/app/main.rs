@@ -1,9 +1,8 @@
-//! The first load: it mounts the app or a widget, and exports the API. Starting it draws nothing.
+//! The app's first load: the home page, the forms and the sheets. Starting it draws nothing.
 //!
-//! Every export is in a binary, since one in the library would land in both wasm files.
+//! Every export is in a binary, since one in the library would land in every wasm file.
 
-mod api;
 mod page;
-mod widget;
+mod start;
 
 fn main() {}

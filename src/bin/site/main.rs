@@ -1,4 +1,4 @@
-//! Finishes a build. Trunk runs this once it has compiled the two wasm files, from the checkout's root.
+//! Finishes a build. Trunk runs this once it has compiled the wasm files, from the checkout's root.
 //!
 //! The wasm, the packs and the scripts that must match them go in a folder named by their digest, so a
 //! browser never mixes two versions. The files that other sites link to keep fixed names at the top.
@@ -19,9 +19,8 @@ use steady::rules::{self, Library};
 /// Every failure is a message for whoever runs the build.
 type Result<T> = std::result::Result<T, String>;
 
-/// What Trunk leaves for each binary: its name, wasm-bindgen's glue, and the wasm.
-const BINARIES: [(&str, &str, &str); 2] =
-    [("app", "app.js", "app_bg.wasm"), ("workshop", "workshop.js", "workshop_bg.wasm")];
+/// The binaries for which Trunk leaves wasm-bindgen's glue and the wasm.
+const BINARIES: [&str; 3] = ["app", "widget", "workshop"];
 
 fn main() -> ExitCode {
     let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "run `trunk build`, which runs this".to_string());
@@ -42,13 +41,22 @@ fn build(staging: &Path) -> Result<()> {
     }
 
     let mut version = Files::default();
+    let headings = library.packs.iter().map(rules::api::summary).collect();
+    let index = Library { packs: headings, ..library.clone() }.bundle().to_json();
+    bundler.define("index", [("index", index.as_str().into())]);
+    version.add("index.json", index);
     add_packs(&mut version, &library);
-    for (name, glue, wasm) in BINARIES {
-        bundler.define_factory(&format!("bindings/{name}"), "bindings", &staging.join(glue))?;
-        version.add(&format!("{name}.wasm"), read(&staging.join(wasm))?);
+    for name in BINARIES {
+        bundler.define_factory(
+            &format!("bindings/{name}"),
+            "bindings",
+            &staging.join(format!("{name}.js")),
+        )?;
+        version.add(&format!("{name}.wasm"), read(&staging.join(format!("{name}_bg.wasm")))?);
         version.add(&format!("{name}.js"), bundler.script(&format!("web/modules/{name}.js"))?);
     }
-    version.add("main.js", bundler.script("web/app/main.js")?);
+    version.add("fallback.js", bundler.script("web/app/fallback.js")?);
+    version.add("run.js", bundler.script("web/app/hosted.js")?);
     version.add("pwa.js", bundler.script("web/pwa/controls.js")?);
     version.add("frame.js", bundler.script("web/embed/hosted.js")?);
     let assets = format!("v/{}/", version.digest());
@@ -57,7 +65,7 @@ fn build(staging: &Path) -> Result<()> {
 
     let mut site = Files::from_dir(Path::new("web/static"))?;
     site.add_all(&assets, version);
-    site.add("index.html", pages::index(staging, &assets)?);
+    site.add("index.html", pages::index(staging, &bundler, &assets)?);
     site.add("embed.html", pages::embed(&assets)?);
     site.add("embed.js", bundler.script("web/embed/element.js")?);
     site.add("steady.js", bundler.script("web/api/steady.js")?);
@@ -76,11 +84,9 @@ fn build(staging: &Path) -> Result<()> {
     site.replace_dir(staging)
 }
 
-/// Every pack together, the list of their headings, and each one alone.
+/// Every pack together, and each one alone.
 fn add_packs(version: &mut Files, library: &Library) {
     version.add("packs.json", library.bundle().to_json());
-    let headings = library.packs.iter().map(rules::api::summary).collect();
-    version.add("index.json", Library { packs: headings, ..library.clone() }.bundle().to_json());
     for (id, pack) in library.ids().zip(&library.packs) {
         let alone = Library { packs: vec![pack.clone()], ..Library::default() };
         version.add(&format!("packs/{id}.json"), alone.bundle().to_json());

@@ -19,7 +19,8 @@ pub fn service_worker(bundler: &mut Bundler, site: &Files, assets: &str) -> Resu
 /// Whether a complete copy can do without this file, as `web/loader/whole.js` explains.
 pub fn is_part_of_another(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
-    ["app.js", "app.wasm", "index.json"].contains(&name) || path.split('/').any(|part| part == "packs")
+    ["app.js", "app.wasm", "widget.js", "widget.wasm", "index.json"].contains(&name)
+        || path.split('/').any(|part| part == "packs")
 }
 
 /// Some hosts add to pages or recompress pictures, so only code and data must arrive byte for byte.

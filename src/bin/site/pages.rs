@@ -14,10 +14,25 @@ use crate::{
 
 const FRAME: &str = "web/embed/frame.html";
 
-/// Trunk's `index.html`, pointed at `assets`, less the link that Trunk leaves when it injects no script.
-pub fn index(staging: &Path, assets: &str) -> Result<String> {
+/// Trunk's `index.html`, with its script and pointed at `assets`, less the link that Trunk leaves when it injects
+/// no script.
+pub fn index(staging: &Path, bundler: &Bundler, assets: &str) -> Result<String> {
     let page = read_text(&staging.join("index.html"))?.replace("{{assets}}", assets);
-    Ok(page.split_inclusive('\n').filter(|line| !line.starts_with("<link data-trunk")).collect())
+    let page: String =
+        page.split_inclusive('\n').filter(|line| !line.starts_with("<link data-trunk")).collect();
+    Ok(page.replace("{{script}}", &inline_script(bundler, "web/app/inline.js")?))
+}
+
+/// A bundle with nothing in its strings that would end its `<script>` element, or keep it from ending.
+fn inline_script(bundler: &Bundler, path: &str) -> Result<String> {
+    let mut script = bundler.script(path)?;
+    let lower = script.to_ascii_lowercase();
+    for (at, _) in lower.rmatch_indices('<') {
+        if ["</script", "<!--"].iter().any(|markup| lower[at..].starts_with(markup)) {
+            script.replace_range(at..=at, "\\x3c");
+        }
+    }
+    Ok(script)
 }
 
 /// `embed.html`, which loads its version's files from `assets`.
@@ -38,7 +53,7 @@ pub fn standalone(bundler: &Bundler, version: &Files) -> Result<String> {
         let packed = Base64::encode_string(&compress_to_vec_zlib(contents, level));
         body += &format!("<script type=\"text/plain\" id=\"{name}\">{packed}</script>\n");
     }
-    let script = bundler.script("web/embed/standalone.js")?.replace("</script", "<\\/script");
+    let script = inline_script(bundler, "web/embed/standalone.js")?;
     body += &format!("<script type=\"module\">{script}</script>");
     fill(FRAME, "<link rel=\"icon\" href=\"data:,\">", &body)
 }

@@ -1,13 +1,15 @@
-//! The second wasm, loaded on demand: games, house rules, the editor, and all that needs TOML, CSV or QR codes.
+//! The wasm that loads on demand: games, house rules, the editor, and all that needs TOML, CSV or QR codes.
 //!
-//! It has the first wasm's exports too. They add little, since the two share the engine, the forms and Yew, and
-//! the offline copy then needs this file alone.
+//! It has the exports of the other two as well. They add little, since all share the engine, the forms and Yew,
+//! and the offline copy then needs this file alone.
 
-#[path = "../app/api.rs"]
+#[path = "../widget/api.rs"]
 mod api;
 #[path = "../app/page.rs"]
 mod page;
-#[path = "../app/widget.rs"]
+#[path = "../app/start.rs"]
+mod start;
+#[path = "../widget/widget.rs"]
 mod widget;
 
 mod packs;

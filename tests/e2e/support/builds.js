@@ -42,14 +42,21 @@ export function nextBuild(system, name) {
  * No input makes the app panic, so tests of what follows a panic report one through it.
  */
 export function exposeHost() {
-  return {
-    [`${ASSETS}real.js`]: readFileSync(join(DIST, ASSETS, "app.js")),
-    [`${ASSETS}app.js`]: `
-      import { bindings as real } from "./real.js";
-      export * from "./real.js";
+  const files = { "index.html": withoutInlineScript() };
+  for (const name of ["app", "widget"]) {
+    files[`${ASSETS}real-${name}.js`] = readFileSync(join(DIST, ASSETS, `${name}.js`));
+    files[`${ASSETS}${name}.js`] = `
+      import { bindings as real } from "./real-${name}.js";
+      export * from "./real-${name}.js";
       export function bindings() {
-        const app = real();
-        return { ...app, setHost: (host) => app.setHost(window.steadyHost = host) };
-      }`,
-  };
+        const wasm = real();
+        return { ...wasm, setHost: (host) => wasm.setHost(window.steadyHost = host) };
+      }`;
+  }
+  return files;
+}
+
+/** The app's page as a strict policy leaves it, so that it fetches its glue. */
+export function withoutInlineScript() {
+  return readFileSync(join(DIST, "index.html"), "utf8").replace(/<script type="module">.*?<\/script>/s, "");
 }

@@ -1,17 +1,15 @@
-// Starts the full app in index.html. A classic script, so that it runs even from disk and can say what to do.
+// Runs the full app in index.html.
 import { appCss } from "built:styles/app";
 import { adoptStyles, element } from "../loader/dom.js";
 import { startEngine } from "../loader/engine.js";
 import { failureNotice, requireRecentBrowser } from "../loader/failure.js";
-import { hostedSource } from "../loader/source.js";
 import { createStore } from "../loader/storage.js";
 import { surviveTranslation } from "../loader/translation.js";
-import { prepareFonts } from "./fonts.js";
 import { keepLastScreen } from "./last-screen.js";
 import { workshopSlot } from "./workshop-slot.js";
 
-const folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
-const source = hostedSource(folder);
+/** @typedef {import("../loader/contract.js").Source} Source */
+
 const storage = createStore(() => localStorage);
 const [appRoot, workshopRoot, footer, device] = ["app", "workshop", "footer", "device"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
@@ -52,38 +50,52 @@ function panic(message) {
   stop("Something went wrong. Whatever was saved is safe.", message, link);
 }
 
-async function start() {
+/**
+ * @param {Source} source
+ * @param {(() => void) | undefined} whileWaiting
+ */
+async function start(source, whileWaiting) {
   requireRecentBrowser();
   keepLastScreen(storage);
   const showWorkshop = workshopSlot(workshopRoot, () => engine.loadWorkshop());
   const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
-  const styled = source.app().then((glue) => {
+  const styled = source.glue.app().then((glue) => {
     adoptStyles(document, glue.coreCss, true);
-    // The offline copy answers with the workshop's files, at once, so there is then no wait to fill.
-    if (!("workshopCss" in glue)) prepareFonts();
+    // Not before the first words are on the screen.
+    if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
   });
-  const [engine] = await Promise.all([startEngine(source, { storage, panic, showWorkshop }, system), styled]);
-  engine.app.mountApp(appRoot);
+  const [engine] = await Promise.all([startEngine(source, "app", { storage, panic, showWorkshop }, system), styled]);
+  engine.wasm.mountApp(appRoot);
   for (const root of [appRoot, workshopRoot]) surviveTranslation(root);
   footer.hidden = false;
 }
 
-/** Offline use and the rest of the footer load after the first screen is drawn. Play doesn't depend on them. */
-function addDeviceControls() {
+/**
+ * Offline use and the rest of the footer load after the first screen is drawn. Play doesn't depend on them.
+ * @param {string} folder
+ * @param {string} base
+ */
+function addDeviceControls(folder, base) {
   import(`${folder}pwa.js`).then(
-    (/** @type {typeof import("../pwa/controls.js")} */ pwa) =>
-      pwa.addControls(device, source.base, storage, installPrompt),
+    (/** @type {typeof import("../pwa/controls.js")} */ pwa) => pwa.addControls(device, base, storage, installPrompt),
     () => device.replaceChildren(element("p", {}, "Not saved for offline use. Reload when you have a signal.")),
   );
 }
 
-adoptStyles(document, appCss);
-if (location.protocol === "file:") {
-  const link = element("a", { href: "standalone.html" }, "Open the one-file version, which runs from disk");
-  stop("The full app runs from a website.", "Upload this whole folder to any web host, and open it there.", link);
-} else {
-  start().then(
-    () => setTimeout(addDeviceControls),
-    (error) => stop("Steady could not start.", error, sheetsLink),
-  );
+/**
+ * @param {string} folder The absolute URL of this version's files.
+ * @param {Source} source
+ * @param {() => void} [whileWaiting] Work to do once the styles are in place, while the wasm is on its way.
+ */
+export function runApp(folder, source, whileWaiting) {
+  adoptStyles(document, appCss);
+  if (location.protocol === "file:") {
+    const link = element("a", { href: "standalone.html" }, "Open the one-file version, which runs from disk");
+    stop("The full app runs from a website.", "Upload this whole folder to any web host, and open it there.", link);
+  } else {
+    start(source, whileWaiting).then(
+      () => setTimeout(() => addDeviceControls(folder, source.base)),
+      (error) => stop("Steady could not start.", error, sheetsLink),
+    );
+  }
 }

@@ -1,0 +1,8 @@
+//! What other people's pages load: the widget of the embeds, and the API. Starting it draws nothing.
+
+mod api;
+#[path = "../app/start.rs"]
+mod start;
+mod widget;
+
+fn main() {}

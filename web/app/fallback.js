@@ -1,0 +1,6 @@
+// Starts the app from files, where the host's Content Security Policy has refused the script inside index.html.
+const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+if (!("started" in document.documentElement.dataset)) {
+  const folder = new URL(".", src).href;
+  import(`${folder}run.js`).then((/** @type {typeof import("./hosted.js")} */ { start }) => start(folder));
+}

@@ -58,21 +58,21 @@ fn the_original_keeps_its_own_defaults() {
     let bars = ask("pike-and-shot", &[("fields.casualty_markers.default", 1)], "", |question| {
         question.test_after_test(None)
     });
-    assert_eq!(bars[..2], ["1: No state 5/12, Shaken 7/12", "1 was: No state 7/12, Shaken 5/12"]);
+    assert_eq!(bars[..2], ["1: Unaffected 5/12, Shaken 7/12", "1 was: Unaffected 7/12, Shaken 5/12"]);
 }
 
 #[test]
 fn each_test_starts_where_the_last_ended() {
     // It routs by failing on 7+, and then on 8+: 5/12 × 7/12.
     let bars = ask("pike-and-shot", &[], "", |question| question.test_after_test(None));
-    assert_eq!((bars.len(), &*bars[1]), (10, "2: No state 49/144, Shaken 5/12, Routed 35/144"));
+    assert_eq!((bars.len(), &*bars[1]), (10, "2: Unaffected 49/144, Shaken 5/12, Routed 35/144"));
 }
 
 #[test]
 fn a_card_comes_from_the_whole_deck() {
     assert_eq!(ask("courage-cards", &[], "", by_first)[0], "Committed: Carries on 2/3, Courage lost 1/3");
     let bars = ask("courage-cards", &[], "", |question| question.test_after_test(None));
-    assert_eq!(bars[2], "3: No state 20/27, Discouraged 2/9, Broken 1/27");
+    assert_eq!(bars[2], "3: Unaffected 20/27, Discouraged 2/9, Broken 1/27");
 }
 
 #[test]

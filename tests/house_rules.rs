@@ -211,6 +211,9 @@ fn bands_are_edited_in_the_numbers_that_the_sheet_prints() {
     player.fill("Result bands", &[("Add a lower band", ""), ("Band 1, Up to", "3")]).unwrap();
     assert_eq!(player.topic("Result bands").value, "3 or less Routs · 4–6 Shaken · 7+ Passes");
     assert_eq!(player.odds("morale", "{}"), r#"{"pass":"7/12","shaken":"1/3","rout":"1/12"}"#);
+    let told =
+        "Morale test: now Routs up to 3, Shaken up to 6, then Passes; was Shaken up to 5, then Passes.";
+    assert!(player.told().iter().any(|sentence| sentence == told), "{:?}", player.told());
     player.fill("Result bands", &[("Band 1, Result", "Passes")]).unwrap();
     assert_eq!(player.topic("Result bands").value, "3 or less Passes · 4–6 Shaken · 7+ Routs");
 }

@@ -1,7 +1,7 @@
 //! A house rule as a sentence, in the labels and numbers that the sheet prints.
 
 use super::{Change, Rules, wording};
-use crate::data::Data;
+use crate::data::{Data, Text};
 
 /// Keys that tell a player nothing.
 const SILENT: &str =
@@ -36,6 +36,18 @@ impl Rules {
             },
             _ => value.to_string(),
         };
+        // A table of tops, as "Routs up to 3, Shaken up to 6, then Passes".
+        let bands = |table: &Data| {
+            let band = |(id, top): &(Text, Data)| {
+                let label = &banded?.def.outcomes.find(id)?.label;
+                top.entries().is_empty().then(|| match top.text() {
+                    "up" => format!("then {label}"),
+                    _ => format!("{label} {}", show(top)),
+                })
+            };
+            let bands: Option<Vec<String>> = table.entries().iter().map(band).collect();
+            bands.filter(|bands| !bands.is_empty()).map(|bands| bands.join(", "))
+        };
         let what = match (&change.was, &change.now) {
             (was, now) if was == now => "confirmed".into(),
             (_, Data::Flag(true)) if change.path.ends_with(".off") => "switched off".into(),
@@ -44,7 +56,10 @@ impl Rules {
                 None => "added".into(),
             },
             (_, Data::Null) => "removed".into(),
-            (_, Data::Table(_) | Data::List(_)) if banded.is_some() => "result bands changed".into(),
+            (was, now @ Data::Table(_)) if banded.is_some() => match (bands(now), bands(was)) {
+                (Some(now), Some(was)) => format!("now {now}; was {was}"),
+                _ => "result bands changed".into(),
+            },
             (_, Data::Table(_) | Data::List(_)) => "changed".into(),
             (Data::Null, now) => format!("now {}", show(now)),
             (was, now) => format!("now {}, was {}", show(now), show(was)),

@@ -46,7 +46,7 @@ test("the forecast gives each state's exact chance, and how long the unit lasts"
   await section(page, "Test after test").getByRole("button", { name: "Exact fractions" }).click();
   const table = await rows(page, "Test after test");
   assert.equal(table.length, 11);
-  assert.deepEqual([table[0], table[2]], ["Tests | No state | Shaken | Routed", "2 | 49/144 | 5/12 | 35/144"]);
+  assert.deepEqual([table[0], table[2]], ["Tests | Unaffected | Shaken | Routed", "2 | 49/144 | 5/12 | 35/144"]);
 
   await page.getByLabel("Show").selectOption({ label: "Status" });
   assert.equal((await rows(page, "Test after test"))[0], "Tests | Steady | Shaken | Routed");

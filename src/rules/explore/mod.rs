@@ -182,7 +182,7 @@ fn state_series(rules: &Rules, unit: &Values) -> Series {
         }
     }
     let tone = if out { "bad" } else { "" };
-    let label = if label.is_empty() { "No state".into() } else { label };
+    let label = if label.is_empty() { "Unaffected".into() } else { label };
     Series { label, tone: tone.into(), rank: if out { OUT + rank } else { rank } }
 }
 

@@ -165,7 +165,11 @@ impl Listing<'_> {
             self.rule(
                 &format!(
                     "Which faces count as {}",
-                    if die.counts.is_empty() { "points" } else { &die.counts }
+                    if die.counts.is_empty() {
+                        "points".into()
+                    } else {
+                        wording::fill(&die.counts, &action.vars, None)
+                    }
                 ),
                 "",
                 &format!("{}.worth", die.path),

@@ -118,7 +118,7 @@ impl Editor {
             true => text("p", "editor-sound", "No faults."),
             false => group("ul", "editor-faults", self.faults.0.iter().map(item).collect()),
         };
-        with(tag("div", "", verdict), "role", "status")
+        with(tag("div", "editor-verdict", verdict), "role", "status")
     }
 
     fn tools(&self, intent: &Callback<Intent>) -> Html {

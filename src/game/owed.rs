@@ -113,6 +113,12 @@ impl Draft<'_> {
             self.board.clear(row, "owes.");
         }
         for action in &rules.actions {
+            for var in action.inputs() {
+                if var.from_change.as_ref().is_some_and(|change| change.holds(after) && !change.holds(before))
+                {
+                    self.board.put(row, var, 1);
+                }
+            }
             for trigger in &action.triggers {
                 let board = &self.board;
                 let side = || {

@@ -9,6 +9,8 @@ use crate::data::{Data, Text};
 use crate::rules::expr::Type;
 use crate::rules::{Action, Owner, Resolution, Total, Values, wording};
 
+const NO_ENEMY: &str = "No enemy was picked, so none was changed. Undo to pick one, or correct it by hand";
+
 /// An action with its results.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Test {
@@ -55,6 +57,14 @@ impl Draft<'_> {
             }
             self.apply(action, taker, resolution);
         }
+        let lacks_enemy = |(taker, result): &(Taker, Resolution)| {
+            taker.enemy.is_none()
+                && action.changes_enemy(result.outcome)
+                && !self.board.enemies(self.rules, taker.row).is_empty()
+        };
+        if taken.results.iter().any(lacks_enemy) {
+            self.note(GAME, NO_ENEMY.into());
+        }
         // One unit's result may have called on the whole side, of which these have just tested.
         let repeats = |result: &Resolution| action.outcomes[result.outcome].then == Some(taken.action);
         for (taker, _) in taken.results.iter().filter(|(_, result)| !repeats(result)) {
@@ -100,9 +110,14 @@ impl Draft<'_> {
         if let Some(next) = rules.follow_up(action, resolution) {
             let outcome = &action.outcomes[resolution.outcome];
             let then = &rules.actions[next.action];
-            // A trigger may have flagged it already, and says better why.
-            if !(self.board.took(row, then) || self.board.owes(row, then) && outcome.with.is_empty()) {
-                self.flag(row, then, &outcome.def.label, &outcome.with, &next.values);
+            let enemy =
+                taker.enemy.filter(|enemy| outcome.def.then_both && !self.board.is_out(rules, *enemy));
+            for row in enemy.into_iter().chain([row]) {
+                // A trigger may have flagged it already, and says better why.
+                if !(self.board.took(row, then) || self.board.owes(row, then) && outcome.with.is_empty()) {
+                    let why = if row == taker.row { &outcome.def.label } else { &action.def.label };
+                    self.flag(row, then, &format!("after “{why}”"), &outcome.with, &next.values);
+                }
             }
         }
     }

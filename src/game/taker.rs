@@ -5,6 +5,7 @@ use super::owed::owes_key;
 use super::values::{is_kept, read};
 use crate::data::Text;
 use crate::dice::Entropy;
+use crate::rules::expr::Expr;
 use crate::rules::{Action, Deck, Progress, Reading, Resolution, Rules, Thrown, Values, Var};
 
 /// Who takes a test, and with what.
@@ -29,9 +30,9 @@ impl Taker {
             } else if let Some(own) = &var.from_unit {
                 values.set(var, own.value(&fields));
             } else if let Some(counted) = &var.from_side {
-                let units = board.units_of(board.side_of(row));
-                let found = units.iter().filter(|unit| counted.holds(&board.fields(rules, **unit)));
-                values.set(var, found.count() as i32);
+                values.set(var, board.count(rules, &board.units_of(board.side_of(row)), counted));
+            } else if let Some(counted) = &var.from_group {
+                values.set(var, board.count(rules, &board.company(rules, row), counted));
             } else if is_kept(var) {
                 values.set(var, board.value(row, var));
             }
@@ -101,6 +102,18 @@ impl Taker {
 }
 
 impl Board {
+    /// Of how many of these units a condition holds.
+    pub fn count(&self, rules: &Rules, units: &[usize], condition: &Expr) -> i32 {
+        units.iter().filter(|unit| condition.holds(&self.fields(rules, **unit))).count() as i32
+    }
+
+    /// A unit, and the rest of its group that are in play.
+    fn company(&self, rules: &Rules, row: usize) -> Vec<usize> {
+        let is_mate =
+            |unit| !self.group(row).is_empty() && self.together(row, unit) && !self.is_out(rules, unit);
+        self.units().iter().copied().filter(|unit| *unit == row || is_mate(*unit)).collect()
+    }
+
     /// The units in play that can oppose this one: the other sides', or its own side's if there is no other.
     pub fn enemies(&self, rules: &Rules, row: usize) -> Vec<usize> {
         let alone = self.units_of(self.side_of(row)).len() == self.units().len();

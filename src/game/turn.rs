@@ -213,9 +213,8 @@ fn settled(action: &Action, values: &Values) -> Option<Resolution> {
 
 /// The inputs that only the player knows, and that can change what a diceless action does to this unit.
 fn deciding<'a>(action: &'a Action, values: &Values) -> Vec<&'a Var> {
-    let is_open = |var: &&Var| {
-        !var.off && var.owner != Owner::House && var.from_unit.is_none() && var.from_side.is_none()
-    };
+    let is_open =
+        |var: &&Var| !var.off && var.owner != Owner::House && !var.is_derived() && var.from_change.is_none();
     let open: Vec<&Var> = action.inputs().iter().filter(is_open).collect();
     let range = |var: &Var| (var.max - var.min + 1) as usize;
     let ways = open.iter().fold(1_usize, |ways, var| ways.saturating_mul(range(var)));

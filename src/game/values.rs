@@ -54,7 +54,7 @@ pub(super) fn read(var: &Var, stored: &Data) -> i32 {
 
 /// Whether a game remembers an input from one test to the next.
 pub(super) fn is_kept(input: &Var) -> bool {
-    input.lasts != Lasts::Test && input.from_unit.is_none() && input.from_side.is_none()
+    input.lasts != Lasts::Test && !input.is_derived()
 }
 
 /// The inputs that bear on an action just now.

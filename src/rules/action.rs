@@ -88,6 +88,11 @@ impl Action {
             || self.outcomes.iter().any(|outcome| !outcome.enemy.is_empty())
     }
 
+    /// Whether the outcome with this index does anything to an enemy unit.
+    pub fn changes_enemy(&self, outcome: usize) -> bool {
+        !self.enemy.is_empty() || !self.outcomes[outcome].enemy.is_empty()
+    }
+
     /// Works out each assignment from `from`, and sets it in `into`, within its range.
     pub fn assign(&self, assignments: &[(usize, Expr)], from: &Values, into: &mut Values) {
         for (slot, expr) in assignments {

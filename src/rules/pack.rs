@@ -129,6 +129,10 @@ pack_records! {
         pub from_enemy: Formula,
         /// In a game, fills an input with the number of the side's units of which this holds.
         pub from_side: Formula,
+        /// As `from_side`, among the units that take the test together, or else the unit's group.
+        pub from_group: Formula,
+        /// In a game, ticks a flag when this turns true of the unit. The flag stays for as long as it `lasts`.
+        pub from_change: Formula,
         /// In a game, fills an input from the fields of a friend that the player picks.
         pub from_friend: Formula,
         /// Which friends can be picked.
@@ -335,6 +339,8 @@ pack_records! {
         pub report: Keyed<Report>,
         /// The action that follows.
         pub then: Text,
+        /// The enemy unit takes it too.
+        pub then_both: bool,
         /// It follows only if this holds.
         pub then_when: Formula,
         /// Its inputs that this result settles.

@@ -88,6 +88,13 @@ pub struct Resolution {
     state: Values,
 }
 
+impl Resolution {
+    /// Whether it has the same effect as another, however it came about.
+    pub fn comes_to(&self, other: &Resolution) -> bool {
+        (self.outcome, &self.unit, &self.reports) == (other.outcome, &other.unit, &other.reports)
+    }
+}
+
 impl Action {
     /// Resolves the action as far as `thrown` goes. A face or total that can't be thrown, dice left over,
     /// or an outcome that can't happen is refused.

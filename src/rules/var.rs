@@ -122,6 +122,8 @@ pub struct Var {
     pub from_unit: Option<Expr>,
     pub from_enemy: Option<Expr>,
     pub from_side: Option<Expr>,
+    pub from_group: Option<Expr>,
+    pub from_change: Option<Expr>,
     pub from_friend: Option<Expr>,
     pub among: Option<Expr>,
 }
@@ -143,6 +145,11 @@ impl Var {
 
     pub fn is_in(&self, slots: Slots) -> bool {
         slots >> self.slot & 1 == 1
+    }
+
+    /// Whether a game works it out afresh for each test.
+    pub fn is_derived(&self) -> bool {
+        self.from_unit.is_some() || self.from_side.is_some() || self.from_group.is_some()
     }
 
     /// The value that `data` stands for, or a message that says what is allowed.

@@ -87,7 +87,7 @@ test("Kriegsspiel: close combat changes both units, and the Züge run down", asy
   assert.equal(await (await me.button(/^Enemy under canister/)).getAttribute("aria-pressed"), "true");
   await assertAccessible(page);
   await me.tap(/Enemy G$/, "Blue");
-  assert.equal(await me.standing("Squadron 1"), "Can't defend: Züge to go: 3Can't attack: Züge to go: 6");
+  assert.equal(await me.standing("Squadron 1"), "Can't defend: 3 to goCan't attack: 6 to go");
 
   assert.equal(await me.counting(() => me.tap(/^End turn/)), 1);
   assert.match(await me.news.textContent(), /On to Zug 2.*Squadron 1: Züge until it can defend 3 → 2/);
@@ -98,7 +98,7 @@ test("Kriegsspiel: close combat changes both units, and the Züge run down", asy
   await me.tap("Squadron 2", "On to Zug 3");
   assert.match(await me.row("Squadron 2").textContent(), /Canister due/);
   await me.tap(/^End turn/, "On to Zug 4");
-  assert.deepEqual([await me.standing("Squadron 1"), await me.standing("Squadron 2")], ["Can't attack: Züge to go: 3", ""]);
+  assert.deepEqual([await me.standing("Squadron 1"), await me.standing("Squadron 2")], ["Can't attack: 3 to go", ""]);
 });
 
 test("Micro Armour: 25 stands fire with only the failures tapped, and a group moves on one D20", async (t) => {

@@ -240,3 +240,32 @@ fn a_legion_that_has_routed_stays_shaken() {
     table.take(unit, "rout", &[], &[]);
     assert_eq!(table.get(unit, "shaken"), true.into());
 }
+
+#[test]
+fn both_sides_of_a_close_combat_owe_their_losses() {
+    let mut table = Table::new("star-frontiers");
+    let ([ours], [theirs]) = (table.add(RED, "platoon"), table.add(BLUE, "platoon"));
+    let mut taker = table.form(ours, "close_combat", &[]);
+    taker.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
+    table.play(Move::Take(table.taken(taker, "close_combat", &[5, 2])));
+    assert_eq!([table.owed(ours), table.owed(theirs)], [["losses"], ["losses"]]);
+}
+
+#[test]
+fn a_result_that_no_enemy_took_says_so() {
+    let mut table = Table::new("kriegsspiel");
+    let [ours] = table.add(RED, "");
+    table.take(ours, "close_combat", &[], &[5]);
+    assert!(!table.last().contains("No enemy was picked"), "there is none to pick");
+    table.add::<1>(BLUE, "");
+    table.take(ours, "close_combat", &[], &[5]);
+    assert!(table.last().contains("No enemy was picked"));
+}
+
+#[test]
+fn a_stand_counts_the_headquarters_in_its_group() {
+    let mut table = Table::new("micro-armour");
+    let ([near, far], [hq]) = (table.add(RED, "tank"), table.add(RED, "headquarters"));
+    table.play(Move::Group { units: vec![near, hq], name: "A Company".into() });
+    assert_eq!([near, far, hq].map(|row| table.input(row, "move", "headquarters")), [1, 0, 1]);
+}

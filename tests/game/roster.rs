@@ -85,7 +85,7 @@ fn a_row_says_what_each_state_means_now() {
     let stands = |table: &Table| standing(&table.rules, &table.game.board().fields(&table.rules, unit), None);
     assert_eq!(stands(&table), []);
     table.change(unit, "turns_to_attack", 3);
-    assert_eq!(stands(&table), [("Can't attack".into(), "Züge to go: 3".into())]);
+    assert_eq!(stands(&table), [("Can't attack".into(), "3 to go".into())]);
 }
 
 #[test]

@@ -87,3 +87,16 @@ fn the_next_battle_keeps_what_lasts() {
     assert_eq!(["leadership", "improved"].map(|id| table.get(leader, id)), [4.into(), false.into()]);
     assert_eq!((clock(&table), table.input(unit, "morale", "night")), ("Turn 1".into(), 0));
 }
+
+#[test]
+fn a_unit_does_not_recover_in_the_turn_that_shook_it() {
+    let mut table = Table::new("two-lowest-dice");
+    let [unit] = table.add(RED, "first");
+    table.take(unit, "morale", &[], &[1, 10]);
+    assert!(table.game.board().questions(&table.rules, &[]).is_empty());
+    table.advance();
+    assert_eq!(table.get(unit, "status"), "shaken".into());
+    assert_eq!(table.game.board().questions(&table.rules, &[]).len(), 1);
+    table.advance();
+    assert_eq!(table.get(unit, "status"), "normal".into());
+}

@@ -79,6 +79,8 @@ impl Scope<'_> {
             from_unit: None,
             from_enemy: None,
             from_side: None,
+            from_group: None,
+            from_change: None,
             from_friend: None,
             among: None,
         };
@@ -113,6 +115,11 @@ impl Scope<'_> {
             var.from_enemy = self.compile(path, "from_enemy", &def.from_enemy, &var.kind, Stage::Unit);
             var.from_friend = self.compile(path, "from_friend", &def.from_friend, &var.kind, Stage::Unit);
             var.from_side = self.condition(path, "from_side", &def.from_side, Stage::Unit);
+            var.from_group = self.condition(path, "from_group", &def.from_group, Stage::Unit);
+            var.from_change = self.condition(path, "from_change", &def.from_change, Stage::Unit);
+            if var.from_change.is_some() && (var.kind != Type::Flag || var.lasts == Lasts::Test) {
+                self.fault(path, "from_change", "this needs a flag that lasts longer than a test");
+            }
             var.among = self.condition(path, "among", &def.among, Stage::Unit);
             let (pack, ids): (_, Vec<_>) =
                 (self.pack, self.vars.iter().map(|var| var.def.id.clone()).collect());

@@ -99,9 +99,7 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
             format!("{}: ", var.text(value))
         };
         match action.resolve(&values, &taken.thrown) {
-            Ok(Progress::Done(resolution))
-                if var.kind != Type::Flag || resolution.outcome != taken.resolution.outcome =>
-            {
+            Ok(Progress::Done(resolution)) if !resolution.comes_to(&taken.resolution) => {
                 let amended = Taken { values, resolution: *resolution, ..taken.clone() };
                 offers.push(button(
                     "chip",

@@ -69,7 +69,7 @@ fn kept(scene: &Scene, row: usize, owner: Owner) -> Html {
     for var in scene.rules.actions.iter().flat_map(|action| &action.vars) {
         if var.owner == owner
             && var.lasts != Lasts::Test
-            && var.from_side.is_none()
+            && !var.is_derived()
             && !vars.iter().any(|known| known.def.path == var.def.path)
         {
             vars.push(var);

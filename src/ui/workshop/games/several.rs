@@ -81,7 +81,21 @@ impl Batch {
         // The common form is that of a unit to which the most inputs apply.
         let breadth = |member: &&Member| (offered_inputs(action, &member.taker.values).len(), member.picked);
         let shared = members.iter().rev().max_by_key(breadth).map(|member| member.taker.values.clone());
-        Ok(Batch { action: index, shared: shared.unwrap_or_default(), members, adjusting: None })
+        let mut batch = Batch { action: index, shared: shared.unwrap_or_default(), members, adjusting: None };
+        batch.recount(board, rules);
+        Ok(batch)
+    }
+
+    /// Fills in what is counted among those who take the test together.
+    fn recount(&mut self, board: &Board, rules: &Rules) {
+        let action = &rules.actions[self.action];
+        let rows: Vec<usize> = self.picked().map(|member| member.taker.row).collect();
+        for var in action.inputs() {
+            if let Some(count) = var.from_group.as_ref().map(|counted| board.count(rules, &rows, counted)) {
+                self.shared.set(var, count);
+                self.members.iter_mut().for_each(|member| member.taker.choose(action, var, count));
+            }
+        }
     }
 
     pub fn picked(&self) -> impl Iterator<Item = &Member> {
@@ -100,7 +114,8 @@ impl Batch {
         let action = &rules.actions[self.action];
         match edit {
             Edit::Pick(places, picked) => {
-                places.into_iter().for_each(|place| self.members[place].picked = picked)
+                places.into_iter().for_each(|place| self.members[place].picked = picked);
+                self.recount(board, rules);
             }
             Edit::Shared(values) => {
                 for member in &mut self.members {

@@ -54,16 +54,21 @@ pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
             &is_shared,
             &to.reform(|values| Msg::Batch(Edit::Shared(values))),
         ),
-        text_if_any(
-            "div",
-            "legend",
-            &usual_dice(action).map(|dice| format!("On {dice}")).unwrap_or_default(),
-        ),
+        text_if_any("div", "legend", &caption(action)),
         group("ul", "members", list),
         grouping,
     ];
     let title = format!("{}: {}", board.name(scene.side), action.def.label);
     Sheet { title, body: vec![group("div", "", body)], foot: foot(scene, batch, rows.len()) }
+}
+
+/// What the list's numbers are: "On 1D6, to keep its Q".
+fn caption(action: &Action) -> String {
+    match (usual_dice(action), &*action.def.goal) {
+        (Some(dice), "") => format!("On {dice}"),
+        (Some(dice), goal) => format!("On {dice}, {goal}"),
+        (None, goal) => wording::capital(goal),
+    }
 }
 
 /// The dice, where every unit throws the same ones and the list need name them only once.

@@ -84,8 +84,11 @@ pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing)
     let again =
         board.took(row, action).then(|| "Already taken this turn. You can still take it again.".into());
 
-    let is_own =
-        |var: &Var| var.owner == Owner::Unit && action.fields().iter().any(|field| field.slot == var.slot);
+    // Where there is a friend to pick, the bare number is only for one who is not on the roster.
+    let is_own = |var: &Var| {
+        var.owner == Owner::Unit && action.fields().iter().any(|field| field.slot == var.slot)
+            || var.from_friend.is_some() && !board.friends(rules, row, var).is_empty()
+    };
     let on_values = edit.reform(Edit::Values);
     let own = if action.offered(&taker.values).any(is_own) {
         let fields = controls(rules, index, &taker.values, &is_own, &on_values);

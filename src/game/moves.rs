@@ -144,12 +144,14 @@ impl<'a> Draft<'a> {
             Move::Change { row, path, value } => {
                 let (var, was) = (self.var(path, *value)?, before.fields(rules, *row));
                 self.board.put(*row, var, *value);
-                self.change(*row, &was, &self.board.fields(rules, *row), None);
+                self.withdraw_flags(*row, &was);
+                self.change(*row, &was, &rules.within_limits(&was, self.board.fields(rules, *row)), None);
                 format!("{}, {}: {}", named(row)?, var.label(), var.text(*value))
             }
             Move::Correct { row, path, value } => {
                 let var = self.var(path, *value)?;
                 self.correct(*row, var, *value);
+                self.withdraw_flags(*row, &before.fields(rules, *row));
                 format!("Correct {}, {}: {}", named(row)?, var.label(), var.text(*value))
             }
             Move::Take(taken) => self.take(taken)?,

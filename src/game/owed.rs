@@ -126,8 +126,51 @@ impl Draft<'_> {
                 };
                 if trigger.fires(before, after) || trigger.tips_side(before, after, &side) {
                     let spared = cause.is_some_and(|cause| cause.id() == action.id());
+                    let earlier = self.board.row(row).get(&owes_key(action)).clone();
                     self.raise(row, action, trigger, after, spared);
+                    if cause.is_none() {
+                        self.note_cause(row, action, trigger, before, &earlier);
+                    }
                 }
+            }
+        }
+    }
+
+    /// Has a unit's flag remember a change on its row, if that is its only cause. `earlier` is the flag before it.
+    fn note_cause(
+        &mut self,
+        row: usize,
+        action: &Action,
+        trigger: &Trigger,
+        before: &Values,
+        earlier: &Data,
+    ) {
+        let (key, id) = (owes_key(action), &trigger.def.id);
+        let from = match earlier {
+            Data::Null => trigger.watched(before).map_or(Data::Null, Data::from),
+            _ => earlier.get("cause").get(id).clone(),
+        };
+        let mut flag = self.board.row(row).get(&key).clone();
+        if !(flag.is_null() || from.is_null() || trigger.whole_side) {
+            flag.set("cause", Data::Table(vec![(id.clone(), from)]));
+            self.board.set(row, &key, flag);
+        }
+    }
+
+    /// Drops the flags whose cause the player has taken back, as after a tap too many on a tally.
+    pub fn withdraw_flags(&mut self, row: usize, before: &Values) {
+        let fields = self.board.fields(self.rules, row);
+        for action in &self.rules.actions {
+            let cause = self.board.row(row).get(&owes_key(action)).get("cause");
+            let is_undone = |trigger: &Trigger| {
+                let from = cause
+                    .get(&trigger.def.id)
+                    .number()
+                    .filter(|_| trigger.watched(&fields) < trigger.watched(before));
+                from.is_some_and(|from| trigger.is_undone(from as i32, &fields))
+            };
+            if action.triggers.iter().any(is_undone) {
+                self.board.set(row, &owes_key(action), Data::Null);
             }
         }
     }

@@ -33,6 +33,10 @@ impl Taker {
                 values.set(var, board.count(rules, &board.units_of(board.side_of(row)), counted));
             } else if let Some(counted) = &var.from_group {
                 values.set(var, board.count(rules, &board.company(rules, row), counted));
+            } else if let Some(timed) = &var.from_turn {
+                let clock = board.clock(rules);
+                let is_own = !rules.pack.alternate || clock.active == board.side_of(row);
+                values.set(var, timed.given(&[clock.turn as i32, is_own.into()]));
             } else if is_kept(var) {
                 values.set(var, board.value(row, var));
             }

@@ -87,8 +87,11 @@ impl Board {
         let taking_turns = rules.pack.alternate && self.sides().len() > 1;
         let whose =
             rules.phases.get(clock.phase).filter(|_| taking_turns).map_or(Whose::All, |phase| phase.units);
-        let concerns = |row: usize| {
-            whose == Whose::All || (self.side_of(row) == clock.active) == (whose == Whose::Active)
+        let concerns = |row: usize| match whose {
+            Whose::All => true,
+            Whose::Active => self.side_of(row) == clock.active,
+            Whose::Waiting => self.side_of(row) != clock.active,
+            Whose::Next => self.side_of(row) == self.next_clock(rules).active,
         };
         rows.iter().copied().filter(|row| concerns(*row)).collect()
     }

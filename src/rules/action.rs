@@ -112,7 +112,7 @@ pub struct Trigger {
     pub rises: Option<Expr>,
     pub falls: Option<Expr>,
     pub becomes: Option<Expr>,
-    /// Which of the side's units are counted, and the count that sets it off. That reads their number in slot 0.
+    /// Which of the side's units are counted, and the count that sets it off. That reads their number.
     pub tally: Option<(Expr, Expr)>,
     pub when: Option<Expr>,
     /// Whether every unit of the side must test.
@@ -132,14 +132,25 @@ impl Trigger {
             && holds(&self.when, after)
     }
 
+    /// What it watches, as a number that rises when it is set off.
+    pub fn watched(&self, unit: &Values) -> Option<i32> {
+        let risen = self.rises.as_ref().or(self.becomes.as_ref()).map(|expr| expr.value(unit));
+        risen.or_else(|| self.falls.as_ref().map(|expr| expr.value(unit).saturating_neg()))
+    }
+
+    /// Whether a unit no longer has the cause that set it off when [`Trigger::watched`] rose from `from`.
+    pub fn is_undone(&self, from: i32, unit: &Values) -> bool {
+        self.watched(unit).is_some_and(|now| now <= from) || !holds(&self.when, unit)
+    }
+
     /// Whether this change to a unit brings the side's count to its mark. `side` gives the fields of all its
     /// units afterwards, and is asked only if this one is newly counted.
     pub fn tips_side(&self, before: &Values, after: &Values, side: &dyn Fn() -> Vec<Values>) -> bool {
         self.tally.as_ref().is_some_and(|(counts, reaches)| {
             counts.holds(after) && !counts.holds(before) && holds(&self.when, after) && {
-                let (units, mut size) = (side(), Values::default());
-                size.put(0, units.len() as i32);
-                units.iter().filter(|unit| counts.holds(unit)).count() as i32 == reaches.value(&size).max(1)
+                let units = side();
+                units.iter().filter(|unit| counts.holds(unit)).count() as i32
+                    == reaches.given(&[units.len() as i32]).max(1)
             }
         })
     }

@@ -133,6 +133,8 @@ pack_records! {
         pub from_group: Formula,
         /// In a game, ticks a flag when this turns true of the unit. The flag stays for as long as it `lasts`.
         pub from_change: Formula,
+        /// In a game, fills an input from `turn`, its number, and `own_turn`, whether it is the unit's side's.
+        pub from_turn: Formula,
         /// In a game, fills an input from the fields of a friend that the player picks.
         pub from_friend: Formula,
         /// Which friends can be picked.
@@ -423,7 +425,7 @@ pack_records! {
         pub text: Text,
         /// Actions without dice that units take as the phase ends.
         pub run: Words,
-        /// Whose units: "all" (unless given), the "active" side's or the "waiting" sides'.
+        /// Whose units: "all" (unless given), the "active" side's, the "waiting" sides' or the "next" side's.
         pub units: Text,
     }
 

@@ -70,7 +70,7 @@ impl Throw {
             _ if sure.is_empty() => String::new(),
             counts if counts.is_empty() || sure.len() == all.len() => range,
             counts if sure == [0] => format!("no {counts}"),
-            counts if sure == [1] => format!("{counts}: 1"),
+            counts if sure == [1] => format!("{counts} ×1"),
             counts => format!("{range} {counts}"),
         }
     }

@@ -68,6 +68,8 @@ pub enum Whose {
     Active,
     /// Every other side.
     Waiting,
+    /// The side whose turn it is once the phase has ended.
+    Next,
 }
 
 /// A part of a turn.
@@ -104,6 +106,16 @@ impl Rules {
     /// A unit with every field at its default.
     pub fn unit(&self) -> Values {
         Values::defaults(&self.fields)
+    }
+
+    /// The unit with no field above an `at_most` that has fallen since `before`.
+    pub fn within_limits(&self, before: &Values, mut unit: Values) -> Values {
+        for var in &self.fields {
+            if let Some(most) = var.at_most.as_ref().filter(|most| most.value(&unit) < most.value(before)) {
+                unit.set(var, unit.get(var).min(most.value(&unit)));
+            }
+        }
+        unit
     }
 
     /// The states that a unit is in.

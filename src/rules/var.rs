@@ -124,6 +124,8 @@ pub struct Var {
     pub from_side: Option<Expr>,
     pub from_group: Option<Expr>,
     pub from_change: Option<Expr>,
+    /// It reads the turn's number and whether it is the side's own, by [`Expr::given`].
+    pub from_turn: Option<Expr>,
     pub from_friend: Option<Expr>,
     pub among: Option<Expr>,
 }
@@ -149,7 +151,9 @@ impl Var {
 
     /// Whether a game works it out afresh for each test.
     pub fn is_derived(&self) -> bool {
-        self.from_unit.is_some() || self.from_side.is_some() || self.from_group.is_some()
+        [&self.from_unit, &self.from_side, &self.from_group, &self.from_turn]
+            .iter()
+            .any(|from| from.is_some())
     }
 
     /// The value that `data` stands for, or a message that says what is allowed.

@@ -149,7 +149,7 @@ test("NHWC: leaders are rows, only the nominated are assessed, and the next batt
   await me.tap("Game");
   await assertAccessible(page);
   await me.tap("Next battle");
-  assert.deepEqual([await me.clock(), await me.standing("Infantry 1")], ["Turn 1", ""]);
+  assert.deepEqual([await me.clock(), await me.standing("Infantry 1")], ["Turn 1", "Q: 5"]);
   await me.tap("Morale check: Infantry 1");
   assert.match(await me.panel.locator(".need").textContent(), /need 1–5/);
 });

@@ -94,6 +94,10 @@ fn a_death_calls_on_the_whole_side_and_the_side_counts_its_losses() {
     assert_eq!(table.input(RED, "side_check", "dead_out_or_lily_livered"), 2);
     table.take(RED, "side_check", &[], &[2]);
     assert!(table.last().starts_with("Red, Side check: Flees"));
+    assert_eq!([friend, foe].map(|row| table.game.board().is_out(&table.rules, row)), [true, false]);
+    table.advance();
+    table.advance();
+    assert!(table.owed(RED).is_empty());
 }
 
 #[test]
@@ -186,38 +190,19 @@ fn undo_puts_a_card_back_and_leaves_the_draw_struck_out() {
 }
 
 #[test]
-fn a_warband_tests_once_as_it_passes_half_wounded() {
-    let mut table = Table::new("ravenfeast");
-    let ([first, second, third, fourth], [foe]) = (table.add(RED, "warrior"), table.add(BLUE, "warrior"));
-    table.change(first, "killed", true);
-    table.change(second, "wounded", true);
-    table.change(second, "killed", true);
-    assert!(table.owed(fourth).is_empty(), "exactly half has not passed it");
-    table.change(third, "wounded", true);
-    let owing = [first, third, fourth, foe].map(|row| table.owed(row).len());
-    assert_eq!(owing, [0, 1, 1, 0]);
-    table.take(fourth, "morale_test", &[], &[1]);
-    table.change(fourth, "wounded", true);
-    assert!(table.owed(fourth).is_empty());
-}
-
-#[test]
-fn a_gunfighter_tests_when_half_of_the_others_are_down() {
-    for (size, fallen) in [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3)] {
-        let mut table = Table::new("rules-with-no-name");
-        let gang: Vec<usize> = (0..size).map(|_| table.add::<1>(RED, "gunman")[0]).collect();
-        for &friend in &gang[..fallen] {
-            assert!(table.owed(gang[size - 1]).is_empty(), "a gang of {size}");
-            table.change(friend, "down", true);
-        }
-        assert_eq!(table.owed(gang[size - 1]), ["nerve"], "a gang of {size}");
-    }
+fn no_more_figures_are_suppressed_than_are_left() {
+    let mut table = Table::new("fubar");
+    let [squad] = table.add(RED, "");
+    table.change(squad, "suppressed", 4);
+    table.change(squad, "figures_lost", 7);
+    assert_eq!(table.get(squad, "suppressed"), 1.into());
 }
 
 #[test]
 fn a_result_leaves_the_sides_input_for_the_next_test() {
     let mut table = Table::new("lion-rampant-galatians");
     let ([first, second], [foe]) = (table.add(RED, "foot"), table.add(BLUE, "foot"));
+    assert_eq!(table.input(first, "activation", "first_turn"), 1);
     table.take(first, "activation", &[], &[1, 1]);
     assert!(table.last().starts_with("Foot 1 (Red), Activation: Try another"));
     assert_eq!(table.input(foe, "activation", "attempt"), 0);
@@ -226,6 +211,7 @@ fn a_result_leaves_the_sides_input_for_the_next_test() {
 
     table.advance();
     table.advance();
+    assert_eq!(table.input(first, "activation", "first_turn"), 0);
     table.take(first, "activation", &[], &[6, 6]);
     table.take(second, "activation", &[], &[1, 1]);
     assert!(table.last().starts_with("Foot 2, Activation: Turn ends"));

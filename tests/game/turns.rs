@@ -100,3 +100,26 @@ fn a_unit_does_not_recover_in_the_turn_that_shook_it() {
     table.advance();
     assert_eq!(table.get(unit, "status"), "normal".into());
 }
+
+#[test]
+fn disorder_lasts_out_the_turn_and_longer_from_the_enemys() {
+    let mut table = Table::new("hits-and-break-v44");
+    let ([ours], [theirs]) = (table.add(RED, "fresh"), table.add(BLUE, "fresh"));
+    table.take(ours, "order", &[], &[1, 1, 1, 1]);
+    table.take(theirs, "morale", &[], &[1, 1, 1, 1]);
+    for markers in [[1, 2], [1, 1], [0, 1], [0, 0]] {
+        assert_eq!([ours, theirs].map(|row| table.get(row, "disorder")), markers.map(Into::into));
+        table.advance();
+    }
+}
+
+#[test]
+fn an_unformed_unit_reorders_after_a_whole_turn() {
+    let mut table = Table::new("morale-point");
+    let [unit] = table.add(RED, "twelve");
+    table.change(unit, "unformed", true);
+    for is_unformed in [true, false] {
+        table.advance();
+        assert_eq!(table.get(unit, "unformed"), is_unformed.into());
+    }
+}

@@ -179,11 +179,11 @@ fn check_phase(scope: &mut Scope, def: &crate::data::Named<pack::Phase>, actions
             "a phase runs only actions without dice. Give a test a trigger with this phase",
         );
     }
-    let units = [Whose::All, Whose::Active, Whose::Waiting];
+    let units = [Whose::All, Whose::Active, Whose::Waiting, Whose::Next];
     Phase {
         def: def.clone(),
         run,
-        units: units[scope.one_of(&def.path, "units", &def.units, &["all", "active", "waiting"])],
+        units: units[scope.one_of(&def.path, "units", &def.units, &["all", "active", "waiting", "next"])],
     }
 }
 

@@ -229,8 +229,28 @@ impl<'a> Scope<'a> {
         Some((expr, kind))
     }
 
+    /// Compiles a formula that reads only these names, whose values [`Expr::given`] is given in the same order.
+    pub fn apart(
+        &mut self,
+        path: &str,
+        key: &str,
+        formula: &Formula,
+        wanted: &Type,
+        names: &[(&str, Type)],
+    ) -> Option<Expr> {
+        if formula.is_absent() || !self.spend(path, &formula.0) {
+            return None;
+        }
+        let compiled = compile(&formula.0, Some(wanted), &mut |name| {
+            let slot = names.iter().position(|known| known.0 == name);
+            let found = slot.map(|slot| (Expr::slot(slot), names[slot].1.clone()));
+            found.ok_or_else(|| unknown("name", name, &mut names.iter().map(|known| known.0)))
+        });
+        Some(compiled.map_err(|message| self.fault(path, key, &message)).ok()?.0)
+    }
+
     /// Counts an expression against the pack's limit, and says whether checking goes on.
-    pub fn spend(&mut self, path: &str, text: &str) -> bool {
+    fn spend(&mut self, path: &str, text: &str) -> bool {
         self.compiled += text.len();
         if self.compiled > MAX_EXPRESSION_BYTES && !self.gave_up {
             let message = format!("the pack's expressions are over {MAX_EXPRESSION_BYTES} characters in all");

@@ -1,8 +1,8 @@
 //! Checks on triggers.
 
 use super::scope::{Scope, Stage};
-use crate::data::{Named, unknown};
-use crate::rules::expr::{Expr, Type, compile};
+use crate::data::Named;
+use crate::rules::expr::{Expr, Type};
 use crate::rules::{Trigger, pack};
 
 impl Scope<'_> {
@@ -32,14 +32,7 @@ impl Scope<'_> {
         }
         self.describe(&def.path, &[], &[("counts", &def.counts.0), ("reaches", &def.reaches.0)]);
         let counts = self.condition(&def.path, "counts", &def.counts, Stage::Unit)?;
-        let mut units = |name: &str| match name {
-            "units" => Ok((Expr::slot(0), Type::Number)),
-            _ => Err(unknown("name", name, &mut ["units"].into_iter())),
-        };
-        if def.reaches.is_absent() || !self.spend(&def.path, &def.reaches.0) {
-            return None;
-        }
-        let reaches = compile(&def.reaches.0, Some(&Type::Number), &mut units);
-        Some((counts, reaches.map_err(|message| self.fault(&def.path, "reaches", &message)).ok()?.0))
+        let units = [("units", Type::Number)];
+        Some((counts, self.apart(&def.path, "reaches", &def.reaches, &Type::Number, &units)?))
     }
 }

@@ -81,6 +81,7 @@ impl Scope<'_> {
             from_side: None,
             from_group: None,
             from_change: None,
+            from_turn: None,
             from_friend: None,
             among: None,
         };
@@ -120,6 +121,8 @@ impl Scope<'_> {
             if var.from_change.is_some() && (var.kind != Type::Flag || var.lasts == Lasts::Test) {
                 self.fault(path, "from_change", "this needs a flag that lasts longer than a test");
             }
+            let clock = [("turn", Type::Number), ("own_turn", Type::Flag)];
+            var.from_turn = self.apart(path, "from_turn", &def.from_turn, &var.kind, &clock);
             var.among = self.condition(path, "among", &def.among, Stage::Unit);
             let (pack, ids): (_, Vec<_>) =
                 (self.pack, self.vars.iter().map(|var| var.def.id.clone()).collect());

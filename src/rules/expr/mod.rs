@@ -107,6 +107,13 @@ impl Expr {
         self.value(values) != 0
     }
 
+    /// The value of one that reads only these, from slot 0 on.
+    pub fn given(&self, operands: &[i32]) -> i32 {
+        let mut values = Values::default();
+        operands.iter().enumerate().for_each(|(slot, operand)| values.put(slot, *operand));
+        self.value(&values)
+    }
+
     /// Works it out. Arithmetic saturates, division rounds down, and division by 0 gives 0.
     pub fn value(&self, values: &Values) -> i32 {
         match &*self.node {

@@ -90,7 +90,7 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
     let action = &rules.actions[index];
     let Thrown::Dice(readings) = &taken.thrown else { return Html::default() };
     let label_of = |amended: &Taken| action.outcomes[amended.resolution.outcome].def.label.clone();
-    let mut offers = Vec::new();
+    let (mut offers, mut numbers) = (Vec::new(), Vec::new());
     for value in (var.min..=var.max).take(13).filter(|value| *value != taken.values.get(var)) {
         let values = action.choose(&taken.values, var, value);
         let name = if var.kind == Type::Flag && value == 1 {
@@ -124,7 +124,11 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
                     let mut readings = readings.clone();
                     readings.push(reading);
                     if let Ok(Some(amended)) = Taken::record(action, &values, Thrown::Dice(readings)) {
-                        offers.push(button("chip", plain(&wording::number(number)), send(on_amend, amended)));
+                        numbers.push(button(
+                            "chip",
+                            plain(&wording::number(number)),
+                            send(on_amend, amended),
+                        ));
                     }
                 }
             }
@@ -134,7 +138,8 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
     if offers.is_empty() {
         return Html::default();
     }
+    let head = vec![text("div", "legend", var.label()), group("div", "chips", offers)];
     let offer =
-        group("div", "control", vec![text("div", "legend", var.label()), group("div", "chips", offers)]);
+        group("div", "control", vec![group("div", "offer", head), group("div", "chips numbers", numbers)]);
     with(with(offer, "role", "group"), "aria-label", var.label())
 }

@@ -1,4 +1,4 @@
-//! The object that the page's loader gives to both wasm modules. `web/loader/contract.d.ts` declares it.
+//! The object that the page's loader gives to each wasm module. `web/loader/contract.d.ts` declares it.
 
 use std::cell::RefCell;
 
@@ -45,7 +45,7 @@ pub fn base() -> String {
     get().base()
 }
 
-/// Has the host load and show the second wasm's pages, or take them away.
+/// Has the host load and show the workshop's pages, or take them away.
 pub fn show_workshop(on: bool) {
     get().show_workshop(on);
 }

@@ -24,7 +24,7 @@ impl Route {
         self.path.split('/').filter(|part| !part.is_empty()).collect()
     }
 
-    /// Whether its page is in the second wasm.
+    /// Whether its page is in the workshop's wasm.
     pub fn is_workshop(&self) -> bool {
         matches!(
             self.parts()[..],

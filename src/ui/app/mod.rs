@@ -21,7 +21,7 @@ pub enum Event {
     System(Intent),
 }
 
-/// The app. On a workshop's route it draws only the header, and has the host mount the second wasm beside it.
+/// The app. On a workshop's route it draws only the header, and has the host mount the workshop's wasm beside it.
 pub struct App {
     route: Route,
     home: Home,

@@ -1,4 +1,4 @@
-//! The pages of the second wasm, which loads on demand.
+//! The pages of the workshop's wasm, which loads on demand.
 
 mod club;
 mod embed;

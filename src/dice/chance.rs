@@ -92,7 +92,7 @@ impl Chance {
 
 impl PartialEq for Chance {
     fn eq(&self, other: &Chance) -> bool {
-        product(&self.ways, &other.throws) == &other.ways * &self.throws
+        product(&self.ways, &other.throws) == product(&other.ways, &self.throws)
     }
 }
 

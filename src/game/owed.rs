@@ -31,7 +31,7 @@ impl Board {
         let flags = self.row(row).under("owes.").iter();
         flags
             .filter_map(|(key, flag)| {
-                let action = rules.actions.iter().position(|action| key.get(5..) == Some(action.id()))?;
+                let action = rules.action_index(key.get(5..)?)?;
                 Some(Owed { action, why: flag.get("why").text().into() })
             })
             .collect()

@@ -87,11 +87,12 @@ impl Board {
         let taking_turns = rules.pack.alternate && self.sides().len() > 1;
         let whose =
             rules.phases.get(clock.phase).filter(|_| taking_turns).map_or(Whose::All, |phase| phase.units);
+        let next = self.next_clock(rules).active;
         let concerns = |row: usize| match whose {
             Whose::All => true,
             Whose::Active => self.side_of(row) == clock.active,
             Whose::Waiting => self.side_of(row) != clock.active,
-            Whose::Next => self.side_of(row) == self.next_clock(rules).active,
+            Whose::Next => self.side_of(row) == next,
         };
         rows.iter().copied().filter(|row| concerns(*row)).collect()
     }

@@ -59,8 +59,7 @@ pub(super) fn is_kept(input: &Var) -> bool {
 
 /// The inputs that bear on an action just now.
 pub fn offered_inputs<'a>(action: &'a Action, values: &'a Values) -> Vec<&'a Var> {
-    let is_input = |var: &&Var| action.inputs().iter().any(|input| input.slot == var.slot);
-    action.offered(values).filter(is_input).collect()
+    action.offered(values).filter(|var| action.is_input(var)).collect()
 }
 
 /// Every field, and every action's inputs.

@@ -88,6 +88,11 @@ impl Action {
             || self.outcomes.iter().any(|outcome| !outcome.enemy.is_empty())
     }
 
+    /// Whether one of its own `vars` is an input, and not a field.
+    pub fn is_input(&self, var: &Var) -> bool {
+        self.inputs().iter().any(|input| input.slot == var.slot)
+    }
+
     /// Whether the outcome with this index does anything to an enemy unit.
     pub fn changes_enemy(&self, outcome: usize) -> bool {
         !self.enemy.is_empty() || !self.outcomes[outcome].enemy.is_empty()

@@ -3,7 +3,7 @@
 //! The engine adds up any combination of inputs. Only a form rules out the impossible ones.
 
 use super::expr::{Expr, Slots, Type};
-use super::{Action, Line, Owner, Rules, Total, Values, Var, wording};
+use super::{Action, Line, Owner, Rules, Timing, Total, Values, Var, wording};
 
 /// What one value of a field or input brings to a test.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,9 +49,14 @@ impl Action {
         self.vars.iter().filter(move |var| var.is_in(shown) && self.allows(var, values))
     }
 
+    /// Those of them that may be chosen after the roll.
+    pub fn later_choices<'a>(&'a self, values: &'a Values) -> impl Iterator<Item = &'a Var> {
+        self.offered(values).filter(|var| var.timing != Timing::Before)
+    }
+
     /// The highest value that a form offers.
     pub fn highest(&self, var: &Var, values: &Values) -> i32 {
-        self.binding(&var.at_most).map_or(var.max, |most| most.value(values).min(var.max).max(var.min))
+        if self.binding(&var.at_most).is_some() { var.highest(values) } else { var.max }
     }
 
     /// The values after a tap: the new value is in, and whatever can't go with it is out.

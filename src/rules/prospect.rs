@@ -2,7 +2,7 @@
 
 use super::odds::{Budget, Leaf};
 use super::var::{SCORE, TARGET};
-use super::{Action, Deck, Reading, Throw, Timing, Total, Values, wording};
+use super::{Action, Deck, Reading, Throw, Total, Values, wording};
 use crate::data::Text;
 use crate::dice::{Chance, Distribution};
 
@@ -108,7 +108,7 @@ impl Action {
             ([throw], Some(_)) if !need.is_empty() => format!("{}, need {need}", throw.text()),
             _ => throws.iter().map(Throw::text).collect::<Vec<_>>().join(" and "),
         };
-        let later_choice = self.offered(values).any(|var| var.timing != Timing::Before);
+        let later_choice = self.later_choices(values).next().is_some();
         Ok(Prospect {
             needs_dice: later_choice || possible.iter().any(|way| self.outcomes[way.outcome].needs_dice),
             several_throws: leaves.iter().any(|leaf| leaf.throws > 1),

@@ -98,6 +98,11 @@ impl Rules {
         found.ok_or_else(|| unknown("action", id, &mut self.pack.actions.ids()))
     }
 
+    /// The index of the action with this id.
+    pub fn action_index(&self, id: &str) -> Option<usize> {
+        self.actions.iter().position(|action| action.id() == id)
+    }
+
     /// What one row of a roster is called.
     pub fn unit_noun(&self) -> &str {
         if self.pack.unit.is_empty() { "unit" } else { &self.pack.unit }

@@ -149,6 +149,11 @@ impl Var {
         slots >> self.slot & 1 == 1
     }
 
+    /// The top of its range, or its `at_most` where that is lower.
+    pub fn highest(&self, values: &Values) -> i32 {
+        self.at_most.as_ref().map_or(self.max, |most| most.value(values).min(self.max).max(self.min))
+    }
+
     /// Whether a game works it out afresh for each test.
     pub fn is_derived(&self) -> bool {
         [&self.from_unit, &self.from_side, &self.from_group, &self.from_turn]

@@ -58,6 +58,11 @@ pub fn with(mut element: Html, key: &'static str, value: &str) -> Html {
     element
 }
 
+/// The element as a group with this name.
+pub fn named(element: Html, name: &str) -> Html {
+    with(with(element, "role", "group"), "aria-label", name)
+}
+
 /// The piece with a key, so that it is drawn afresh when the key changes and kept when its siblings do.
 pub fn keyed(key: &str, piece: Html) -> Html {
     yew::virtual_dom::VList::with_children(vec![piece], Some(key.into())).into()

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::SheetView;
 use super::form::QuickForm;
-use super::parts::{all, group, keyed, plain, problem, send, text, toggle, with};
+use super::parts::{all, group, keyed, named, plain, problem, send, text, toggle};
 use super::route::system_hash;
 use crate::data::{Data, Text, unknown};
 use crate::rules::{Rules, Values};
@@ -52,7 +52,7 @@ pub struct Widget {
 impl Widget {
     fn open(&mut self, props: &WidgetProps) {
         let Ok(rules) = &props.rules else { return };
-        let known = rules.pack.actions.ids().position(|id| *id == *props.action);
+        let known = rules.action_index(&props.action);
         self.action = known.unwrap_or(0);
         self.sheet = &*props.view == "sheet";
         (self.values, self.problems) = rules.actions[self.action].from_query(&props.query);
@@ -83,7 +83,7 @@ impl Component for Widget {
             // The same system, edited: stay on the same page, with the values that still fit.
             (Ok(before), Ok(now)) if same_place && before.id() == now.id() => {
                 let was = &before.actions[self.action];
-                self.action = now.pack.actions.ids().position(|id| id == was.id()).unwrap_or(0);
+                self.action = now.action_index(was.id()).unwrap_or(0);
                 self.values = now.actions[self.action].from_query(&before.query(was, &self.values)).0;
             }
             _ => self.open(props),
@@ -129,7 +129,7 @@ impl Component for Widget {
         tabs.push(tab("Sheet", self.sheet, Choice::Sheet));
         let head = vec![
             text("h2", "title", &rules.pack.name),
-            with(with(group("div", "tabs", tabs), "role", "group"), "aria-label", "Tests and sheet"),
+            named(group("div", "tabs", tabs), "Tests and sheet"),
             all(self.problems.iter().map(|message| problem(message)).collect()),
         ];
         let id = rules.pack.id.clone();

@@ -1,12 +1,11 @@
 //! The home page: find a system by a word or by its period.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::data::Data;
-use crate::platform::{catalogue, preferences};
+use crate::platform::{catalogue, js, preferences};
 use crate::rules::search::Index;
-use crate::ui::parts::{all, group, keyed, link, plain, send, tag, text, text_if_any, toggle, with};
+use crate::ui::parts::{all, group, keyed, link, named, plain, send, tag, text, text_if_any, toggle, with};
 
 /// The periods that come first, in the order of time. A pack may name any other.
 pub const PERIODS: [&str; 10] = [
@@ -77,9 +76,7 @@ impl Home {
     }
 
     pub fn view(&self, filter: &Callback<Filter>) -> Html {
-        let oninput = filter.reform(|event: InputEvent| {
-            Filter::Words(event.target_unchecked_into::<HtmlInputElement>().value())
-        });
+        let oninput = filter.reform(|event: InputEvent| Filter::Words(js::typed(&event)));
         let search = html! {
             <input type="search" class="search" aria-label="Search by name, period or rule word" placeholder="Game, period or rule word"
                 autocomplete="off" autocapitalize="off" spellcheck="false" value={self.words.clone()} {oninput} />
@@ -153,7 +150,7 @@ impl Home {
             };
             keyed(title, shelf)
         };
-        let named = |ids: &[String]| {
+        let listed = |ids: &[String]| {
             ids.iter()
                 .filter_map(|id| self.systems.iter().find(|system| system.get("id").text() == id))
                 .collect()
@@ -170,12 +167,8 @@ impl Home {
             shelf(known, self.systems.iter().filter(|system| period(system) == *known).collect(), false)
         });
         all(vec![
-            all(vec![shelf("Pinned", named(&pinned), true), shelf("Recent", named(&recent), true)]),
-            with(
-                with(group("div", "chips periods", chips.collect()), "role", "group"),
-                "aria-label",
-                "Period",
-            ),
+            all(vec![shelf("Pinned", listed(&pinned), true), shelf("Recent", listed(&recent), true)]),
+            named(group("div", "chips periods", chips.collect()), "Period"),
             all(shelves.collect()),
         ])
     }

@@ -9,7 +9,9 @@ use crate::platform::{catalogue, house_values, location, preferences};
 use crate::rules::{Owner, Rules, Values};
 use crate::ui::SheetView;
 use crate::ui::form::QuickForm;
-use crate::ui::parts::{all, button, dead_end, group, link, plain, problem, send, tag, text, toggle, with};
+use crate::ui::parts::{
+    all, brief, button, dead_end, group, link, plain, problem, send, tag, text, toggle, with,
+};
 use crate::ui::route::system_hash;
 
 #[derive(Clone)]
@@ -45,8 +47,7 @@ impl SystemPage {
         let rules = match catalogue::rules(&location::decode(id)) {
             Ok(rules) => rules,
             Err(message) => {
-                // The list of every id helps a programmer, but a player has the home page for that.
-                self.problems = vec![message.split(" Allowed: ").next().unwrap_or_default().into()];
+                self.problems = vec![brief(&message).into()];
                 return location::set_title("No such system");
             }
         };
@@ -57,7 +58,7 @@ impl SystemPage {
         self.problems.clear();
         // A look at the sheet leaves the form as it was.
         if !self.sheet || before.as_ref() != Some(&rules) {
-            self.action = rules.pack.actions.ids().position(|id| id == page).unwrap_or(0);
+            self.action = rules.action_index(&page).unwrap_or(0);
             let action = &rules.actions[self.action];
             (self.values, self.problems) = action.from_query(&location::decode(query));
             if !self.sheet && !page.is_empty() {

@@ -10,7 +10,9 @@ use crate::dice::Chance;
 use crate::platform::entropy;
 use crate::rules::{Action, Deck, Progress, Prospect, Reading, Rules, Throw, Thrown, Values, wording};
 use crate::ui::marks;
-use crate::ui::parts::{all, button, group, plain, problem, send, tag, text, text_if_any, toggle, with};
+use crate::ui::parts::{
+    all, button, group, named, plain, problem, send, tag, text, text_if_any, toggle, with,
+};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BarProps {
@@ -237,11 +239,8 @@ fn once(label: &str, message: Tap, tap: &Callback<Tap>) -> Html {
 
 fn leading(props: &BarProps, roll: Html, real: Vec<Html>, are_numbers: bool) -> Html {
     let crowded = real.len() > 3;
-    let real = with(
-        with(group("div", if are_numbers { "real numbers" } else { "real" }, real), "role", "group"),
-        "aria-label",
-        "Record your own throw",
-    );
+    let real =
+        named(group("div", if are_numbers { "real numbers" } else { "real" }, real), "Record your own throw");
     match (props.own_dice, crowded) {
         (true, true) => group("div", "throws own-first crowded", vec![real, roll]),
         (true, false) => group("div", "throws own-first", vec![real, roll]),

@@ -6,7 +6,7 @@ use super::number::number_row;
 use crate::rules::expr::Type;
 use crate::rules::{Mark, Var, Worth, wording};
 use crate::ui::marks;
-use crate::ui::parts::{all, group, send, text, text_if_any, toggle, with};
+use crate::ui::parts::{all, group, named, send, text, text_if_any, toggle};
 
 /// A toggle for a flag, or a row of values for a choice or a number, up to `highest`. `worth` gives what
 /// a value brings to the test.
@@ -68,5 +68,5 @@ pub fn control(
         ),
     };
     let heading = group("div", "legend", vec![text("span", "", var.label()), marks::tags(marks), hint]);
-    with(with(group("div", "control", vec![heading, row]), "role", "group"), "aria-label", var.label())
+    named(group("div", "control", vec![heading, row]), var.label())
 }

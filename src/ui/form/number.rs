@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use crate::rules::Var;
-use crate::ui::parts::{button, group, plain, send, text, toggle, with};
+use crate::ui::parts::{button, group, named, plain, send, text, toggle, with};
 
 /// The most numbers that are all offered at one tap.
 const ROW: i32 = 13;
@@ -117,11 +117,7 @@ fn pad(props: &MoreProps) -> Vec<Html> {
         let digits = (0..=9.min(furthest / place))
             .map(|digit| chip(digit * place, digit == now, sign * (size + (digit - now) * place)));
         rows.push(text("small", "", name));
-        rows.push(with(
-            with(group("div", "chips numbers", digits.collect()), "role", "group"),
-            "aria-label",
-            name,
-        ));
+        rows.push(named(group("div", "chips numbers", digits.collect()), name));
     }
     if *min < 0 {
         rows.push(toggle("chip", plain("Minus"), sign < 0, send(pick, (-value).max(*min).min(*highest))));

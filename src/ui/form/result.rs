@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::{Taken, dice};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Progress, Resolution, Rules, Thrown, Timing, Total, Var, wording};
+use crate::rules::{Action, Progress, Resolution, Rules, Thrown, Total, Var, wording};
 use crate::ui::marks;
-use crate::ui::parts::{all, button, group, plain, send, text, text_if_any, with};
+use crate::ui::parts::{all, button, group, named, plain, send, text, text_if_any, with};
 
 /// The result of the action with this index. A choice that the rules allow after the roll is offered, and
 /// `on_amend` gets the result that it gives from the same dice.
@@ -39,7 +39,7 @@ pub fn result_card(rules: &Rc<Rules>, index: usize, taken: &Taken, on_amend: &Ca
         ));
     }
 
-    let later = action.offered(&taken.values).filter(|var| var.timing != Timing::Before);
+    let later = action.later_choices(&taken.values);
     let content = vec![
         group("div", "result-head", vec![text("h2", "", &outcome.label), dice(&resolution.dice)]),
         group("div", "result-text", vec![text("span", "", &outcome.text), marks::tags(&marks)]),
@@ -141,5 +141,5 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
     let head = vec![text("div", "legend", var.label()), group("div", "chips", offers)];
     let offer =
         group("div", "control", vec![group("div", "offer", head), group("div", "chips numbers", numbers)]);
-    with(with(offer, "role", "group"), "aria-label", var.label())
+    named(offer, var.label())
 }

@@ -1,5 +1,4 @@
-//! One control in its place on a form. It is drawn again only when a tap bears on it, which keeps a tap on the
-//! longest form within a frame.
+//! One control in its place on a form. It is drawn again only when a tap bears on it.
 
 use std::rc::Rc;
 

@@ -3,7 +3,6 @@
 mod sites;
 mod snippet;
 
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use self::sites::{SITES, Site};
@@ -12,7 +11,7 @@ use crate::data::Data;
 use crate::platform::{catalogue, files, host, js, location, preferences};
 use crate::rules::{Rules, Shared};
 use crate::ui::parts::{
-    all, button, group, keyed, link, plain, problem, send, tag, text, text_if_any, toggle, with,
+    all, button, group, keyed, link, named, plain, problem, send, tag, text, text_if_any, toggle, with,
 };
 use crate::ui::route::Route;
 
@@ -120,10 +119,7 @@ impl EmbedPage {
             options.insert(options.partition_point(|(before, _)| *before < name), (name, option));
         }
         let options = all(options.into_iter().map(|(_, option)| option).collect());
-        let onchange = choose.reform(|event: Event| {
-            let select = event.target().map_or(JsValue::UNDEFINED, JsValue::from);
-            Choice::System(js::property(&select, "value").as_string().unwrap_or_default())
-        });
+        let onchange = choose.reform(|event: Event| Choice::System(js::typed(&event)));
         group(
             "label",
             "control",
@@ -250,7 +246,7 @@ fn chips(
     let chips = options
         .enumerate()
         .map(|(index, name)| toggle("chip", plain(name), index == chosen, send(pick, index)));
-    with(with(group("div", "chips", chips.collect()), "role", "group"), "aria-label", label)
+    named(group("div", "chips", chips.collect()), label)
 }
 
 /// Why code that points at this copy may not work for others, or nothing.

@@ -113,7 +113,7 @@ impl Explorer {
         let mut page = Explorer { varied: part(4), shown: part(5), ..Explorer::default() };
         match catalogue::rules(&part(1)).and_then(|rules| Ok((catalogue::original(rules.id())?, rules))) {
             Ok((original, rules)) => {
-                let named = rules.actions.iter().position(|action| action.id() == part(3));
+                let named = rules.action_index(&part(3));
                 page.action = named.or(rules.actions.iter().position(has_chance)).unwrap_or(0);
                 let action = &rules.actions[page.action];
                 (page.values, page.problems) = action.from_query(&location::decode(&route.query));

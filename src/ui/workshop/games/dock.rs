@@ -122,7 +122,7 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
 fn owed_by_several(scene: &Scene) -> Vec<Html> {
     let Scene { rules, board, side, send: to, .. } = *scene;
     let mut owing = board.units().to_vec();
-    owing.retain(|unit| !board.owed(rules, *unit).is_empty() && board.side_of(*unit) == side);
+    owing.retain(|unit| board.side_of(*unit) == side && !board.owed(rules, *unit).is_empty());
     let mut strips = Vec::new();
     for (index, action) in rules.actions.iter().enumerate() {
         let rows: Vec<usize> = owing.iter().copied().filter(|unit| board.owes(*unit, action)).collect();

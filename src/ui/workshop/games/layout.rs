@@ -12,7 +12,9 @@ use super::{
 use crate::game::{Game, kept_values};
 use crate::platform::saves;
 use crate::rules::wording;
-use crate::ui::parts::{all, group, keyed, link, plain, problem, send, tag, text, text_if_any, toggle, with};
+use crate::ui::parts::{
+    all, brief, group, keyed, link, named, plain, problem, send, tag, text, text_if_any, toggle, with,
+};
 
 impl GamePage {
     pub(super) fn draw(&self, id: &str) -> Html {
@@ -112,7 +114,7 @@ impl GamePage {
         let tabs = board.sides().iter().map(|&own| {
             let rows = board.units().iter().chain([&own]);
             let due = rows
-                .filter(|row| !board.owed(rules, **row).is_empty() && board.side_of(**row) == own)
+                .filter(|row| board.side_of(**row) == own && !board.owed(rules, **row).is_empty())
                 .count();
             let due =
                 if due == 0 { Html::default() } else { text("span", "due-count", &format!("{due} due")) };
@@ -133,7 +135,7 @@ impl GamePage {
             tap("button", "Test several", to, Msg::Several { rows: Vec::new(), action: None }),
         ];
         all(vec![
-            super::pieces::named(group("div", "chips sides", tabs.collect()), "Side"),
+            named(group("div", "chips sides", tabs.collect()), "Side"),
             group("div", "tools", tools),
             html! { <Roster rules={rules.clone()} board={board.clone()} {side} expanded={self.expanded} show_out={self.show_out} send={to.clone()} /> },
         ])
@@ -141,11 +143,7 @@ impl GamePage {
 
     /// Every unit's stored values, where the game's pack can't be had.
     fn without_rules(&self, game: &Game) -> Html {
-        let why = self
-            .rules
-            .as_ref()
-            .err()
-            .and_then(|why| why.split(" Did you").next()?.split(" Allowed: ").next());
+        let why = self.rules.as_ref().err().and_then(|why| why.split(" Did you").next().map(brief));
         let why = wording::capital(why.unwrap_or_default());
         let mut parts = vec![
             problem(&format!(

@@ -6,7 +6,7 @@ use super::News;
 use crate::data::{Data, Reader, Text, Words, Write};
 use crate::game::{Save, Taker};
 use crate::platform::{json, storage};
-use crate::rules::{Action, Progress, Reading, Rules, Thrown, Timing};
+use crate::rules::{Action, Progress, Reading, Rules, Thrown};
 use crate::ui::form::Taken;
 
 crate::records! {
@@ -39,7 +39,7 @@ fn key(save: &Save) -> String {
 }
 
 pub fn has_choice(action: &Action, taken: &Taken) -> bool {
-    action.offered(&taken.values).any(|var| var.timing != Timing::Before)
+    action.later_choices(&taken.values).next().is_some()
 }
 
 /// Stores the game's latest results, if any of them offers a choice.
@@ -57,7 +57,7 @@ pub fn keep(save: &Save, action: &Action, results: &[(Taker, Taken)]) {
 /// The stored results, if they are still the game's latest.
 pub(super) fn recall(save: &Save, rules: &Rules) -> Option<News> {
     let stored: Stored = Reader::all(&json::parse(&storage::get(&key(save))?).ok()?).ok()?;
-    let index = rules.actions.iter().position(|action| *action.id() == *stored.action)?;
+    let index = rules.action_index(&stored.action)?;
     let results: Option<Vec<_>> =
         stored.results.iter().map(|result| read(&rules.actions[index], result)).collect();
     (stored.events as usize == save.game.events().len()).then_some(News::Tested(index, results?))

@@ -1,15 +1,15 @@
 //! Small parts that several of a game's views share.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Msg;
 use crate::data::Text;
 use crate::game::{Board, Move};
+use crate::platform::js;
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
 use crate::ui::form::control;
-use crate::ui::parts::{button, group, keyed, plain, send, tag, text, toggle, with};
+use crate::ui::parts::{button, group, keyed, named, plain, send, tag, text, toggle, with};
 
 pub fn chip(label: &str, pressed: bool, to: &Callback<Msg>, message: Msg) -> Html {
     toggle("chip", plain(label), pressed, send(to, message))
@@ -18,11 +18,6 @@ pub fn chip(label: &str, pressed: bool, to: &Callback<Msg>, message: Msg) -> Htm
 /// A row of chips under its legend.
 pub fn chips(legend: &str, class: &'static str, chips: Vec<Html>) -> Html {
     named(group("div", "control", vec![text("div", "legend", legend), group("div", class, chips)]), legend)
-}
-
-/// The element as a group with this name.
-pub fn named(element: Html, name: &str) -> Html {
-    with(with(element, "role", "group"), "aria-label", name)
 }
 
 /// A button whose face is a sign, and whose name is `name`.
@@ -42,9 +37,7 @@ pub fn maybe(class: &'static str, content: Html, to: &Callback<Msg>, message: Op
 
 /// A labelled box for a name, which makes its move once the name is finished.
 pub fn name_box(label: &str, value: &str, to: &Callback<Msg>, step: Box<dyn Fn(Text) -> Move>) -> Html {
-    let onchange = to.reform(move |event: Event| {
-        Msg::Play(step(event.target_unchecked_into::<HtmlInputElement>().value().into()))
-    });
+    let onchange = to.reform(move |event: Event| Msg::Play(step(js::typed(&event).into())));
     let input = html! { <input type="text" autocomplete="off" enterkeyhint="done" value={value.to_string()} {onchange} /> };
     group("label", "name-box", vec![text("span", "legend", label), input])
 }
@@ -56,8 +49,7 @@ pub fn rename_box(label: &str, board: &Board, row: usize, to: &Callback<Msg>) ->
 /// Whether a field bears on this unit, and the highest value that play can give it.
 pub fn reach(rules: &Rules, board: &Board, row: usize, var: &Var) -> Option<i32> {
     let fields = board.fields(rules, row);
-    let highest = var.at_most.as_ref().map_or(var.max, |most| most.value(&fields).min(var.max).max(var.min));
-    var.when.as_ref().is_none_or(|when| when.holds(&fields)).then_some(highest)
+    var.when.as_ref().is_none_or(|when| when.holds(&fields)).then(|| var.highest(&fields))
 }
 
 /// One control, laid out as a form's are.

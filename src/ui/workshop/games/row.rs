@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::pieces::{named, reach, sign, slot};
+use super::pieces::{reach, sign, slot};
 use super::{Msg, Panel, tap};
 use crate::game::{Board, GAME, Move, standing};
 use crate::rules::expr::Type;
 use crate::rules::{Lasts, Owner, Rules, Var};
-use crate::ui::parts::{all, button, group, keyed, plain, send, text, text_if_any, with};
+use crate::ui::parts::{all, button, group, keyed, named, plain, send, text, text_if_any, with};
 
 #[derive(Properties)]
 pub struct RowProps {

@@ -2,22 +2,21 @@
 
 use yew::prelude::*;
 
-use super::pieces::{chip, chips, counted, named};
+use super::pieces::{chip, chips, counted};
 use super::several::{Batch, Edit, Member};
 use super::{Msg, Scene, Sheet, add, tap, test};
 use crate::game::{Move, resolve_with};
 use crate::rules::{Action, Effect, Owner, Progress, Prospect, Reading, Throw, Values, Var, wording};
 use crate::ui::form::controls;
 use crate::ui::marks;
-use crate::ui::parts::{all, group, keyed, plain, send, tag, text, text_if_any, toggle, with};
+use crate::ui::parts::{all, group, keyed, named, plain, send, tag, text, text_if_any, toggle, with};
 
 pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;
     let action = &rules.actions[batch.action];
     let rows: Vec<usize> = batch.picked().map(|member| member.taker.row).collect();
     let menu = batch.members.first().map(|member| board.menu(rules, member.taker.row)).unwrap_or_default();
-    let is_shared =
-        |var: &Var| var.from_unit.is_none() && (var.owner != Owner::Unit || is_input(action, var));
+    let is_shared = |var: &Var| var.from_unit.is_none() && (var.owner != Owner::Unit || action.is_input(var));
 
     // Like units have like odds, which are worked out once.
     let mut known: Vec<(&Values, Result<Prospect, String>)> = Vec::new();
@@ -80,10 +79,6 @@ fn usual_dice(action: &Action) -> Option<String> {
         }
         _ => None,
     }
-}
-
-fn is_input(action: &Action, var: &Var) -> bool {
-    action.inputs().iter().any(|input| input.slot == var.slot)
 }
 
 /// Chips that pick many at once: all to whom the test is offered, those who owe it, and each group.

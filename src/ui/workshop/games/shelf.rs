@@ -9,7 +9,7 @@ use crate::platform::location::{self, Listener};
 use crate::platform::{catalogue, files, preferences, saves};
 use crate::ui::app::PERIODS;
 use crate::ui::parts::{
-    all, button, disclosure, group, keyed, link, plain, problem, send, tag, text, text_if_any, with,
+    all, brief, button, disclosure, group, keyed, link, plain, problem, send, tag, text, text_if_any, with,
 };
 
 #[derive(PartialEq, Properties)]
@@ -68,7 +68,7 @@ impl Component for Shelf {
         match step {
             Step::Start(system) => match catalogue::rules(&system) {
                 Ok(rules) => location::redirect(&game_hash(&saves::create(&rules))),
-                Err(why) => self.said = Err(why.split(" Allowed: ").next().unwrap_or_default().into()),
+                Err(why) => self.said = Err(brief(&why).into()),
             },
             Step::Delete(id, deleted) => {
                 saves::set_deleted(&id, deleted);

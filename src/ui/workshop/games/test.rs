@@ -1,14 +1,14 @@
 //! One unit's or side's test: its form, filled in, over the roster.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Msg, Scene, Sheet};
 use crate::game::{Board, Taker, offered_inputs};
+use crate::platform::js;
 use crate::rules::{Action, Owner, Rules, Values, Var};
 use crate::ui::SheetView;
 use crate::ui::form::{RollBar, Taken, controls};
-use crate::ui::parts::{disclosure, group, keyed, plain, send, text, text_if_any, toggle, with};
+use crate::ui::parts::{disclosure, group, keyed, named, plain, send, text, text_if_any, toggle, with};
 
 #[derive(Clone)]
 pub struct Testing {
@@ -86,7 +86,7 @@ pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing)
 
     // Where there is a friend to pick, the bare number is only for one who is not on the roster.
     let is_own = |var: &Var| {
-        var.owner == Owner::Unit && action.fields().iter().any(|field| field.slot == var.slot)
+        var.owner == Owner::Unit && !action.is_input(var)
             || var.from_friend.is_some() && !board.friends(rules, row, var).is_empty()
     };
     let on_values = edit.reform(Edit::Values);
@@ -134,7 +134,7 @@ pub fn action_tabs(
         toggle("tab", plain(&action.def.label), index == current, send(to, pick(index)))
     });
     let tabs: Vec<Html> = tabs.collect();
-    if tabs.len() > 1 { super::pieces::named(group("div", "tabs", tabs), "Test") } else { Html::default() }
+    if tabs.len() > 1 { named(group("div", "tabs", tabs), "Test") } else { Html::default() }
 }
 
 /// The enemy, and each friend, that the form can be filled in from.
@@ -190,7 +190,7 @@ fn picker(
     let options =
         [option(0, "Nobody")].into_iter().chain(rows.iter().map(|row| option(*row, &board.full_name(*row))));
     let onchange = pick.reform(|event: Event| {
-        let row = event.target_unchecked_into::<HtmlInputElement>().value().parse::<i32>().ok();
+        let row = js::typed(&event).parse::<i32>().ok();
         row.filter(|row| *row > 0).map(|row| row as usize)
     });
     // A list that the player has touched ignores `selected`, so one that is cleared is drawn afresh.

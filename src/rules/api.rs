@@ -1,9 +1,9 @@
 //! The public API, on plain data. `docs/api.md` is its manual.
 
-use super::expr::Type;
-use super::{Action, MAX_REPEATS, Progress, Reading, Rules, Thrown, Total, Values, Var};
 use crate::data::{Data, Text, Write, unknown};
 use crate::dice::Entropy;
+use crate::rules::expr::Type;
+use crate::rules::{Action, MAX_REPEATS, Progress, Reading, Rules, Thrown, Total, Values, Var};
 
 /// The id of the system that a test names, once the test is known to have no key but `allowed`.
 pub fn system_of<'a>(test: &'a Data, allowed: &[&str]) -> Result<&'a str, String> {
@@ -140,7 +140,7 @@ pub fn resolve(rules: &Rules, test: &Data, entropy: Entropy) -> Result<Data, Str
 }
 
 /// A finished action as the API and the element's event give it.
-pub fn result(action: &Action, resolution: &super::Resolution) -> Data {
+pub fn result(action: &Action, resolution: &crate::rules::Resolution) -> Data {
     let outcome = &action.outcomes[resolution.outcome].def;
     let steps = resolution.steps.iter().map(|step| {
         let to = match step.to {

@@ -3,50 +3,36 @@
 //! [`pack`] is the format as written, and [`Rules`] a pack that has passed every check. Each [`Action`]
 //! runs the same stages: exemptions, lines summed into a score and a target, bands, overrides, changes.
 
-mod action;
 pub mod api;
-pub mod author;
 mod check;
 pub mod explore;
 pub mod expr;
-mod forecast;
-mod form;
-mod formula;
+mod format;
 pub mod house;
 mod library;
-mod mark;
-mod odds;
-pub mod pack;
-mod patch;
-mod prospect;
-mod resolve;
-#[cfg(feature = "site")]
-mod schema;
-pub mod search;
-mod share;
-pub mod sheet;
-mod supply;
-mod system;
-mod telling;
-mod var;
-mod walk;
+mod model;
+mod run;
 pub mod wording;
+mod words;
 
-pub use action::{Action, Band, Case, Dice, Effect, Line, Outcome, Pick, Table, Total, Trigger};
 pub use check::MAX_PACK_VALUES;
-pub use forecast::MAX_REPEATS;
-pub use form::Worth;
-pub use library::Library;
-pub use mark::{Mark, MarkKind};
-pub use patch::{Change, MAX_CHANGES, Patch};
-pub use prospect::{Possibility, Prospect};
-pub use resolve::{FollowUp, Progress, Reading, Resolution, Rolled, Step, Thrown};
+pub use format::pack;
+pub use format::patch::{Change, MAX_CHANGES, Patch};
 #[cfg(feature = "site")]
-pub use schema::schema;
-pub use share::{MAX_SHARED_BYTES, Shared};
-pub use supply::{Axis, Chart, Deck};
-pub use system::{Paste, Phase, Preset, Rules, State, Whose};
-pub use var::{Lasts, Owner, Timing, Values, Var};
-pub use walk::Throw;
+pub use format::schema::schema;
+pub use library::author;
+pub use library::packs::Library;
+pub use library::share::{MAX_SHARED_BYTES, Shared};
+pub use model::action::{Action, Band, Case, Dice, Effect, Line, Outcome, Pick, Table, Total, Trigger};
+pub use model::chart::{Axis, Chart, Deck};
+pub use model::system::{Paste, Phase, Preset, Rules, State, Whose};
+pub use model::var::{Lasts, Owner, Timing, Values, Var};
+pub use run::forecast::MAX_REPEATS;
+pub use run::form::Worth;
+pub use run::outlook::{Possibility, Prospect};
+pub use run::resolve::{FollowUp, Progress, Reading, Resolution, Rolled, Step, Thrown};
+pub use run::stages::Throw;
+pub use words::marks::{Mark, MarkKind};
+pub use words::{search, sheet};
 
 pub use crate::data::Faults;

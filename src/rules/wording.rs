@@ -1,6 +1,6 @@
 //! Numbers, dice and ranges as a play sheet prints them.
 
-use super::{Values, Var};
+use crate::rules::{Values, Var};
 
 /// With a true minus sign.
 pub fn number(value: i32) -> String {

@@ -3,10 +3,10 @@
 use super::scope::{Local, Scope, Stage, join};
 use super::size::VALUE_BYTES;
 use crate::data::{Keyed, Named};
-use crate::rules::action::Assignments;
 use crate::rules::expr::{Expr, Slots};
+use crate::rules::model::action::Assignments;
+use crate::rules::model::var::{POOL, TARGET};
 use crate::rules::pack::{self, Amount, Formula};
-use crate::rules::var::{POOL, TARGET};
 use crate::rules::{Action, Band, Case, Outcome, Owner, Table, Var};
 
 /// The most sets of values that a form compares. Each is a question of odds on every tap.

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::scope::{Scope, Stage};
 use crate::data::{Entry, Named, Text};
 use crate::rules::expr::{Expr, Slots, Type};
+use crate::rules::model::var::{POOL, TARGET};
 use crate::rules::pack::{self, Amount, Field, Formula};
-use crate::rules::var::{POOL, TARGET};
-use crate::rules::walk::{MAX_DICE, MAX_POINTS};
+use crate::rules::run::stages::{MAX_DICE, MAX_POINTS};
 use crate::rules::{Dice, Effect, Line, Pick, Total, wording};
 
 /// The most faces on a die.

@@ -1,10 +1,10 @@
 //! From a pack as written to [`Rules`], listing every fault on the way.
 
 mod action;
+mod chart;
 mod line;
 mod scope;
 mod size;
-mod supply;
 mod trigger;
 mod var;
 
@@ -12,10 +12,10 @@ pub use self::size::MAX_PACK_VALUES;
 
 use self::scope::{Scope, Stage};
 use self::size::Size;
-use super::expr::Type;
-use super::pack::{self, FORMAT, Pack};
-use super::{Action, Paste, Phase, Preset, Rules, State, Values, Whose};
 use crate::data::{Data, Faults, Keyed, Reader, Text};
+use crate::rules::expr::Type;
+use crate::rules::pack::{self, FORMAT, Pack};
+use crate::rules::{Action, Paste, Phase, Preset, Rules, State, Values, Whose};
 
 /// The most actions in a pack.
 const MAX_ACTIONS: usize = 40;
@@ -199,7 +199,10 @@ fn check_paste(scope: &mut Scope, def: &crate::data::Named<pack::Paste>) -> Past
     }
     Paste {
         def: def.clone(),
-        unit: super::system::overlay(Values::defaults(&scope.vars), &scope.settings(&def.values)),
+        unit: crate::rules::model::system::overlay(
+            Values::defaults(&scope.vars),
+            &scope.settings(&def.values),
+        ),
     }
 }
 
@@ -230,7 +233,7 @@ impl Scope<'_> {
             if self.gave_up {
                 break;
             }
-            match super::Var::find(&self.vars, &entry.id)
+            match crate::rules::Var::find(&self.vars, &entry.id)
                 .and_then(|var| Ok((var.slot, var.read(&entry.item)?)))
             {
                 Ok(setting) => settings.push(setting),
@@ -261,7 +264,7 @@ impl Scope<'_> {
         key: &str,
         formula: &pack::Formula,
         stage: Stage,
-    ) -> Option<super::expr::Expr> {
+    ) -> Option<crate::rules::expr::Expr> {
         self.compile(path, key, formula, &Type::Flag, stage)
     }
 
@@ -271,7 +274,7 @@ impl Scope<'_> {
         key: &str,
         formula: &pack::Formula,
         stage: Stage,
-    ) -> Option<super::expr::Expr> {
+    ) -> Option<crate::rules::expr::Expr> {
         self.compile(path, key, formula, &Type::Number, stage)
     }
 }

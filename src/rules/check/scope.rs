@@ -3,8 +3,8 @@
 use crate::data::{Data, Faults, Named, Text, Words, unknown};
 use crate::rules::Var;
 use crate::rules::expr::{Expr, Slots, Type, compile};
+use crate::rules::model::var::{BAND, FACE, MARGIN, REGISTERS};
 use crate::rules::pack::{self, Formula, Pack};
-use crate::rules::var::{BAND, FACE, MARGIN, REGISTERS};
 
 /// How deeply named values may use one another.
 const MAX_VALUE_DEPTH: usize = 12;

@@ -6,11 +6,11 @@ mod figure;
 
 pub use figure::{Bar, Figure, Series};
 
-use super::expr::Type;
-use super::odds::{Budget, Leaf};
-use super::{Action, MAX_REPEATS, Rules, Timing, Values, Var, wording};
 use crate::data::Text;
 use crate::dice::Chance;
+use crate::rules::expr::Type;
+use crate::rules::run::odds::{Budget, Leaf};
+use crate::rules::{Action, MAX_REPEATS, Rules, Timing, Values, Var, wording};
 
 /// The most values of a plain number that are charted.
 const MAX_NUMBERS: i32 = 13;

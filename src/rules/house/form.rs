@@ -4,7 +4,7 @@ use super::topic::{target_name, totals};
 use super::{Control, House, Input, Topic};
 use crate::data::Data;
 use crate::rules::expr::Type;
-use crate::rules::patch::{is_within, overlaps};
+use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::{Action, Var, wording};
 
 pub(super) const FORMULA_HINT: &str = "A number, or a formula as in a pack.";

@@ -4,14 +4,14 @@
 //! pack, so the patch always holds just what differs.
 
 mod bands;
+mod charts;
 mod control;
 mod form;
-mod supply;
 mod topic;
 
-use super::patch::{is_within, overlaps};
-use super::{Change, Library, MAX_CHANGES, Patch, Rules};
 use crate::data::{Data, Faults, Text};
+use crate::rules::format::patch::{is_within, overlaps};
+use crate::rules::{Change, Library, MAX_CHANGES, Patch, Rules};
 
 pub use control::{Control, Input};
 pub use topic::{Topic, TopicKind};

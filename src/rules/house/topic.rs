@@ -2,8 +2,8 @@
 
 use super::House;
 use crate::data::{Data, Text};
-use crate::rules::patch::is_within;
-use crate::rules::var::{MARGIN, POOL, SCORE};
+use crate::rules::format::patch::is_within;
+use crate::rules::model::var::{MARGIN, POOL, SCORE};
 use crate::rules::{Action, Effect, Line, MarkKind, Owner, wording};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -18,12 +18,12 @@ pub struct Change {
 pub struct Patch(pub Vec<Change>);
 
 /// Whether `path` is `outer`, or lies below it.
-pub(super) fn is_within(path: &str, outer: &str) -> bool {
+pub(in crate::rules) fn is_within(path: &str, outer: &str) -> bool {
     path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
 /// Whether either path lies within the other.
-pub(super) fn overlaps(a: &str, b: &str) -> bool {
+pub(in crate::rules) fn overlaps(a: &str, b: &str) -> bool {
     is_within(a, b) || is_within(b, a)
 }
 

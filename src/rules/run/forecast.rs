@@ -1,8 +1,8 @@
 //! Where a unit stands after taking the same test again and again.
 
-use super::odds::{Budget, Leaf};
-use super::{Action, Rules, Values};
 use crate::dice::Chance;
+use crate::rules::run::odds::{Budget, Leaf};
+use crate::rules::{Action, Rules, Values};
 
 /// The most repeats in a forecast.
 pub const MAX_REPEATS: u32 = 10;
@@ -19,7 +19,7 @@ impl Rules {
     }
 
     /// As [`Rules::forecast`], where `ways` gives every way that one test can end.
-    pub(super) fn repeat(
+    pub(in crate::rules) fn repeat(
         &self,
         action: &Action,
         values: &Values,

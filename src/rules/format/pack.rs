@@ -5,7 +5,7 @@
 
 use crate::data::{Data, Keyed, Text, Words};
 
-pub use super::formula::{Amount, Formula};
+pub use crate::rules::format::formula::{Amount, Formula};
 
 /// The version of the format that this code reads.
 pub const FORMAT: i32 = 1;

@@ -5,8 +5,8 @@ mod lines;
 
 use std::fmt;
 
-use super::{Action, Mark, Rules};
 use crate::data::{Keyed, Text};
+use crate::rules::{Action, Mark, Rules};
 
 /// Some words, and where they come from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -137,11 +137,12 @@ impl Rules {
             facts.push(self.cell(&case.def.text, &case.def.path, &case.def.note));
         }
         // A house's figure has no line of its own to be printed on, unless it picks the dice.
-        let picks_dice =
-            |var: &super::Var| action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id);
+        let picks_dice = |var: &crate::rules::Var| {
+            action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id)
+        };
         for var in action
             .offered(&action.defaults())
-            .filter(|var| var.owner == super::Owner::House && !picks_dice(var))
+            .filter(|var| var.owner == crate::rules::Owner::House && !picks_dice(var))
         {
             facts.push(led(var.label(), self.cell(&var.text(var.default), &var.def.path, &var.def.note)));
         }
@@ -154,7 +155,9 @@ impl Rules {
     pub fn footnotes(&self) -> Vec<Mark> {
         let mut notes: Vec<Mark> = self.pack.notes.iter().map(|note| self.mark(note)).collect();
         for (key, _) in self.data.entries() {
-            notes.extend(self.marks(key, &[]).into_iter().filter(|mark| mark.kind == super::MarkKind::House));
+            notes.extend(
+                self.marks(key, &[]).into_iter().filter(|mark| mark.kind == crate::rules::MarkKind::House),
+            );
         }
         notes
     }
@@ -168,7 +171,7 @@ impl Rules {
         self.cell(text, "-", notes)
     }
 
-    fn facts(&self, facts: &Keyed<super::pack::Fact>) -> Vec<Cell> {
+    fn facts(&self, facts: &Keyed<crate::rules::pack::Fact>) -> Vec<Cell> {
         facts.iter().map(|fact| self.cell(&fact.text, &fact.path, &fact.note)).collect()
     }
 }

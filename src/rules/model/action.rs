@@ -1,9 +1,9 @@
 //! A checked action and its parts.
 
-use super::expr::{Expr, Slots};
-use super::system::overlay;
-use super::{Chart, Deck, Preset, Values, Var, pack};
 use crate::data::{Named, Text, Words};
+use crate::rules::expr::{Expr, Slots};
+use crate::rules::model::system::overlay;
+use crate::rules::{Chart, Deck, Preset, Values, Var, pack};
 
 /// Slots, and the expressions whose values go into them.
 pub type Assignments = Vec<(usize, Expr)>;
@@ -13,7 +13,7 @@ pub struct Action {
     pub def: Named<pack::Action>,
     /// Every field of the unit, and then the action's own inputs.
     pub vars: Vec<Var>,
-    pub(super) field_count: usize,
+    pub(in crate::rules) field_count: usize,
     /// The fields and inputs that it depends on.
     pub reads: Slots,
     /// Those of them that bear on which outcome it has.
@@ -21,8 +21,8 @@ pub struct Action {
     /// The fields that it can change.
     pub writes: Slots,
     /// How many operations one way through it takes at most.
-    pub(super) weight: u32,
-    pub(super) preset: Vec<(usize, i32)>,
+    pub(in crate::rules) weight: u32,
+    pub(in crate::rules) preset: Vec<(usize, i32)>,
     pub compare: Vec<Preset>,
     pub offer: Option<Expr>,
     pub triggers: Vec<Trigger>,
@@ -43,7 +43,7 @@ pub struct Action {
     /// The named dice that it throws.
     pub dice: Vec<Named<pack::Dice>>,
     /// The path and notes of everything that it is made from.
-    pub(super) uses: Vec<(Text, Words)>,
+    pub(in crate::rules) uses: Vec<(Text, Words)>,
 }
 
 impl Action {
@@ -102,7 +102,7 @@ impl Action {
     pub fn assign(&self, assignments: &[(usize, Expr)], from: &Values, into: &mut Values) {
         for (slot, expr) in assignments {
             // A field's slot follows from its place. Only inputs have to be looked for.
-            let from_place = self.vars.get(slot.wrapping_sub(super::var::REGISTERS.len())..);
+            let from_place = self.vars.get(slot.wrapping_sub(crate::rules::model::var::REGISTERS.len())..);
             let mut likely = from_place.unwrap_or_default().iter().take(1).chain(&self.vars);
             if let Some(var) = likely.find(|var| var.slot == *slot) {
                 into.set(var, expr.value(from));
@@ -167,7 +167,7 @@ impl Trigger {
 }
 
 /// Whether a condition holds. An absent one always does.
-pub(super) fn holds(condition: &Option<Expr>, values: &Values) -> bool {
+pub(in crate::rules) fn holds(condition: &Option<Expr>, values: &Values) -> bool {
     condition.as_ref().is_none_or(|condition| condition.holds(values))
 }
 

@@ -2,9 +2,9 @@
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 
-use super::{Library, Patch};
 use crate::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
 use crate::data::{Data, Faults, MAX_TOML_BYTES, Text, TomlFile, unknown};
+use crate::rules::{Library, Patch};
 
 /// The longest token, link or file that is read. A token's content is held to the limit for TOML.
 pub const MAX_SHARED_BYTES: usize = 300_000;

@@ -1,11 +1,11 @@
 //! The stages of an action, one at a time. Resolving takes one way through them and the odds take every
 //! way, so the two can't disagree.
 
-use super::action::holds;
-use super::var::{BAND, FACE, MARGIN, POOL, SCORE, TARGET};
-use super::{Action, Case, Effect, Line, Total, Values};
 use crate::data::Text;
 use crate::dice::{Die, Face};
+use crate::rules::model::action::holds;
+use crate::rules::model::var::{BAND, FACE, MARGIN, POOL, SCORE, TARGET};
+use crate::rules::{Action, Case, Effect, Line, Total, Values};
 
 /// The most dice in one throw.
 pub const MAX_DICE: i32 = 100;
@@ -29,7 +29,7 @@ pub struct Throw {
 impl Throw {
     /// "2D6", "1 average die".
     pub fn text(&self) -> String {
-        super::wording::dice(self.count as i32, &self.name)
+        crate::rules::wording::dice(self.count as i32, &self.name)
     }
 
     /// Whether a player reads it by its face, rather than by a total.
@@ -39,7 +39,7 @@ impl Throw {
 }
 
 /// How a finished throw is judged.
-pub(super) enum Verdict<'a> {
+pub(in crate::rules) enum Verdict<'a> {
     Outcome(usize, Option<&'a Case>),
     Again(&'a Case),
 }
@@ -52,7 +52,7 @@ impl Line {
         Some(amount.value(values).saturating_mul(per.as_ref().map_or(1, |per| per.value(values))))
     }
 
-    pub(super) fn add(&self, value: i32, values: &mut Values) {
+    pub(in crate::rules) fn add(&self, value: i32, values: &mut Values) {
         if let Effect::Throw { slot, .. } = self.effect {
             values.put(slot, value);
         }
@@ -67,7 +67,7 @@ impl Line {
 }
 
 /// Hears of each modifier as it is added: its line's index, its amount, and the values before it.
-pub(super) type Listener<'a> = &'a mut dyn FnMut(usize, i32, &Values);
+pub(in crate::rules) type Listener<'a> = &'a mut dyn FnMut(usize, i32, &Values);
 
 impl Action {
     /// The exemption that holds, if any does.
@@ -76,7 +76,7 @@ impl Action {
     }
 
     /// The values with the target set and every fixed line added.
-    pub(super) fn start(&self, values: &Values, listener: Listener) -> Values {
+    pub(in crate::rules) fn start(&self, values: &Values, listener: Listener) -> Values {
         let mut state = Values::default();
         state.copy(&self.vars, values);
         state.put(TARGET, self.target.as_ref().map_or(0, |target| target.value(values)));
@@ -90,7 +90,7 @@ impl Action {
     }
 
     /// Adds the other lines from `from` on, as far as the next throw, which it returns.
-    pub(super) fn advance(
+    pub(in crate::rules) fn advance(
         &self,
         from: usize,
         state: &mut Values,
@@ -135,7 +135,7 @@ impl Action {
     }
 
     /// Reads the bands and the overrides, once every line is added.
-    pub(super) fn judge(&self, state: &mut Values) -> Verdict<'_> {
+    pub(in crate::rules) fn judge(&self, state: &mut Values) -> Verdict<'_> {
         let margin = state.at(SCORE).saturating_sub(state.at(TARGET));
         state.put(MARGIN, margin);
         let table = self.tables.iter().find(|table| holds(&table.when, state));
@@ -155,7 +155,7 @@ impl Action {
     }
 
     /// The unit's fields after an outcome.
-    pub(super) fn unit_after(&self, outcome: usize, exempt: bool, state: &Values) -> Values {
+    pub(in crate::rules) fn unit_after(&self, outcome: usize, exempt: bool, state: &Values) -> Values {
         let mut unit = Values::default();
         unit.copy(self.fields(), state);
         if !exempt {
@@ -165,8 +165,8 @@ impl Action {
         unit
     }
 
-    /// See [`wording::fill`](super::wording::fill).
-    pub(super) fn fill(&self, text: &str, values: Option<&Values>) -> String {
-        super::wording::fill(text, &self.vars, values)
+    /// See [`wording::fill`](crate::rules::wording::fill).
+    pub(in crate::rules) fn fill(&self, text: &str, values: Option<&Values>) -> String {
+        crate::rules::wording::fill(text, &self.vars, values)
     }
 }

@@ -1,7 +1,7 @@
 //! Packs of one's own: what they start from, and what they may be called.
 
-use super::{Library, Rules};
 use crate::data::{Data, Faults, TomlFile};
+use crate::rules::{Library, Rules};
 
 /// A short pack to build on.
 pub const TEMPLATE: &str = include_str!("template.toml");

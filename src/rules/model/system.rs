@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 
-use super::expr::Expr;
-use super::pack::{self, Pack};
-use super::{Action, Change, Mark, Values, Var};
 use crate::data::{Data, Named, unknown};
+use crate::rules::expr::Expr;
+use crate::rules::pack::{self, Pack};
+use crate::rules::{Action, Change, Mark, Values, Var};
 
-/// A pack that has passed every check, with any house rules applied. [`Library`](super::Library) makes them.
+/// A pack that has passed every check, with any house rules applied. [`Library`](crate::rules::Library) makes them.
 pub struct Rules {
     /// The pack as written, for its words.
     pub pack: Pack,
@@ -24,7 +24,7 @@ pub struct Rules {
     /// The house rules that no longer fit the pack, and so are not applied.
     pub stale: Vec<Change>,
     /// The mark of each note, once one has been asked for.
-    pub(super) note_marks: OnceCell<Vec<Mark>>,
+    pub(in crate::rules) note_marks: OnceCell<Vec<Mark>>,
 }
 
 /// Rules are equal only to themselves, which is all that a component needs to know.
@@ -53,7 +53,7 @@ impl Preset {
     }
 }
 
-pub(super) fn overlay(mut values: Values, with: &[(usize, i32)]) -> Values {
+pub(in crate::rules) fn overlay(mut values: Values, with: &[(usize, i32)]) -> Values {
     for (slot, value) in with {
         values.put(*slot, *value);
     }

@@ -2,8 +2,8 @@
 //!
 //! The engine adds up any combination of inputs. Only a form rules out the impossible ones.
 
-use super::expr::{Expr, Slots, Type};
-use super::{Action, Line, Owner, Rules, Timing, Total, Values, Var, wording};
+use crate::rules::expr::{Expr, Slots, Type};
+use crate::rules::{Action, Line, Owner, Rules, Timing, Total, Values, Var, wording};
 
 /// What one value of a field or input brings to a test.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Action {
         limit.as_ref().filter(|limit| limit.reads & !self.shown() == 0)
     }
 
-    pub(super) fn allows(&self, var: &Var, values: &Values) -> bool {
+    pub(in crate::rules) fn allows(&self, var: &Var, values: &Values) -> bool {
         !var.off && self.binding(&var.when).is_none_or(|when| when.holds(values))
     }
 

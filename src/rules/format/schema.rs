@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, json_schema};
 
-use super::pack::{Amount, FORMAT, Formula, Pack};
 use crate::data::{Data, Keyed, Words};
+use crate::rules::pack::{Amount, FORMAT, Formula, Pack};
 
 /// The schema as JSON text, in draft 7, which editors' TOML plug-ins read.
 pub fn schema() -> String {

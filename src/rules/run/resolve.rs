@@ -1,12 +1,12 @@
 //! Resolving an action with the dice that were thrown.
 
-use super::action::holds;
-use super::odds::Budget;
-use super::var::{SCORE, TARGET};
-use super::walk::Verdict;
-use super::{Action, Case, Effect, Line, Rules, Throw, Total, Values, wording};
 use crate::data::Text;
 use crate::dice::{Distribution, Entropy};
+use crate::rules::model::action::holds;
+use crate::rules::model::var::{SCORE, TARGET};
+use crate::rules::run::odds::Budget;
+use crate::rules::run::stages::Verdict;
+use crate::rules::{Action, Case, Effect, Line, Rules, Throw, Total, Values, wording};
 
 /// How often a test is thrown again before it is given up as one that can't end.
 const MAX_THROWS: usize = 1000;

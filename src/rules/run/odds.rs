@@ -1,11 +1,11 @@
 //! Exact odds: an action's own stages, over every total of every throw.
 
-use super::walk::Verdict;
-use super::{Action, Values};
 use crate::dice::{Chance, Distribution};
+use crate::rules::run::stages::Verdict;
+use crate::rules::{Action, Values};
 
 /// The work that one question may take, so that no pack can hang the page.
-pub(super) struct Budget(u64);
+pub(in crate::rules) struct Budget(u64);
 
 impl Default for Budget {
     fn default() -> Budget {
@@ -14,7 +14,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    pub(super) fn spend(&mut self, work: u64) -> Result<(), String> {
+    pub(in crate::rules) fn spend(&mut self, work: u64) -> Result<(), String> {
         let left = self.0.checked_sub(work);
         self.0 = left.ok_or("these odds take too much work: use fewer dice, sides or throws")?;
         Ok(())
@@ -22,7 +22,7 @@ impl Budget {
 }
 
 /// One way for an action to end.
-pub(super) struct Leaf {
+pub(in crate::rules) struct Leaf {
     pub outcome: usize,
     pub exempt: bool,
     /// The values once it is judged.
@@ -40,7 +40,7 @@ impl Action {
         Ok(self.tally(&self.leaves(values, &mut Budget::default())?))
     }
 
-    pub(super) fn tally(&self, leaves: &[Leaf]) -> Vec<Chance> {
+    pub(in crate::rules) fn tally(&self, leaves: &[Leaf]) -> Vec<Chance> {
         let mut odds = vec![Chance::never(); self.outcomes.len()];
         for leaf in leaves {
             odds[leaf.outcome].add(&leaf.chance);
@@ -50,7 +50,7 @@ impl Action {
 
     /// Every way that it can end, by the rising total of the first throw. Void throws are left out, and their
     /// share is spread over the rest.
-    pub(super) fn leaves(&self, values: &Values, budget: &mut Budget) -> Result<Vec<Leaf>, String> {
+    pub(in crate::rules) fn leaves(&self, values: &Values, budget: &mut Budget) -> Result<Vec<Leaf>, String> {
         budget.spend(self.weight.into())?;
         let mut root = Leaf {
             outcome: 0,

@@ -1,8 +1,8 @@
 //! Charts and decks. They stay outside resolving, and only supply an input.
 
-use super::{Action, Values, Var, pack};
 use crate::data::{Named, Text};
 use crate::dice::{Chance, Entropy, fair_index};
+use crate::rules::{Action, Values, Var, pack};
 
 /// A table that the player fills in.
 pub struct Chart {
@@ -84,7 +84,7 @@ impl Deck {
         }
     }
 
-    pub(super) fn play(&self, kind: usize, values: &mut Values) {
+    pub(in crate::rules) fn play(&self, kind: usize, values: &mut Values) {
         let column = self.by.as_ref().map_or(0, |by| values.get(by)) as usize;
         values.set(&self.supplies, self.gives[kind][column]);
     }
@@ -105,7 +105,7 @@ impl Action {
         let left = deck.left(drawn);
         let total = left.iter().sum();
         let mut odds = vec![Chance::never(); self.outcomes.len()];
-        let mut budget = super::odds::Budget::default();
+        let mut budget = crate::rules::run::odds::Budget::default();
         for (kind, count) in left.into_iter().enumerate() {
             let mut values = values.clone();
             deck.play(kind, &mut values);

@@ -1,9 +1,9 @@
 //! A collection of packs and the definitions that they share, and the way from a pack to its [`Rules`].
 
-use super::check::check;
-use super::patch::is_within;
-use super::{Change, Patch, Rules};
 use crate::data::{Data, Faults, MAX_TOML_BYTES, Reader, TomlFile, Words, tidy, unknown};
+use crate::rules::check::check;
+use crate::rules::format::patch::is_within;
+use crate::rules::{Change, Patch, Rules};
 
 /// Packs as plain data. A pack is checked when its rules are asked for.
 #[derive(Clone, Default)]
@@ -108,8 +108,8 @@ impl Library {
 
 impl Rules {
     /// Refuses rules whose odds, on all their forms as they open, are together too much work.
-    pub(super) fn try_odds(&self) -> Result<(), Faults> {
-        let mut budget = super::odds::Budget::default();
+    pub(in crate::rules) fn try_odds(&self) -> Result<(), Faults> {
+        let mut budget = crate::rules::run::odds::Budget::default();
         for action in &self.actions {
             let leaves = action.leaves(&action.preset(), &mut budget);
             leaves.map_err(|message| Faults::one(&action.def.path, &message))?;

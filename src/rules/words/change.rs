@@ -1,7 +1,7 @@
 //! A house rule as a sentence, in the labels and numbers that the sheet prints.
 
-use super::{Change, Rules, wording};
 use crate::data::{Data, Text};
+use crate::rules::{Change, Rules, wording};
 
 /// Keys that tell a player nothing.
 const SILENT: &str =
@@ -23,7 +23,8 @@ impl Rules {
         let vars = || self.actions.iter().flat_map(|action| &action.vars);
         let var = vars().find(|var| change.path.strip_suffix(".default") == Some(&*var.def.path));
         let banded = self.actions.iter().find(|action| {
-            change.path.contains(".bands") && super::patch::is_within(&change.path, &action.def.path)
+            change.path.contains(".bands")
+                && crate::rules::format::patch::is_within(&change.path, &action.def.path)
         });
         let base = banded.map(|action| action.band_base(&action.defaults()));
         let show = |value: &Data| match (value, var.and_then(|var| Some(var.text(var.read(value).ok()?)))) {

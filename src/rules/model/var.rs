@@ -1,21 +1,21 @@
 //! Fields and inputs, and the values that they hold.
 
-use super::expr::{Expr, Slots, Type};
-use super::pack::Field;
 use crate::data::{Data, Named, Text, unknown};
+use crate::rules::expr::{Expr, Slots, Type};
+use crate::rules::pack::Field;
 
 /// The names of the slots that the engine itself fills. A pack's fields come next, at the same slots in
 /// every action, and then the action's inputs and throws.
-pub(super) const REGISTERS: [&str; 6] = ["score", "target", "pool", "margin", "band", "face"];
-pub(super) const SCORE: usize = 0;
-pub(super) const TARGET: usize = 1;
-pub(super) const POOL: usize = 2;
-pub(super) const MARGIN: usize = 3;
-pub(super) const BAND: usize = 4;
-pub(super) const FACE: usize = 5;
+pub(in crate::rules) const REGISTERS: [&str; 6] = ["score", "target", "pool", "margin", "band", "face"];
+pub(in crate::rules) const SCORE: usize = 0;
+pub(in crate::rules) const TARGET: usize = 1;
+pub(in crate::rules) const POOL: usize = 2;
+pub(in crate::rules) const MARGIN: usize = 3;
+pub(in crate::rules) const BAND: usize = 4;
+pub(in crate::rules) const FACE: usize = 5;
 
 /// The values of a unit's fields, or of an action's fields and inputs. They mean something only with the
-/// [`Rules`](super::Rules) that made them, so store them by id.
+/// [`Rules`](crate::rules::Rules) that made them, so store them by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Values(Vec<i32>);
 
@@ -61,11 +61,11 @@ impl Values {
         Ok(())
     }
 
-    pub(super) fn at(&self, slot: usize) -> i32 {
+    pub(in crate::rules) fn at(&self, slot: usize) -> i32 {
         self.0.get(slot).copied().unwrap_or(0)
     }
 
-    pub(super) fn put(&mut self, slot: usize, value: i32) {
+    pub(in crate::rules) fn put(&mut self, slot: usize, value: i32) {
         if self.0.len() <= slot {
             self.0.resize(slot + 1, 0);
         }
@@ -211,7 +211,7 @@ impl Var {
             Type::Flag => if value != 0 { "Yes" } else { "No" }.into(),
             Type::Number => match self.steps.iter().find(|(from, _)| *from == value) {
                 Some((_, label)) if self.steps.len() as i32 > self.max - self.min => label.to_string(),
-                _ if self.min < 0 => super::wording::signed(value),
+                _ if self.min < 0 => crate::rules::wording::signed(value),
                 _ => value.to_string(),
             },
             Type::Choice(_) => self

@@ -1,10 +1,10 @@
 //! What a player faces before the throw: the dice, the number needed, and each outcome's chance and range.
 
-use super::odds::{Budget, Leaf};
-use super::var::{SCORE, TARGET};
-use super::{Action, Deck, Reading, Throw, Total, Values, wording};
 use crate::data::Text;
 use crate::dice::{Chance, Distribution};
+use crate::rules::model::var::{SCORE, TARGET};
+use crate::rules::run::odds::{Budget, Leaf};
+use crate::rules::{Action, Deck, Reading, Throw, Total, Values, wording};
 
 /// The outlook of an action with given values.
 pub struct Prospect {
@@ -158,10 +158,10 @@ impl Action {
             && let Some(throw) = self.advance(from, &mut state, &mut |_, _, _| {})?
         {
             from = throw.line + 1;
-            let known = self
-                .vars
-                .iter()
-                .fold(1 << super::var::POOL | 1 << super::var::FACE, |known, var| known | 1 << var.slot);
+            let known = self.vars.iter().fold(
+                1 << crate::rules::model::var::POOL | 1 << crate::rules::model::var::FACE,
+                |known, var| known | 1 << var.slot,
+            );
             if throw.count > 0 && (throws.is_empty() || self.lines[throw.line].reads & !known == 0) {
                 throws.push(throw);
             }

@@ -1,9 +1,9 @@
 //! The marks that tell a player where a fact comes from.
 
-use super::pack::Note;
-use super::patch::{is_within, overlaps};
-use super::{Action, Rules, Values};
 use crate::data::{Named, Text};
+use crate::rules::format::patch::{is_within, overlaps};
+use crate::rules::pack::Note;
+use crate::rules::{Action, Rules, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {

@@ -7,7 +7,9 @@ fn main() {}
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (library, faults) = steady::rules::Library::survey("rules")?;
+    use steady::rules::{Form, Library, Odds, read_query, sheet};
+
+    let (library, faults) = Library::survey("rules")?;
     for id in std::env::args().skip(1) {
         let file = format!("{id}.toml");
         let own = faults.iter().filter(|fault| fault.starts_with(&file) || fault.starts_with("shared/"));
@@ -17,19 +19,19 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             continue;
         };
         println!("######## {}", rules.pack.name);
-        rules.sheet().iter().for_each(|block| print!("{block}"));
-        for mark in rules.footnotes() {
-            println!("[{} {}] {}", mark.kind.label(), mark.number, mark.text);
+        sheet::blocks(&rules).iter().for_each(|block| print!("{block}"));
+        for mark in sheet::footnotes(&rules) {
+            println!("[{} {}] {}", mark.kind.label(), mark.number.unwrap_or(0), mark.text);
         }
         for action in &rules.actions {
-            let values = action.from_query("").0;
-            let prospect = action.prospect(&values)?;
-            let controls: Vec<&str> = action.offered(&values).map(|var| var.id()).collect();
+            let values = read_query(action, "").0;
+            let prospect = Odds::of(action, &values)?;
+            let controls: Vec<&str> = Form::of(action).offered(&values).map(|var| var.id()).collect();
             println!("FORM {}: {} | asks: {}", action.id(), prospect.headline, controls.join(", "));
             for way in prospect.possible {
                 println!(
                     "  [{} {}] {}",
-                    way.range,
+                    way.range.unwrap_or_default(),
                     action.outcomes[way.outcome].def.label,
                     way.chance.percent()
                 );

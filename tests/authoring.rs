@@ -3,7 +3,7 @@
 
 use steady::data::{Data, Faults};
 use steady::rules::author::{TEMPLATE, free_id, with_heading};
-use steady::rules::{Library, Rules, api};
+use steady::rules::{Library, Rules, api, outcome_chances, sheet};
 
 fn own(text: &str) -> Result<(Data, Rules), Faults> {
     Library::default().parse_own(text, &|id| std::path::Path::new(&format!("rules/{id}.toml")).exists())
@@ -29,9 +29,14 @@ fn a_copy_of_any_pack_stands_alone_and_plays_the_same() {
         let original = library.rules(pack.get("id").text()).unwrap();
         let text = library.copy(pack, "mine").unwrap();
         let (_, copy) = Library::default().parse(&text).unwrap_or_else(|faults| panic!("{faults}\n{text}"));
-        assert_eq!((copy.id(), copy.sheet()), ("mine", original.sheet()));
+        assert_eq!((copy.id().as_str(), sheet::blocks(&copy)), ("mine", sheet::blocks(&original)));
         for (own, theirs) in copy.actions.iter().zip(&original.actions) {
-            assert_eq!(own.odds(&own.preset()), theirs.odds(&theirs.preset()), "{}", original.id());
+            assert_eq!(
+                outcome_chances(own, &own.preset()),
+                outcome_chances(theirs, &theirs.preset()),
+                "{}",
+                original.id()
+            );
         }
     }
 }

@@ -16,8 +16,10 @@ fn each_line(fixture: &str, check: impl Fn(&Rules, &Data, &mut Vec<String>)) {
         if only.as_ref().is_some_and(|only| !only.split(',').any(|wanted| wanted == id)) {
             continue;
         }
-        let rules =
-            loaded.take().filter(|rules| rules.id() == id).unwrap_or_else(|| library.rules(id).unwrap());
+        let rules = loaded
+            .take()
+            .filter(|rules| rules.id().as_str() == id)
+            .unwrap_or_else(|| library.rules(id).unwrap());
         let mut complaints = Vec::new();
         check(&rules, &data, &mut complaints);
         let subject = if line.len() < 500 { line } else { id };
@@ -45,7 +47,7 @@ fn every_case_gives_its_outcome_changes_and_odds() {
         include_str!("fixtures/contract.jsonl").lines().map(|line| Data::from_json(line).unwrap()).collect();
     each_line("cases.jsonl", |rules, case, complaints| {
         match api::resolve(rules, case, &mut || unreachable!("the dice are given")) {
-            Err(message) => complaints.push(message),
+            Err(message) => complaints.push(message.to_string()),
             Ok(result) => {
                 expect("the outcome", result.get("outcome"), case.get("outcome"), complaints);
                 expect("the dice", result.get("dice"), case.get("dice"), complaints);

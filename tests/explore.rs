@@ -3,10 +3,10 @@
 
 use steady::dice::Chance;
 use steady::rules::explore::{Figure, Question};
-use steady::rules::{Library, Patch, Var};
+use steady::rules::{Library, Patch, RunError, Var, read_query};
 
 /// A line for each bar, with the series that it has.
-fn lines(figure: Result<Figure, String>) -> Vec<String> {
+fn lines(figure: Result<Figure, RunError>) -> Vec<String> {
     let figure = figure.unwrap();
     let line = |bar: &steady::rules::explore::Bar| {
         let shares = figure.series.iter().zip(&bar.shares).filter(|(_, share)| !share.is_never());
@@ -21,23 +21,24 @@ fn ask(
     id: &str,
     changes: &[(&str, i32)],
     query: &str,
-    ask: impl Fn(Question) -> Result<Figure, String>,
+    ask: impl Fn(Question) -> Result<Figure, RunError>,
 ) -> Vec<String> {
     let library = Library::from_dir("rules").unwrap();
     let (original, mut patch) = (library.rules(id).unwrap(), Patch::default());
     changes.iter().for_each(|(path, now)| patch.set(&original.data, path, (*now).into()));
     let rules = library.load_strictly(library.pack(id).unwrap(), &patch).unwrap();
     let action = &rules.actions[0];
-    lines(ask(Question { rules: &rules, original: &original, action, values: &action.from_query(query).0 }))
+    lines(ask(Question { rules: &rules, original: &original, action, values: &read_query(action, query).0 }))
 }
 
-fn by_first(question: Question) -> Result<Figure, String> {
+fn by_first(question: Question) -> Result<Figure, RunError> {
     question.as_it_varies(question.variables()[0])
 }
 
 #[test]
 fn a_house_rule_stands_beside_the_original_where_it_makes_a_difference() {
-    let by_grade = |question: Question| question.as_it_varies(Var::find(&question.action.vars, "grade")?);
+    let by_grade =
+        |question: Question| question.as_it_varies(Var::find(&question.action.vars, "grade").unwrap());
     let changes = [("lines.factors.unsupported.add", -2)];
     assert_eq!(
         ask("pike-and-shot", &changes, "unsupported=true", by_grade)[2..4],
@@ -81,7 +82,7 @@ fn every_chart_of_every_test_has_whole_bars_and_few_series() {
     for rules in library.ids().map(|id| library.rules(id).unwrap()) {
         for action in &rules.actions {
             let question =
-                Question { rules: &rules, original: &rules, action, values: &action.from_query("").0 };
+                Question { rules: &rules, original: &rules, action, values: &read_query(action, "").0 };
             let varied = question.variables().into_iter().map(|var| question.as_it_varies(var));
             let repeated =
                 question.changing().map(Some).chain([None]).map(|field| question.test_after_test(field));

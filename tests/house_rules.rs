@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use steady::data::{Data, Faults, TomlFile};
 use steady::rules::house::{Control, House, Input, Topic, TopicKind};
-use steady::rules::{Library, MarkKind, Patch, Shared, api};
+use steady::rules::{Library, MarkKind, Patch, Shared, api, describe_change, marks, read_query, sheet};
 
 thread_local! {
     static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::from_dir("rules").unwrap());
@@ -70,11 +70,11 @@ impl Player {
     }
 
     fn sheet(&self) -> String {
-        self.house.rules.sheet().iter().map(ToString::to_string).collect()
+        sheet::blocks(&self.house.rules).iter().map(ToString::to_string).collect()
     }
 
     fn told(&self) -> Vec<String> {
-        self.patch.0.iter().map(|change| self.house.rules.tell(change)).collect()
+        self.patch.0.iter().map(|change| describe_change(&self.house.rules, change)).collect()
     }
 }
 
@@ -126,7 +126,7 @@ fn every_example_value_can_be_replaced_and_then_reads_yours() {
                 assert_ne!(rules.data.at(path), draft.at(path), "{place}");
                 let now = after.house.topics().into_iter().find(|now| now.paths == topic.paths).unwrap();
                 assert_eq!(now.mark, Some(MarkKind::Yours), "{place}");
-                assert!(rules.footnotes().iter().all(|mark| mark.kind != MarkKind::House), "{place}");
+                assert!(sheet::footnotes(rules).iter().all(|mark| mark.kind != MarkKind::House), "{place}");
                 after.reset(&now);
                 assert_eq!(after.patch, Patch::default(), "{place}");
                 replaced += 1;
@@ -144,7 +144,7 @@ fn confirming_the_examples_changes_only_their_marks() {
             player.keep(player.house.save(topic, &player.house.draft(topic)).unwrap());
         }
         assert_eq!(player.house.rules.data, before);
-        assert!(player.house.rules.footnotes().iter().all(|mark| mark.kind != MarkKind::Example));
+        assert!(sheet::footnotes(&player.house.rules).iter().all(|mark| mark.kind != MarkKind::Example));
     }
 }
 
@@ -303,8 +303,9 @@ fn a_roll_is_marked_only_with_the_examples_that_it_rests_on() {
     let rules = Library::from_dir("rules").unwrap().rules("ship-surrender").unwrap();
     let action = rules.action("fight_on").unwrap();
     let notes = |query| {
-        let caveats = rules.caveats(action, Some(&action.from_query(query).0));
-        let mut ids: Vec<&str> = caveats.iter().map(|mark| &*rules.pack.notes[mark.number - 1].id).collect();
+        let caveats = marks::caveats(&rules, action, Some(&read_query(action, query).0));
+        let mut ids: Vec<&str> =
+            caveats.iter().map(|mark| &*rules.pack.notes[mark.number.unwrap() - 1].id).collect();
         ids.sort_unstable();
         ids
     };

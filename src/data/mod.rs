@@ -11,14 +11,16 @@ mod record;
 pub mod squeeze;
 mod toml;
 mod toml_text;
+mod unknown;
 
 use std::fmt;
 use std::rc::Rc;
 
 pub use self::decode::{decode, tidy};
-pub use self::fault::{Fault, Faults, unknown};
+pub use self::fault::{Fault, Faults};
 pub use self::record::{Entry, Keyed, Named, Read, Reader, Words, Write};
 pub use self::toml::{MAX_TOML_BYTES, TomlFile};
+pub use self::unknown::Unknown;
 
 /// A string that is cheap to clone.
 pub type Text = Rc<str>;
@@ -134,7 +136,7 @@ impl fmt::Display for Data {
             Data::Null => f.write_str("nothing"),
             Data::Flag(flag) => f.write_str(if *flag { "true" } else { "false" }),
             Data::Number(number) => write!(f, "{number}"),
-            Data::Text(text) => write!(f, "\"{}\"", fault::shortened(text)),
+            Data::Text(text) => write!(f, "\"{}\"", unknown::shortened(text)),
             Data::List(_) => f.write_str("a list"),
             Data::Table(_) => f.write_str("a table"),
             Data::Other(name) => f.write_str(name),

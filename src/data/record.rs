@@ -3,11 +3,19 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Data, Faults, Text, unknown};
+use super::{Data, Faults, Text, Unknown};
 
 /// A type that can be filled from data. What is absent keeps its default.
 pub trait Read {
     fn read(&mut self, data: &Data, reader: &mut Reader);
+
+    /// Whether this data is just a way to leave the value out.
+    fn is_blank(_data: &Data) -> bool
+    where
+        Self: Sized,
+    {
+        false
+    }
 }
 
 /// A type that can be turned back into the data it is read from.
@@ -41,13 +49,18 @@ impl Reader {
         self.faults.add(&self.path, &format!("must be {wanted}, not {found}"));
     }
 
+    /// Reports a name that is not known.
+    pub fn unknown(&mut self, unknown: Unknown) {
+        self.faults.add(&self.path, &unknown.to_string());
+    }
+
     /// Reads a table into a record's fields, whose names are given with a space after each.
     pub fn record(&mut self, data: &Data, names: &str, fields: &mut [&mut dyn Read]) {
         let names = || names.split_terminator(' ').map(|name| name.trim_start_matches("r#"));
         self.entries(data, &mut |key, value, reader| match names().position(|name| name == &**key) {
             Some(index) => fields[index].read(value, reader),
             None if reader.faults.is_full() => {}
-            None => reader.faults.add(&reader.path, &unknown("key", key, &mut names())),
+            None => reader.unknown(Unknown::new("key", key, names())),
         });
     }
 
@@ -189,7 +202,7 @@ impl<T: Write> Write for Vec<T> {
 
 impl<T: Read + Default> Read for Option<T> {
     fn read(&mut self, data: &Data, reader: &mut Reader) {
-        if !data.is_null() {
+        if !data.is_null() && !T::is_blank(data) {
             self.insert(T::default()).read(data, reader);
         }
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Board;
 use crate::data::{Data, Reader, Text, Write};
+use crate::rules::SystemId;
 
 /// The version of the save format that this code writes.
 pub const FORMAT: i32 = 1;
@@ -14,7 +15,7 @@ crate::records! {
     pub struct Heading {
         pub format: i32,
         /// The id of its pack.
-        pub system: Text,
+        pub system: SystemId,
         /// The day it began, as `2026-01-31`.
         pub started: Text,
         /// Whether it was set apart from a game that another tab had changed.

@@ -68,7 +68,7 @@ impl Game {
     pub fn new(rules: &Rules, started: &str) -> Game {
         let mut game = Game::default();
         game.heading =
-            Heading { format: FORMAT, system: rules.id().into(), started: started.into(), copy: false };
+            Heading { format: FORMAT, system: rules.id().clone(), started: started.into(), copy: false };
         let mut draft = Draft::new(rules, game.board());
         draft.board.set(GAME, "name", (&rules.pack.name).into());
         // An empty board has room for both sides, and the event follows from it.

@@ -3,7 +3,7 @@
 use super::Board;
 use super::draft::Draft;
 use crate::data::{Data, Text};
-use crate::rules::expr::Expr;
+use crate::rules::expr::{Expr, Slot};
 use crate::rules::{Action, Rules, Trigger, Values};
 
 /// A test that a unit or a side still has to take.
@@ -23,7 +23,7 @@ pub(super) fn took_key(action: &Action) -> String {
 }
 
 pub(super) fn is_sides(action: &Action) -> bool {
-    &*action.def.owner == "side"
+    action.is_for_sides()
 }
 
 impl Board {
@@ -31,7 +31,7 @@ impl Board {
         let flags = self.row(row).under("owes.").iter();
         flags
             .filter_map(|(key, flag)| {
-                let action = rules.action_index(key.get(5..)?)?;
+                let action = rules.action_index(key.get(5..)?)?.0;
                 Some(Owed { action, why: flag.get("why").text().into() })
             })
             .collect()
@@ -55,7 +55,7 @@ impl Board {
             let rank = match &action.offer {
                 _ if is_sides(action) == self.is_unit(row) => continue,
                 _ if self.owes(row, action) => 0,
-                _ if rules.phases.iter().any(|phase| phase.run.contains(&index)) => 4,
+                _ if rules.phases.iter().any(|phase| phase.run.contains(&action.index)) => 4,
                 Some(offer) if !offer.holds(&fields) => 3,
                 _ if self.took(row, action) || action.def.quiet => 2,
                 _ => 1,
@@ -73,7 +73,7 @@ impl Draft<'_> {
         row: usize,
         action: &Action,
         why: &str,
-        settled: &[(usize, Expr)],
+        settled: &[(Slot, Expr)],
         values: &Values,
     ) {
         let mut with = Data::Null;

@@ -2,25 +2,24 @@
 
 use super::{Board, Event, GAME, Game};
 use crate::data::Data;
-use crate::rules::expr::Type;
-use crate::rules::{Lasts, Owner, Rules, Values, Var, wording};
+use crate::rules::expr::{Slots, Type};
+use crate::rules::{Lasts, Owner, Rules, Values, Var};
 
 /// How a unit stands: each state with what it means now, and then each value that has moved from its start
 /// and that no state speaks for. `shown` is a field that the caller prints itself.
 pub fn standing(rules: &Rules, fields: &Values, shown: Option<&Var>) -> Vec<(String, String)> {
-    let (mut parts, mut told) = (Vec::new(), shown.map_or(0, |var| 1 << var.slot));
+    let (mut parts, mut told) = (Vec::new(), shown.map_or(Slots::NONE, |var| var.slot.into()));
     for state in rules.states_of(fields) {
-        parts.push((
-            state.def.label.to_string(),
-            wording::fill(&state.def.brief, &rules.fields, Some(fields)),
-        ));
-        let reads = state.when.as_ref().map_or(0, |when| when.reads);
+        parts.push((state.def.label.to_string(), fields.fill_in(&state.def.brief, &rules.fields)));
+        let reads = state.when.as_ref().map_or(Slots::NONE, |when| when.reads);
         for var in rules
             .fields
             .iter()
             .filter(|var| var.kind != Type::Number || state.def.brief.contains(&format!("{{{}}}", var.id())))
         {
-            told |= reads & 1 << var.slot;
+            if var.is_in(reads) {
+                told |= var.slot;
+            }
         }
     }
     for var in rules.fields.iter().filter(|var| var.owner == Owner::Unit && var.lasts != Lasts::Campaign) {
@@ -56,7 +55,7 @@ impl Game {
     /// The whole log as plain text, and how every unit stands at the end of it.
     pub fn report(&self, rules: Option<&Rules>) -> String {
         let board = self.board();
-        let system = rules.map_or(&self.heading.system, |rules| &rules.pack.name);
+        let system = rules.map_or(&*self.heading.system, |rules| &rules.pack.name);
         let mut text = format!("{}\n{system}, begun {}\n\n", self.title(), self.heading.started);
         for (index, event) in self.events().iter().enumerate().filter(|(_, event)| !event.label.is_empty()) {
             text += if self.is_struck(index) { "[Undone] " } else { "" };

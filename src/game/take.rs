@@ -7,7 +7,7 @@ use super::values::{is_kept, offered_inputs};
 use super::{Board, GAME, Taker};
 use crate::data::{Data, Text};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Owner, Resolution, Total, Values, wording};
+use crate::rules::{Action, Odds, Owner, Resolution, Total, Values, wording};
 
 const NO_ENEMY: &str = "No enemy was picked, so none was changed. Undo to pick one, or correct it by hand";
 
@@ -66,7 +66,7 @@ impl Draft<'_> {
             self.note(GAME, NO_ENEMY.into());
         }
         // One unit's result may have called on the whole side, of which these have just tested.
-        let repeats = |result: &Resolution| action.outcomes[result.outcome].then == Some(taken.action);
+        let repeats = |result: &Resolution| action.outcomes[result.outcome].then == Some(action.index);
         for (taker, _) in taken.results.iter().filter(|(_, result)| !repeats(result)) {
             self.board.set(taker.row, &owes_key(action), Data::Null);
         }
@@ -93,7 +93,7 @@ impl Draft<'_> {
     /// Stores what a result does to the unit and its enemy, and flags what must follow.
     pub fn apply(&mut self, action: &Action, taker: &Taker, resolution: &Resolution) {
         let (rules, row) = (self.rules, taker.row);
-        let left = action.values_after(resolution, &taker.values);
+        let left = resolution.values_after(action, &taker.values);
         for var in offered_inputs(action, &taker.values).into_iter().filter(|var| is_kept(var)) {
             self.board.put(row, var, left.get(var));
         }
@@ -105,9 +105,9 @@ impl Draft<'_> {
         if let Some(enemy) = taker.enemy {
             let before = self.board.fields(rules, enemy);
             self.board.set(enemy, &owes_key(action), Data::Null);
-            self.change(enemy, &before, &action.enemy_after(resolution, &before), Some(action));
+            self.change(enemy, &before, &resolution.enemy_after(action, &before), Some(action));
         }
-        if let Some(next) = rules.follow_up(action, resolution) {
+        if let Some(next) = resolution.follow_up(rules, action) {
             let outcome = &action.outcomes[resolution.outcome];
             let then = &rules.actions[next.action];
             let enemy =
@@ -127,7 +127,7 @@ impl Draft<'_> {
 fn tally(action: &Action, results: &[(Taker, Resolution)]) -> String {
     let mut parts = Vec::new();
     for (index, outcome) in action.outcomes.iter().enumerate() {
-        let times = results.iter().filter(|(_, result)| result.outcome == index).count();
+        let times = results.iter().filter(|(_, result)| result.outcome.0 == index).count();
         if times > 0 {
             parts.push(format!("{} ×{times}", outcome.def.label));
         }
@@ -150,7 +150,7 @@ fn account(action: &Action, values: &Values, result: &Resolution) -> String {
                 (_, value) => format!("{}: {}", var.label(), var.text(value)),
             }
         }));
-    } else if let Some(prospect) = action.prospect(values).ok().filter(|prospect| prospect.throw.is_some()) {
+    } else if let Some(prospect) = Odds::of(action, values).ok().filter(|prospect| prospect.throw.is_some()) {
         parts.push(format!("Own dice ({})", prospect.headline));
     }
     let steps = |to: Total| {
@@ -165,7 +165,7 @@ fn account(action: &Action, values: &Values, result: &Resolution) -> String {
         headed("Target", steps(Total::Target)),
     ]);
     let mut sum = steps(Total::Score);
-    if let Some((score, target)) = result.compared {
+    if let Some(crate::rules::Comparison { score, target }) = result.compared {
         match result.steps.iter().filter(|step| step.to == Total::Score).count() {
             0 => sum = format!("Score {}", wording::number(score)),
             1 => {}

@@ -5,8 +5,10 @@ use super::owed::owes_key;
 use super::values::{is_kept, read};
 use crate::data::Text;
 use crate::dice::Entropy;
-use crate::rules::expr::Expr;
-use crate::rules::{Action, Deck, Progress, Reading, Resolution, Rules, Thrown, Values, Var};
+use crate::rules::expr::{Expr, Slot};
+use crate::rules::{
+    Action, Deck, Form, Progress, Reading, Resolution, Rules, RunError, Thrown, Values, Var, resolve, roll,
+};
 
 /// Who takes a test, and with what.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +17,7 @@ pub struct Taker {
     pub values: Values,
     pub enemy: Option<usize>,
     /// The slot of each input that a friend fills, and that friend.
-    pub friends: Vec<(usize, usize)>,
+    pub friends: Vec<(Slot, usize)>,
 }
 
 impl Taker {
@@ -36,18 +38,18 @@ impl Taker {
             } else if let Some(timed) = &var.from_turn {
                 let clock = board.clock(rules);
                 let is_own = !rules.pack.alternate || clock.active == board.side_of(row);
-                values.set(var, timed.given(&[clock.turn as i32, is_own.into()]));
+                values.set(var, timed.value(&[clock.turn as i32, is_own.into()]));
             } else if is_kept(var) {
                 values.set(var, board.value(row, var));
             }
         }
-        action.settle(&mut values);
+        Form::of(action).settle(&mut values);
         Taker { row, values, enemy: None, friends: Vec::new() }
     }
 
     /// Sets a field or an input, and whatever is filled in from it.
     pub fn choose(&mut self, action: &Action, chosen: &Var, value: i32) {
-        self.adopt(action, action.choose(&self.values, chosen, value));
+        self.adopt(action, Form::of(action).choose(&self.values, chosen, value));
     }
 
     /// Takes a form's new values, and fills in again whatever is read from those that changed.
@@ -61,7 +63,7 @@ impl Taker {
                 }
             }
         }
-        action.settle(&mut self.values);
+        Form::of(action).settle(&mut self.values);
     }
 
     /// Picks the enemy, or none, and fills in what is read from it.
@@ -73,7 +75,7 @@ impl Taker {
                     .set(var, enemy.map_or(var.default, |row| theirs.value(&board.fields(rules, row))));
             }
         }
-        action.settle(&mut self.values);
+        Form::of(action).settle(&mut self.values);
     }
 
     /// Fills an input from a friend, or puts it back to its default.
@@ -149,10 +151,10 @@ impl Board {
 }
 
 /// Resolves with as many of `readings` as the test takes, which for a shared throw may be fewer than all.
-pub fn resolve_with(action: &Action, values: &Values, readings: &[Reading]) -> Result<Progress, String> {
+pub fn resolve_with(action: &Action, values: &Values, readings: &[Reading]) -> Result<Progress, RunError> {
     let mut used = 0;
     loop {
-        match action.resolve(values, &Thrown::Dice(readings[..used].to_vec()))? {
+        match resolve(action, values, &Thrown::Dice(readings[..used].to_vec()))? {
             Progress::Needs(_) if used < readings.len() => used += 1,
             progress => return Ok(progress),
         }
@@ -160,7 +162,7 @@ pub fn resolve_with(action: &Action, values: &Values, readings: &[Reading]) -> R
 }
 
 /// Throws for each taker, or once for them all where the action has a shared throw.
-pub fn roll_all(action: &Action, takers: &[Taker], entropy: Entropy) -> Result<Vec<Resolution>, String> {
+pub fn roll_all(action: &Action, takers: &[Taker], entropy: Entropy) -> Result<Vec<Resolution>, RunError> {
     let (mut readings, mut results) = (Vec::new(), Vec::new());
     for taker in takers {
         if !action.def.shared_throw {
@@ -168,7 +170,7 @@ pub fn roll_all(action: &Action, takers: &[Taker], entropy: Entropy) -> Result<V
         }
         results.push(match resolve_with(action, &taker.values, &readings)? {
             Progress::Done(resolution) => *resolution,
-            Progress::Needs(_) => action.roll(&taker.values, &mut readings, entropy)?,
+            Progress::Needs(_) => roll(action, &taker.values, &mut readings, entropy)?,
         });
     }
     Ok(results)

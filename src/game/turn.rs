@@ -6,7 +6,7 @@ use super::owed::is_sides;
 use super::values::all_vars;
 use super::{Board, GAME, Taker, fresh_unit, resolve_with};
 use crate::data::{Data, Text};
-use crate::rules::{Action, Lasts, Owner, Progress, Resolution, Rules, Values, Var, Whose};
+use crate::rules::{Action, Form, Lasts, Owner, Progress, Resolution, Rules, Values, Var, Whose};
 
 /// Beyond this many ways to answer for one unit, everything is asked rather than tried.
 const MOST_TRIED: usize = 128;
@@ -225,7 +225,7 @@ fn deciding<'a>(action: &'a Action, values: &Values) -> Vec<&'a Var> {
     if ways > MOST_TRIED {
         return open
             .into_iter()
-            .filter(|var| action.offered(values).any(|own| own.slot == var.slot))
+            .filter(|var| Form::of(action).offered(values).any(|own| own.slot == var.slot))
             .collect();
     }
     // Each way to answer is a number whose digits are the inputs' values.
@@ -236,7 +236,7 @@ fn deciding<'a>(action: &'a Action, values: &Values) -> Vec<&'a Var> {
             values.set(var, var.min + (way % range(var)) as i32);
             way /= range(var);
         }
-        action.settle(&mut values);
+        Form::of(action).settle(&mut values);
         effects.push(settled(action, &values).map(|result| result.unit));
     }
     let (mut deciding, mut step) = (Vec::new(), 1);

@@ -2,7 +2,7 @@
 
 use super::{Board, GAME};
 use crate::data::Data;
-use crate::rules::{Action, Lasts, Owner, Preset, Rules, Values, Var};
+use crate::rules::{Action, Form, Lasts, Owner, Preset, Rules, Values, Var};
 
 impl Board {
     /// The row that keeps a unit's or a side's value. A house's value is kept in the rules instead.
@@ -59,7 +59,7 @@ pub(super) fn is_kept(input: &Var) -> bool {
 
 /// The inputs that bear on an action just now.
 pub fn offered_inputs<'a>(action: &'a Action, values: &'a Values) -> Vec<&'a Var> {
-    action.offered(values).filter(|var| action.is_input(var)).collect()
+    Form::of(action).offered(values).filter(|var| action.is_input(var)).collect()
 }
 
 /// Every field, and every action's inputs.
@@ -72,7 +72,7 @@ pub(super) fn all_vars(rules: &Rules) -> Vec<&Var> {
 pub fn fresh_unit(rules: &Rules, kind: Option<&Preset>, given: &Data) -> Result<Values, String> {
     let typed = kind.map_or_else(|| rules.unit(), |kind| kind.over(&rules.unit()));
     let mut values = typed.clone();
-    values.read(&rules.fields, given)?;
+    values.read(&rules.fields, given).map_err(|error| error.to_string())?;
     for var in rules.fields.iter().filter(|var| given.get(var.id()).is_null()) {
         let is_set = kind.is_some_and(|kind| kind.values.iter().any(|(slot, _)| *slot == var.slot));
         if let Some(start) =

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use yew::Callback;
 
 use super::{host, js, json, storage};
-use crate::data::{Data, Faults, unknown};
+use crate::data::{Data, Faults, Unknown};
 use crate::rules::api::SUMMARY_KEYS;
 use crate::rules::{Library, Patch, Rules};
 
@@ -76,7 +76,7 @@ pub fn pack(id: &str) -> Result<Data, String> {
     }
     built_in().iter().find(|pack| id_of(pack) == id).map(|pack| js::to_data(&pack)).ok_or_else(|| {
         let ids: Vec<String> = built_in().iter().map(|pack| id_of(&pack)).chain(own_ids()).collect();
-        unknown("system", id, &mut ids.iter().map(String::as_str))
+        Unknown::new("system", id, ids.iter().map(String::as_str)).to_string()
     })
 }
 
@@ -95,7 +95,7 @@ fn cached(id: &str, stamp: &str, patch: &dyn Fn() -> Patch) -> Result<Rc<Rules>,
     let known = LOADED.with_borrow(|loaded| {
         loaded
             .iter()
-            .find(|(rules, known)| rules.id() == id && known == stamp)
+            .find(|(rules, known)| rules.id().as_str() == id && known == stamp)
             .map(|(rules, _)| rules.clone())
     });
     if let Some(rules) = known {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::catalogue;
-use crate::rules::{Owner, Rules, Values};
+use crate::rules::{Form, Owner, Rules, Values};
 
 /// Stores the house's value that differs between `before` and `values` in the form of the action with this
 /// index, if one does, and gives the rules as they then are.
@@ -17,8 +17,9 @@ pub fn keep(
     let action = &rules.actions[index];
     let from_chart =
         |slot| action.charts.iter().any(|chart| chart.supplies.slot == slot && !chart.is_blank());
-    let mut changed =
-        action.offered(values).filter(|var| var.owner == Owner::House && values.get(var) != before.get(var));
+    let mut changed = Form::of(action)
+        .offered(values)
+        .filter(|var| var.owner == Owner::House && values.get(var) != before.get(var));
     let var = changed.find(|var| !from_chart(var.slot))?;
     let (original, mut patch) = (catalogue::original(rules.id()).ok()?, catalogue::patch(rules.id()).ok()?);
     let (path, value) = (format!("{}.default", var.def.path), values.get(var));

@@ -1,38 +1,63 @@
 //! The public API, on plain data. `docs/api.md` is its manual.
 
-use crate::data::{Data, Text, Write, unknown};
+use crate::data::{Data, Text, Unknown, Write};
 use crate::dice::Entropy;
 use crate::rules::expr::Type;
-use crate::rules::{Action, MAX_REPEATS, Progress, Reading, Rules, Thrown, Total, Values, Var};
+use crate::rules::{
+    self, Action, InputError, MAX_REPEATS, Progress, Reading, Resolution, Rules, RunError, Thrown, Values,
+    Var,
+};
+
+/// Why a call is refused. Programs show these messages, so they stay as they are.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ApiError {
+    #[error("a test must be an object with the keys {keys}, not {found}")]
+    NotATest { keys: String, found: Data },
+    #[error("\"system\" must be the id of a system, not {0}")]
+    NotASystem(Data),
+    #[error("\"action\" must be the id of an action, not {found}. Allowed: {allowed}")]
+    NotAnAction { found: Data, allowed: String },
+    #[error("\"inputs\" must be an object, not {0}")]
+    NotInputs(Data),
+    #[error("\"dice\" must be a list of faces, not {0}")]
+    NotDice(Data),
+    #[error("\"dice\" must hold the faces thrown, as whole numbers, not {0}")]
+    NotAFace(Data),
+    #[error("\"repeats\" must be a whole number from 1 to {MAX_REPEATS}, not {0}")]
+    NotRepeats(Data),
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
 
 /// The id of the system that a test names, once the test is known to have no key but `allowed`.
-pub fn system_of<'a>(test: &'a Data, allowed: &[&str]) -> Result<&'a str, String> {
+pub fn system_of<'a>(test: &'a Data, allowed: &[&str]) -> Result<&'a str, ApiError> {
     if !matches!(test, Data::Table(_)) {
-        return Err(format!("a test must be an object with the keys {}, not {test}", allowed.join(", ")));
+        return Err(ApiError::NotATest { keys: allowed.join(", "), found: test.clone() });
     }
     if let Some((key, _)) = test.entries().iter().find(|(key, _)| !allowed.contains(&&**key)) {
-        return Err(unknown("key", key, &mut allowed.iter().copied()));
+        return Err(Unknown::new("key", key, allowed.iter().copied()).into());
     }
-    id_in(test, "system")
-}
-
-fn id_in<'a>(test: &'a Data, key: &str) -> Result<&'a str, String> {
-    match test.get(key) {
+    match test.get("system") {
         Data::Text(id) => Ok(id),
-        other => Err(format!(
-            "\"{key}\" must be the id of a{} {key}, not {other}",
-            if key == "action" { "n" } else { "" }
-        )),
+        other => Err(ApiError::NotASystem(other.clone())),
     }
 }
 
-fn read_test<'a>(rules: &'a Rules, test: &Data) -> Result<(&'a Action, Values), String> {
-    let ids = || rules.pack.actions.ids().collect::<Vec<_>>().join(", ");
-    let action =
-        rules.action(id_in(test, "action").map_err(|message| format!("{message}. Allowed: {}", ids()))?)?;
+fn read_test<'a>(rules: &'a Rules, test: &Data) -> Result<(&'a Action, Values), ApiError> {
+    let action = match test.get("action") {
+        Data::Text(id) => rules.action(id)?,
+        other => {
+            let allowed = rules.pack.actions.ids().collect::<Vec<_>>().join(", ");
+            return Err(ApiError::NotAnAction { found: other.clone(), allowed });
+        }
+    };
     let inputs = test.get("inputs");
     if !matches!(inputs, Data::Table(_) | Data::Null) {
-        return Err(format!("\"inputs\" must be an object, not {inputs}"));
+        return Err(ApiError::NotInputs(inputs.clone()));
     }
     let mut values = action.defaults();
     values.read(&action.vars, inputs)?;
@@ -97,62 +122,56 @@ fn describe_vars(vars: &[Var]) -> Data {
         };
         pairs.push(("default", var.data(var.default)));
         pairs.push(("label", var.label().into()));
-        pairs.push(("owner", ["unit", "side", "game", "house"][var.owner as usize].into()));
-        pairs.push(("lasts", ["test", "turn", "battle", "campaign"][var.lasts as usize].into()));
+        pairs.push(("owner", var.owner.as_str().into()));
+        pairs.push(("lasts", var.lasts.as_str().into()));
         (var.def.id.clone(), Data::table(pairs))
     };
     Data::Table(vars.iter().map(describe).collect())
 }
 
 /// The chance of each outcome that can happen, as a fraction in lowest terms.
-pub fn odds(rules: &Rules, test: &Data) -> Result<Data, String> {
+pub fn odds(rules: &Rules, test: &Data) -> Result<Data, ApiError> {
     let (action, values) = read_test(rules, test)?;
-    let odds = action.outcomes.iter().zip(action.odds(&values)?).filter(|(_, chance)| !chance.is_never());
+    let odds = action
+        .outcomes
+        .iter()
+        .zip(rules::outcome_chances(action, &values)?)
+        .filter(|(_, chance)| !chance.is_never());
     Ok(Data::Table(
         odds.map(|(outcome, chance)| (outcome.def.id.clone(), chance.to_string().as_str().into())).collect(),
     ))
 }
 
 /// The result of a test, with the faces in its `dice`, or with dice thrown from `entropy` if it has none.
-pub fn resolve(rules: &Rules, test: &Data, entropy: Entropy) -> Result<Data, String> {
+pub fn resolve(rules: &Rules, test: &Data, entropy: Entropy) -> Result<Data, ApiError> {
     let (action, values) = read_test(rules, test)?;
     let resolution = match test.get("dice") {
-        Data::Null => action.roll(&values, &mut Vec::new(), entropy)?,
+        Data::Null => rules::roll(action, &values, &mut Vec::new(), entropy)?,
         Data::List(faces) => {
             let readings = faces.iter().map(|face| match face.number().map(i32::try_from) {
                 Some(Ok(face)) => Ok(Reading::Face(face)),
-                _ => Err(format!("\"dice\" must hold the faces thrown, as whole numbers, not {face}")),
+                _ => Err(ApiError::NotAFace(face.clone())),
             });
-            match action.resolve(&values, &Thrown::Dice(readings.collect::<Result<_, _>>()?))? {
+            match rules::resolve(action, &values, &Thrown::Dice(readings.collect::<Result<_, _>>()?))? {
                 Progress::Done(resolution) => *resolution,
                 Progress::Needs(throw) => {
-                    return Err(format!(
-                        "too few dice: {} given, and {} more to throw",
-                        faces.len(),
-                        throw.text()
-                    ));
+                    return Err(RunError::TooFewDice { given: faces.len(), wanted: throw.text() }.into());
                 }
             }
         }
-        other => return Err(format!("\"dice\" must be a list of faces, not {other}")),
+        other => return Err(ApiError::NotDice(other.clone())),
     };
     Ok(result(action, &resolution))
 }
 
 /// A finished action as the API and the element's event give it.
-pub fn result(action: &Action, resolution: &crate::rules::Resolution) -> Data {
+pub fn result(action: &Action, resolution: &Resolution) -> Data {
     let outcome = &action.outcomes[resolution.outcome].def;
     let steps = resolution.steps.iter().map(|step| {
-        let to = match step.to {
-            Total::Score => "score",
-            Total::Target => "target",
-            Total::Pool => "pool",
-            Total::Nothing => "nothing",
-        };
         Data::table(vec![
             ("label", step.label.as_str().into()),
             ("value", step.value.into()),
-            ("to", to.into()),
+            ("to", step.to.as_str().into()),
         ])
     });
     let unless_empty = |text: &Text| if text.is_empty() { Data::Null } else { text.into() };
@@ -169,13 +188,11 @@ pub fn result(action: &Action, resolution: &crate::rules::Resolution) -> Data {
 }
 
 /// Each state that the unit can be in after `repeats` tests, with its chance.
-pub fn forecast(rules: &Rules, test: &Data, repeats: &Data) -> Result<Data, String> {
+pub fn forecast(rules: &Rules, test: &Data, repeats: &Data) -> Result<Data, ApiError> {
     let (action, values) = read_test(rules, test)?;
     let count = repeats.number().filter(|count| (1..=MAX_REPEATS.into()).contains(count));
-    let count = count.ok_or_else(|| {
-        format!("\"repeats\" must be a whole number from 1 to {MAX_REPEATS}, not {repeats}")
-    })?;
-    let last = rules.forecast(action, &values, count as u32)?.pop().unwrap_or_default();
+    let count = count.ok_or_else(|| ApiError::NotRepeats(repeats.clone()))?;
+    let last = rules::forecast(rules, action, &values, count as u32)?.pop().unwrap_or_default();
     let states = last.iter().map(|(unit, chance)| {
         Data::table(vec![("unit", unit.data(&rules.fields)), ("chance", chance.to_string().as_str().into())])
     });

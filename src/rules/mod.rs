@@ -9,6 +9,7 @@ pub mod explore;
 pub mod expr;
 mod format;
 pub mod house;
+mod ids;
 mod library;
 mod model;
 mod run;
@@ -16,23 +17,27 @@ pub mod wording;
 mod words;
 
 pub use check::MAX_PACK_VALUES;
+pub use format::keywords::{Lasts, NoteKind, Owner, TakenBy, Timing, Tone, Total, Whose};
 pub use format::pack;
 pub use format::patch::{Change, MAX_CHANGES, Patch};
 #[cfg(feature = "site")]
 pub use format::schema::schema;
+pub use ids::{ActionIndex, OutcomeIndex, SystemId};
 pub use library::author;
 pub use library::packs::Library;
 pub use library::share::{MAX_SHARED_BYTES, Shared};
-pub use model::action::{Action, Band, Case, Dice, Effect, Line, Outcome, Pick, Table, Total, Trigger};
-pub use model::chart::{Axis, Chart, Deck};
-pub use model::system::{Paste, Phase, Preset, Rules, State, Whose};
-pub use model::var::{Lasts, Owner, Timing, Values, Var};
-pub use run::forecast::MAX_REPEATS;
-pub use run::form::Worth;
-pub use run::outlook::{Possibility, Prospect};
-pub use run::resolve::{FollowUp, Progress, Reading, Resolution, Rolled, Step, Thrown};
-pub use run::stages::Throw;
+pub use model::{
+    Action, Assignments, Axis, Band, Case, Chart, Deck, Dice, Effect, InputError, Line, MAX_DICE, MAX_POINTS,
+    Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, State, Table, Trigger, UnfitValue, Values,
+    Var,
+};
+pub use run::{
+    Comparison, FollowUp, Form, MAX_REPEATS, Odds, Possibility, Progress, Reading, Resolution, Rolled,
+    RunError, Step, Throw, Thrown, Worth, forecast, outcome_chances, read_query, resolve, roll, write_query,
+    write_query_of,
+};
+pub use words::change::describe_change;
 pub use words::marks::{Mark, MarkKind};
-pub use words::{search, sheet};
+pub use words::{marks, search, sheet};
 
 pub use crate::data::Faults;

@@ -1,7 +1,5 @@
 //! Numbers, dice and ranges as a play sheet prints them.
 
-use crate::rules::{Values, Var};
-
 /// With a true minus sign.
 pub fn number(value: i32) -> String {
     format!("{}{}", if value < 0 { "−" } else { "" }, value.unsigned_abs())
@@ -86,23 +84,4 @@ pub fn capital(text: &str) -> String {
         first.make_ascii_uppercase();
     }
     text
-}
-
-/// Replaces each `{id}` with that field's or input's value, or with its label where no values are given.
-pub fn fill(text: &str, vars: &[Var], values: Option<&Values>) -> String {
-    let (mut filled, mut rest) = (String::new(), text);
-    // Long labels in many places could otherwise make megabytes of a short text.
-    while filled.len() < 1000
-        && let Some((before, inner)) = rest.split_once('{')
-        && let Some((id, after)) = inner.split_once('}')
-    {
-        filled += before;
-        filled += &match (vars.iter().find(|var| var.id() == id), values) {
-            (Some(var), Some(values)) => var.text(values.get(var)),
-            (Some(var), None) => format!("the {}", var.label().to_ascii_lowercase()),
-            (None, _) => format!("{{{id}}}"),
-        };
-        rest = after;
-    }
-    filled + rest
 }

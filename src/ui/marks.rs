@@ -11,8 +11,7 @@ pub fn tags(marks: &[Mark]) -> Html {
     for (index, first) in marks.iter().enumerate() {
         if marks[..index].iter().all(|earlier| earlier.kind != first.kind) {
             let alike = || marks.iter().filter(|mark| mark.kind == first.kind);
-            let numbers: Vec<String> =
-                alike().filter(|mark| mark.number > 0).map(|mark| mark.number.to_string()).collect();
+            let numbers: Vec<String> = alike().filter_map(|mark| Some(mark.number?.to_string())).collect();
             let summary = tag("summary", "", with(badge(first), "data-number", &numbers.join(", ")));
             let notes = alike().map(|mark| tag("div", "mark-note", note(mark)));
             tags.push(group("details", "mark", [summary].into_iter().chain(notes).collect()));
@@ -28,7 +27,7 @@ pub fn badge(mark: &Mark) -> Html {
         MarkKind::Example => "badge example",
         MarkKind::Yours | MarkKind::House => "badge yours",
     };
-    let number = if mark.number == 0 { String::new() } else { mark.number.to_string() };
+    let number = mark.number.map(|number| number.to_string()).unwrap_or_default();
     with(text("span", class, mark.kind.label()), "data-number", &number)
 }
 

@@ -34,9 +34,9 @@ impl Component for SheetView {
     fn view(&self, context: &Context<Self>) -> Html {
         let SheetProps { rules, titled, only } = context.props();
         if let Some(action) = only.and_then(|index| rules.actions.get(index)) {
-            return tag("div", "sheet", block(&rules.action_block(action)));
+            return tag("div", "sheet", block(&crate::rules::sheet::action_block(rules, action)));
         }
-        let mut boxes: Vec<Html> = rules.sheet().iter().map(block).collect();
+        let mut boxes: Vec<Html> = crate::rules::sheet::blocks(rules).iter().map(block).collect();
         boxes.push(scope(rules));
         group("div", "sheet", vec![heading(rules, *titled), group("div", "boxes", boxes), footnotes(rules)])
     }
@@ -68,7 +68,7 @@ fn scope(rules: &Rules) -> Html {
 }
 
 fn footnotes(rules: &Rules) -> Html {
-    let notes = rules.footnotes();
+    let notes = crate::rules::sheet::footnotes(rules);
     if notes.is_empty() {
         return Html::default();
     }

@@ -9,8 +9,8 @@ use super::SheetView;
 use super::form::QuickForm;
 use super::parts::{all, group, keyed, named, plain, problem, send, text, toggle};
 use super::route::system_hash;
-use crate::data::{Data, Text, unknown};
-use crate::rules::{Rules, Values};
+use crate::data::{Data, Text, Unknown};
+use crate::rules::{Rules, Values, read_query, write_query};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct WidgetProps {
@@ -53,14 +53,15 @@ impl Widget {
     fn open(&mut self, props: &WidgetProps) {
         let Ok(rules) = &props.rules else { return };
         let known = rules.action_index(&props.action);
-        self.action = known.unwrap_or(0);
+        self.action = known.unwrap_or_default().0;
         self.sheet = &*props.view == "sheet";
-        (self.values, self.problems) = rules.actions[self.action].from_query(&props.query);
+        let (values, errors) = read_query(&rules.actions[self.action], &props.query);
+        (self.values, self.problems) = (values, errors.iter().map(ToString::to_string).collect());
         if !props.action.is_empty() {
-            self.problems.extend(rules.action(&props.action).err());
+            self.problems.extend(rules.action(&props.action).err().map(|error| error.to_string()));
         }
         if !matches!(&*props.view, "" | "form" | "sheet") {
-            self.problems.push(unknown("view", &props.view, &mut ["form", "sheet"].into_iter()));
+            self.problems.push(Unknown::new("view", &props.view, ["form", "sheet"]).to_string());
         }
     }
 }
@@ -83,8 +84,9 @@ impl Component for Widget {
             // The same system, edited: stay on the same page, with the values that still fit.
             (Ok(before), Ok(now)) if same_place && before.id() == now.id() => {
                 let was = &before.actions[self.action];
-                self.action = now.action_index(was.id()).unwrap_or(0);
-                self.values = now.actions[self.action].from_query(&before.query(was, &self.values)).0;
+                self.action = now.action_index(was.id()).unwrap_or_default().0;
+                self.values =
+                    read_query(&now.actions[self.action], &write_query(before, was, &self.values)).0;
             }
             _ => self.open(props),
         }
@@ -98,7 +100,7 @@ impl Component for Widget {
             Choice::Form(action, values) => (self.action, self.values) = (action, values),
             Choice::Action(index) => {
                 if index != self.action {
-                    let mut values = rules.actions[index].from_query("").0;
+                    let mut values = read_query(&rules.actions[index], "").0;
                     rules.actions[index].carry_lasting(
                         &rules.actions[self.action],
                         &self.values,
@@ -151,7 +153,7 @@ impl Component for Widget {
             Ok(rules) if self.sheet => system_hash(rules.id(), "sheet", ""),
             Ok(rules) => {
                 let action = &rules.actions[self.action];
-                system_hash(rules.id(), action.id(), &rules.query(action, &self.values))
+                system_hash(rules.id(), action.id(), &write_query(rules, action, &self.values))
             }
         });
     }

@@ -11,12 +11,14 @@ fn call(case: &Data) -> Result<Data, String> {
         Data::Table(keys) => keys.iter().for_each(|(key, value)| test.set(key, value.clone())),
         other => test = other.clone(),
     }
-    let id = api::system_of(&test, &["system", "action", "inputs", "dice"])?;
+    let id =
+        api::system_of(&test, &["system", "action", "inputs", "dice"]).map_err(|error| error.to_string())?;
     let rules = LIBRARY.with(|library| library.rules(id)).map_err(|faults| faults.to_string())?;
     match case.get("repeats") {
         Data::Null => api::resolve(&rules, &test, &mut || 0),
         repeats => api::forecast(&rules, &test, repeats),
     }
+    .map_err(|error| error.to_string())
 }
 
 #[test]

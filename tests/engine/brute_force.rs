@@ -1,7 +1,7 @@
 //! The oracle for odds: resolving an action with every fall of its dice.
 
 use steady::dice::Chance;
-use steady::rules::{Action, Progress, Reading, Resolution, Throw, Thrown, Values};
+use steady::rules::{Action, Progress, Reading, Resolution, Throw, Thrown, Values, resolve};
 
 /// The most results that are worked out for one question.
 const MOST: usize = 1500;
@@ -31,7 +31,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn progress(&self) -> Progress {
-        self.action.resolve(self.values, &Thrown::Dice(self.readings.clone())).unwrap()
+        resolve(self.action, self.values, &Thrown::Dice(self.readings.clone())).unwrap()
     }
 
     /// Goes on after the throw of the line `done`.

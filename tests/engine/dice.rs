@@ -2,7 +2,7 @@
 
 use steady::data::Text;
 use steady::dice::{Chance, Die, Distribution, fair_index};
-use steady::rules::{Effect, Progress, Thrown};
+use steady::rules::{Effect, Progress, Thrown, outcome_chances, resolve, roll};
 
 use crate::sample::{Sampler, rules, systems};
 
@@ -39,7 +39,7 @@ fn every_die_of_every_pack_is_unbiased() {
     for rules in systems() {
         for line in rules.actions.iter().flat_map(|action| &action.lines) {
             let Effect::Throw { dice, .. } = &line.effect else { continue };
-            for (_, _, dice) in &dice.cases {
+            for dice in dice.cases.iter().map(|case| &case.item) {
                 let face = |&shows| steady::dice::Face { shows, points: Some(0) };
                 let die = Die { faces: dice.faces.iter().map(face).collect() };
                 assert_fair(&shares(&die), 1, &|bytes| place(&die, die.throw(bytes).shows));
@@ -66,10 +66,10 @@ fn a_roll_takes_each_die_from_its_own_bytes() {
         for action in &rules.actions {
             let (values, bytes) = (action.preset(), (0..400).map(|_| sampler.byte()).collect::<Vec<_>>());
             let (mut supply, mut readings) = (bytes.iter().copied(), Vec::new());
-            let rolled = action.roll(&values, &mut readings, &mut || supply.next().unwrap()).unwrap();
+            let rolled = roll(action, &values, &mut readings, &mut || supply.next().unwrap()).unwrap();
             let mut supply = bytes.iter().copied();
             for (index, die) in rolled.dice.iter().enumerate() {
-                let so_far = action.resolve(&values, &Thrown::Dice(readings[..index].into()));
+                let so_far = resolve(action, &values, &Thrown::Dice(readings[..index].into()));
                 let Ok(Progress::Needs(throw)) = so_far else { panic!("{} took a die too many", rules.id()) };
                 assert_eq!(throw.die.throw(&mut || supply.next().unwrap()).shows, die.face);
             }
@@ -118,7 +118,7 @@ fn odds_stay_exact_beyond_a_machine_word() {
         bands = { least = 20, rest = "up" }
         outcomes = { least = { label = "Least", text = "." }, rest = { label = "Rest", text = "." } }"#,
     );
-    let odds = rules.actions[0].odds(&rules.unit()).unwrap();
+    let odds = outcome_chances(&rules.actions[0], &rules.unit()).unwrap();
     let told: Vec<String> = odds.iter().map(|chance| format!("{chance} {}", chance.percent())).collect();
     assert_eq!(told, ["1/100000000000000000000 <1%", "99999999999999999999/100000000000000000000 >99%"]);
 }

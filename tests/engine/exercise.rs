@@ -3,7 +3,10 @@
 use steady::game::roster::{Roster, template};
 use steady::rules::explore::Question;
 use steady::rules::search::Index;
-use steady::rules::{MAX_REPEATS, Rules, Thrown, api};
+use steady::rules::{
+    Form, MAX_REPEATS, Odds, Rules, Thrown, api, forecast, marks, read_query, resolve, roll, sheet,
+    write_query,
+};
 
 use crate::brute_force::sum;
 use crate::sample::Sampler;
@@ -11,41 +14,41 @@ use crate::sample::Sampler;
 /// Draws the sheet, and works the form of each action that is `wanted`. Gives the refusals on the way.
 pub fn exercise(rules: &Rules, wanted: &dyn Fn(usize) -> bool, sampler: &mut Sampler) -> Vec<String> {
     let mut refusals = Vec::new();
-    assert!(rules.sheet().iter().all(|block| !block.to_string().is_empty()));
-    assert!(rules.footnotes().len() >= rules.pack.notes.len());
-    assert_eq!(api::describe(rules).get("id").text(), rules.id());
+    assert!(sheet::blocks(rules).iter().all(|block| !block.to_string().is_empty()));
+    assert!(sheet::footnotes(rules).len() >= rules.pack.notes.len());
+    assert_eq!(api::describe(rules).get("id").text(), rules.id().as_str());
     assert!(Index::new(&rules.data).find(rules.id()).is_some());
     assert!(!Roster::from_text(rules, &template(rules)).unwrap().units.is_empty());
     for (_, action) in rules.actions.iter().enumerate().filter(|(index, _)| wanted(*index)) {
-        rules.caveats(action, Some(&action.preset()));
+        marks::caveats(rules, action, Some(&action.preset()));
         let question = Question { rules, original: rules, action, values: &action.preset() };
         drop(question.variables().first().map(|var| question.as_it_varies(var)));
         drop(question.test_after_test(question.changing().next().filter(|_| sampler.below(2) == 0)));
         for mut values in sampler.values(action, 2) {
-            action.settle(&mut values);
-            for var in action.offered(&values) {
-                action.worth(&action.choose(&values, var, var.max), var, var.min);
+            Form::of(action).settle(&mut values);
+            for var in Form::of(action).offered(&values) {
+                Form::of(action).worth(&Form::of(action).choose(&values, var, var.max), var, var.min);
             }
-            assert_eq!(action.from_query(&rules.query(action, &values)).1, [""; 0]);
+            assert_eq!(read_query(action, &write_query(rules, action, &values)).1, []);
             if let Some(deck) = &action.deck {
                 deck.draw(&mut Vec::new(), &mut values, &mut || sampler.byte());
-                refusals.extend(action.deck_odds(deck, &[], &values).err());
+                refusals.extend(Odds::of_next_card(action, deck, &[], &values).err());
             }
-            match action.prospect(&values) {
+            match Odds::of(action, &values) {
                 Ok(prospect) => assert!(sum(prospect.possible.iter().map(|way| &way.chance)).is_certain()),
                 Err(message) => refusals.push(message),
             }
-            drop(action.resolve(&values, &Thrown::Outcome(0)));
-            match action.roll(&values, &mut Vec::new(), &mut || sampler.byte()) {
+            drop(resolve(action, &values, &Thrown::Outcome(Default::default())));
+            match roll(action, &values, &mut Vec::new(), &mut || sampler.byte()) {
                 Ok(result) => {
-                    rules.follow_up(action, &result);
-                    action.enemy_after(&result, &rules.unit());
+                    result.follow_up(rules, action);
+                    result.enemy_after(action, &rules.unit());
                     api::result(action, &result);
                 }
                 Err(message) => refusals.push(message),
             }
-            refusals.extend(rules.forecast(action, &values, MAX_REPEATS).err());
+            refusals.extend(forecast(rules, action, &values, MAX_REPEATS).err());
         }
     }
-    refusals
+    refusals.iter().map(ToString::to_string).collect()
 }

@@ -1,6 +1,7 @@
 //! What a form's controls say that they are worth.
 
 use steady::rules::Var;
+use steady::rules::{Form, read_query};
 
 use crate::sample::LIBRARY;
 
@@ -8,8 +9,8 @@ use crate::sample::LIBRARY;
 fn worths(system: &str, action: &str, query: &str, id: &str) -> Vec<String> {
     let rules = LIBRARY.with(|library| library.rules(system).unwrap());
     let action = rules.action(action).unwrap();
-    let (values, var) = (action.from_query(query).0, Var::find(&action.vars, id).unwrap());
-    (var.min..=var.max).map(|value| action.worth(&values, var, value).text()).collect()
+    let (values, var) = (read_query(action, query).0, Var::find(&action.vars, id).unwrap());
+    (var.min..=var.max).map(|value| Form::of(action).worth(&values, var, value).text()).collect()
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Odds, forecasts and forms, over every action of every pack.
 
 use steady::dice::Chance;
-use steady::rules::{Action, MAX_REPEATS, Progress, Rules, Thrown, Values};
+use steady::rules::{
+    Action, Form, MAX_REPEATS, Odds, Progress, Rules, Thrown, Values, forecast, outcome_chances, read_query,
+    resolve, write_query,
+};
 
 use crate::brute_force::{results, sum};
 use crate::sample::{Sampler, rules, systems};
@@ -13,8 +16,9 @@ fn each_sample(count: usize, check: impl Fn(&Rules, &Action, &Values, &str) -> O
         for action in &rules.actions {
             let name = format!("{}/{}", rules.id(), action.id());
             let samples = sampler.values(action, count);
-            let run =
-                |values| check(rules, action, values, &format!("{name}?{}", rules.query(action, values)));
+            let run = |values| {
+                check(rules, action, values, &format!("{name}?{}", write_query(rules, action, values)))
+            };
             if samples.iter().filter_map(run).count() == 0 {
                 unchecked.push(name);
             }
@@ -26,11 +30,11 @@ fn each_sample(count: usize, check: impl Fn(&Rules, &Action, &Values, &str) -> O
 #[test]
 fn odds_sum_to_one_and_a_form_shows_the_same() {
     each_sample(40, |_, action, values, name| {
-        let odds = action.odds(values).unwrap_or_else(|message| panic!("{name}: {message}"));
+        let odds = outcome_chances(action, values).unwrap_or_else(|message| panic!("{name}: {message}"));
         assert_eq!(sum(&odds).to_string(), "1/1", "{name}");
-        let shown = action.prospect(values).unwrap().possible;
+        let shown = Odds::of(action, values).unwrap().possible;
         assert!(sum(shown.iter().map(|way| &way.chance)).is_certain(), "{name}");
-        shown.iter().for_each(|way| assert_eq!(way.chance, odds[way.outcome], "{name}"));
+        shown.iter().for_each(|way| assert_eq!(way.chance, odds[way.outcome.0], "{name}"));
         Some(())
     });
 }
@@ -39,8 +43,8 @@ fn odds_sum_to_one_and_a_form_shows_the_same() {
 fn odds_equal_resolving_every_throw() {
     each_sample(12, |_, action, values, name| {
         let results = results(action, values)?;
-        for (outcome, chance) in action.odds(values).unwrap().iter().enumerate() {
-            let ways = results.iter().filter(|(result, _)| result.outcome == outcome);
+        for (outcome, chance) in outcome_chances(action, values).unwrap().iter().enumerate() {
+            let ways = results.iter().filter(|(result, _)| result.outcome.0 == outcome);
             assert_eq!(chance.to_string(), sum(ways.map(|(_, chance)| chance)).to_string(), "{name}");
         }
         Some(())
@@ -50,20 +54,20 @@ fn odds_equal_resolving_every_throw() {
 #[test]
 fn an_outcome_recorded_without_its_dice_does_what_any_such_dice_do() {
     each_sample(6, |rules, action, values, name| {
-        let needs_dice = action.prospect(values).unwrap().needs_dice;
-        let declare = |outcome| action.resolve(values, &Thrown::Outcome(outcome));
-        let declared: Vec<_> = (0..action.outcomes.len()).map(declare).collect();
-        let effects = |result| {
+        let needs_dice = Odds::of(action, values).unwrap().needs_dice;
+        let declare = |outcome| resolve(action, values, &Thrown::Outcome(outcome));
+        let declared: Vec<_> = action.outcomes.iter().map(|outcome| declare(outcome.index)).collect();
+        let effects = |result: &steady::rules::Resolution| {
             (
-                rules.follow_up(action, result),
-                action.enemy_after(result, &rules.unit()),
-                &result.unit,
-                &result.reports,
+                result.follow_up(rules, action),
+                result.enemy_after(action, &rules.unit()),
+                result.unit.clone(),
+                result.reports.clone(),
             )
         };
         let results = results(action, values)?;
         for (result, _) in &results {
-            match &declared[result.outcome] {
+            match &declared[result.outcome.0] {
                 Ok(Progress::Done(declared)) => assert_eq!(effects(declared), effects(result), "{name}"),
                 _ => assert!(needs_dice, "{name}"),
             }
@@ -78,7 +82,7 @@ fn a_forecast_equals_resolving_again_and_again() {
         let mut start = Values::default();
         start.copy(&rules.fields, values);
         let mut spread = vec![(start, Chance::certain())];
-        for (repeat, forecast) in rules.forecast(action, values, 3).unwrap().iter().enumerate() {
+        for (repeat, forecast) in forecast(rules, action, values, 3).unwrap().iter().enumerate() {
             if spread.len() > 6 {
                 return (repeat > 0).then_some(());
             }
@@ -108,7 +112,7 @@ fn a_forecast_equals_resolving_again_and_again() {
 fn the_longest_forecast_is_within_the_limit_of_work() {
     each_sample(10, |rules, action, values, name| {
         let spreads =
-            rules.forecast(action, values, MAX_REPEATS).unwrap_or_else(|why| panic!("{name}: {why}"));
+            forecast(rules, action, values, MAX_REPEATS).unwrap_or_else(|why| panic!("{name}: {why}"));
         assert!(sum(spreads[9].iter().map(|(_, chance)| chance)).is_certain(), "{name}");
         Some(())
     });
@@ -118,8 +122,8 @@ fn the_longest_forecast_is_within_the_limit_of_work() {
 fn a_form_reads_its_own_query_back() {
     each_sample(20, |rules, action, values, name| {
         let mut values = values.clone();
-        action.settle(&mut values);
-        assert_eq!(action.from_query(&rules.query(action, &values)), (values, Vec::new()), "{name}");
+        Form::of(action).settle(&mut values);
+        assert_eq!(read_query(action, &write_query(rules, action, &values)), (values, Vec::new()), "{name}");
         Some(())
     });
 }

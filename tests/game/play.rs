@@ -1,5 +1,5 @@
 use steady::game::{Move, Test, roll_all};
-use steady::rules::{Progress, Thrown, Var};
+use steady::rules::{Progress, Thrown, Var, resolve};
 
 use crate::table::{BLUE, RED, Table, entropy};
 
@@ -27,7 +27,8 @@ fn real_dice_are_logged_without_faces() {
     let mut table = Table::new("pike-and-shot");
     let [foot] = table.add(RED, "foot");
     let taker = table.form(foot, "morale", &[]);
-    let Ok(Progress::Done(result)) = table.action("morale").resolve(&taker.values, &Thrown::Outcome(0))
+    let Ok(Progress::Done(result)) =
+        resolve(table.action("morale"), &taker.values, &Thrown::Outcome(Default::default()))
     else {
         panic!("a pass needs no total");
     };
@@ -139,7 +140,7 @@ fn several_units_roll_apart_or_share_one_throw() {
         let takers = stands.map(|stand| table.form(stand, id, &[]));
         let results = roll_all(table.action(id), &takers, &mut entropy(1)).unwrap();
         assert_eq!(results.iter().all(|result| result.dice == results[0].dice), shared);
-        assert_eq!(results[1].compared.unwrap().0, results[1].dice[0].face + 4);
+        assert_eq!(results[1].compared.unwrap().score, results[1].dice[0].face + 4);
         let results = takers.into_iter().zip(results).collect();
         table.play(Move::Take(Test { action: table.index(id), results, ..Test::default() }));
         assert_eq!(table.game.events().last().unwrap().lines.len(), 25);

@@ -76,7 +76,7 @@ fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
                     deck.draw(drawn, &mut taker.values, &mut dice);
                 }
             }
-            let results = roll_all(action, &takers, &mut dice)?;
+            let results = roll_all(action, &takers, &mut dice).map_err(|error| error.to_string())?;
             Move::Take(Test {
                 action: index,
                 results: takers.into_iter().zip(results).collect(),

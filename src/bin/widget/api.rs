@@ -11,9 +11,18 @@ fn answer(result: Result<Data, String>) -> Answer {
     result.map(|data| js::from_data(&data)).map_err(|message| js::error(&message))
 }
 
-fn on_test(test: &JsValue, keys: &[&str], run: &dyn Fn(&Rules, &Data) -> Result<Data, String>) -> Answer {
+fn on_test(
+    test: &JsValue,
+    keys: &[&str],
+    run: &dyn Fn(&Rules, &Data) -> Result<Data, api::ApiError>,
+) -> Answer {
     let test = js::argument(test);
-    answer(api::system_of(&test, keys).and_then(catalogue::original).and_then(|rules| run(&rules, &test)))
+    answer(
+        api::system_of(&test, keys)
+            .map_err(|error| error.to_string())
+            .and_then(catalogue::original)
+            .and_then(|rules| run(&rules, &test).map_err(|error| error.to_string())),
+    )
 }
 
 #[wasm_bindgen]

@@ -14,14 +14,18 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(spellings: &'a Spellings<'a>, fields: Values) -> Draft<'a> {
-        Draft { spellings, unit: Listed { name: String::new(), side: String::new(), fields }, given: 0 }
+        Draft {
+            spellings,
+            unit: Listed { name: String::new(), side: String::new(), fields },
+            given: Slots::NONE,
+        }
     }
 
     /// Sets the field with this index from a cell, or says why not.
     pub fn set(&mut self, field: usize, text: &str) -> Result<(), String> {
         let var = &self.spellings.rules.fields[field];
         self.unit.fields.set(var, self.spellings.value(field, text)?);
-        self.given |= 1 << var.slot;
+        self.given |= var.slot;
         Ok(())
     }
 
@@ -47,5 +51,5 @@ pub fn start(rules: &Rules, fields: &mut Values, given: Slots) {
 
 /// The slots that a pack's table of values sets.
 pub fn slots_in(rules: &Rules, values: &Keyed<Data>) -> Slots {
-    rules.fields.iter().filter(|var| values.find(var.id()).is_some()).fold(0, |all, var| all | 1 << var.slot)
+    rules.fields.iter().filter(|var| values.find(var.id()).is_some()).map(|var| var.slot).collect()
 }

@@ -38,7 +38,7 @@ pub fn template(rules: &Rules) -> String {
         add(&kind.def.label, kind.over(&rules.unit()), slots_in(rules, &kind.def.values));
     }
     if rules.types.is_empty() {
-        add(rules.unit_noun(), rules.unit(), 0);
+        add(rules.unit_noun(), rules.unit(), Default::default());
     }
     export(rules, &units)
 }

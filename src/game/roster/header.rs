@@ -3,7 +3,7 @@
 use super::cell::key;
 use super::letters;
 use super::rows::{Row, Rows};
-use crate::data::{Data, unknown};
+use crate::data::{Data, Unknown};
 use crate::rules::{Rules, Var};
 
 /// The headings are looked for within this many filled cells of the top.
@@ -113,7 +113,7 @@ impl Header {
             let heading = Data::from(&**text);
             let meaning = known.iter().find_map(|names| meanings(names, key).next());
             let why = match meaning.map(|meaning| self.place_of(meaning)) {
-                None => unknown("heading", text, &mut ids(rules)),
+                None => Unknown::new("heading", text, ids(rules)).to_string(),
                 Some(Some(first)) => format!("{heading} repeats column {}", letters(first)),
                 Some(None) => format!("{heading} could be several fields. Use the template's heading"),
             };

@@ -186,7 +186,7 @@ impl Roster {
             }
         }
         if draft.unit.name.is_empty() {
-            if draft.given == 0 {
+            if draft.given.is_empty() {
                 return self.report(row.number, *place, "This row names no unit, and was not read.");
             }
             draft.name_by_number(self);

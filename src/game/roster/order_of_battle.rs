@@ -51,7 +51,7 @@ fn fit<'a>(
             }
         }
     }
-    let fits = words.next().is_none() && (problems.is_empty() || draft.given != 0);
+    let fits = words.next().is_none() && (problems.is_empty() || !draft.given.is_empty());
     draft.given |= slots_in(rules, &paste.def.values);
     fits.then_some((draft, problems))
 }

@@ -3,11 +3,11 @@
 use super::scope::{Local, Scope, Stage, join};
 use super::size::VALUE_BYTES;
 use crate::data::{Keyed, Named};
-use crate::rules::expr::{Expr, Slots};
-use crate::rules::model::action::Assignments;
-use crate::rules::model::var::{POOL, TARGET};
+use crate::rules::expr::{Expr, Slot, Slots};
 use crate::rules::pack::{self, Amount, Formula};
-use crate::rules::{Action, Band, Case, Outcome, Owner, Table, Var};
+use crate::rules::{
+    Action, ActionIndex, Assignments, Band, Case, Outcome, OutcomeIndex, Owner, PickCase, Report, Table, Var,
+};
 
 /// The most sets of values that a form compares. Each is a question of odds on every tap.
 const MAX_COMPARED: usize = 8;
@@ -19,7 +19,7 @@ pub fn check_all(scope: &mut Scope, defs: &[Named<pack::Action>], as_published: 
     for def in defs {
         scope.vars = fields.clone();
         scope.local = Local { action: Some(def.clone()), ..Local::default() };
-        actions.push(scope.action(def, as_published));
+        actions.push(scope.action(def, ActionIndex(actions.len()), as_published));
         locals.push(std::mem::take(&mut scope.local));
     }
     for (index, local) in locals.into_iter().enumerate() {
@@ -34,10 +34,9 @@ pub fn check_all(scope: &mut Scope, defs: &[Named<pack::Action>], as_published: 
                 .flatten();
             let with =
                 scope.assignments(&def.with, then.map_or(&[], |then| actions[then].inputs()), Stage::After);
-            let needs_dice =
-                scope.reads_dice(with.iter().map(|(_, expr)| expr.reads).fold(0, |all, reads| all | reads));
+            let needs_dice = scope.reads_dice(with.iter().map(|(_, expr)| expr.reads).collect());
             let outcome = &mut actions[index].outcomes[place];
-            (outcome.then, outcome.with) = (then, with);
+            (outcome.then, outcome.with) = (then.map(ActionIndex), with);
             outcome.needs_dice |= needs_dice;
         }
         scope.finish_vars(actions[index].vars.len());
@@ -48,7 +47,7 @@ pub fn check_all(scope: &mut Scope, defs: &[Named<pack::Action>], as_published: 
 }
 
 impl Scope<'_> {
-    fn action(&mut self, def: &Named<pack::Action>, as_published: bool) -> Action {
+    fn action(&mut self, def: &Named<pack::Action>, index: ActionIndex, as_published: bool) -> Action {
         let (path, field_count) = (&*def.path, self.vars.len());
         self.describe(path, &def.note, &[("label", &def.label)]);
         self.uses(&def.path, &def.note);
@@ -56,7 +55,6 @@ impl Scope<'_> {
         self.label(path, "target_label", &def.target_label);
         self.label(path, "goal", &def.goal);
         self.at_most(path, "compare", def.compare.len(), MAX_COMPARED, "sets of values");
-        self.one_of(path, "owner", &def.owner, &["unit", "side"]);
         if ["sheet", "house", "explore"].contains(&&*def.id) {
             self.fault(path, "", "this id is taken by a page of the app");
         }
@@ -77,14 +75,18 @@ impl Scope<'_> {
         let fields = self.vars[..field_count].to_vec();
         let set = self.assignments(&def.set, &fields, Stage::After);
         let enemy = self.assignments(&def.enemy, &fields, Stage::Enemy);
-        let shared = set.iter().chain(&enemy).fold(0, |reads, (_, expr)| reads | expr.reads);
-        let outcomes: Vec<Outcome> =
-            def.outcomes.iter().map(|outcome| self.outcome(outcome, &fields, shared)).collect();
+        let shared = set.iter().chain(&enemy).map(|(_, expr)| expr.reads).collect();
+        let outcomes: Vec<Outcome> = def
+            .outcomes
+            .iter()
+            .zip(0..)
+            .map(|(outcome, index)| self.outcome(outcome, OutcomeIndex(index), &fields, shared))
+            .collect();
         let (charts, deck) = (self.charts(), self.deck());
         self.finish_vars(field_count);
 
-        let mut named: Vec<usize> = exempt.iter().chain(&after).map(|case| case.outcome).collect();
-        named.extend(tables.iter().flat_map(|table| &table.bands).map(|band| band.outcome));
+        let mut named: Vec<usize> = exempt.iter().chain(&after).map(|case| case.outcome.0).collect();
+        named.extend(tables.iter().flat_map(|table| &table.bands).map(|band| band.outcome.0));
         let mut unnamed = (0..outcomes.len()).filter(|outcome| !named.contains(outcome));
         let otherwise = match &*def.otherwise {
             "" if tables.is_empty() => unnamed.next(),
@@ -98,13 +100,11 @@ impl Scope<'_> {
         {
             self.fault(&outcomes[outcome].def.path, "", "no band, exemption or override gives this outcome");
         }
-        let writes = outcomes
-            .iter()
-            .flat_map(|outcome| &outcome.set)
-            .chain(&set)
-            .fold(0, |slots, (slot, _)| slots | 1 << slot);
+        let writes =
+            outcomes.iter().flat_map(|outcome| &outcome.set).chain(&set).map(|(slot, _)| *slot).collect();
         Action {
             def: def.clone(),
+            index,
             field_count,
             sways,
             writes,
@@ -118,14 +118,14 @@ impl Scope<'_> {
             tables,
             again,
             after,
-            otherwise: otherwise.unwrap_or(0),
+            otherwise: OutcomeIndex(otherwise.unwrap_or(0)),
             set,
             enemy,
             outcomes,
             charts,
             deck,
             vars: self.vars.clone(),
-            reads: 0,
+            reads: Slots::NONE,
             weight: 0,
             values: Vec::new(),
             dice: Vec::new(),
@@ -149,8 +149,8 @@ impl Scope<'_> {
     }
 
     fn reads_dice(&self, reads: Slots) -> bool {
-        let settled = (1 << TARGET | 1 << POOL) & !self.local.thrown;
-        reads & !self.vars.iter().fold(settled, |known: Slots, var| known | 1 << var.slot) != 0
+        let settled = (Slots::from(Slot::TARGET) | Slot::POOL) - self.local.thrown;
+        !reads.is_within(self.vars.iter().map(|var| var.slot).collect::<Slots>() | settled)
     }
 
     fn cases(&mut self, rules: &Keyed<pack::Rule>, action: &pack::Action, stage: Stage) -> Vec<Case> {
@@ -166,7 +166,11 @@ impl Scope<'_> {
     fn case(&mut self, rule: &Named<pack::Rule>, outcome: usize, stage: Stage) -> Case {
         self.describe(&rule.path, &rule.note, &[("when", &rule.when.0), ("text", &rule.text)]);
         let when = self.condition(&rule.path, "when", &rule.when, stage);
-        Case { def: rule.clone(), when: when.unwrap_or_else(|| Expr::constant(0)), outcome }
+        Case {
+            def: rule.clone(),
+            when: when.unwrap_or_else(|| Expr::constant(0)),
+            outcome: OutcomeIndex(outcome),
+        }
     }
 
     pub(super) fn assignments(&mut self, table: &Keyed<Formula>, vars: &[Var], stage: Stage) -> Assignments {
@@ -217,10 +221,10 @@ impl Scope<'_> {
                     scope.number(path, key, top, Stage::Bands)
                 })
             });
-            for (column, _, top) in top.iter().flat_map(|top| &top.cases) {
+            for PickCase { value: column, item: top, .. } in top.iter().flat_map(|top| &top.cases) {
                 let below = bands.last().and_then(|band| band.top.as_ref());
                 let below = below.and_then(|below| {
-                    below.cases.iter().find(|case| below.by.is_none() || case.0 == *column)
+                    below.cases.iter().find(|case| below.by.is_none() || case.value == *column)
                 });
                 match (top.fixed(), outcome) {
                     (None, Some(outcome)) if action.outcomes[outcome].range.is_empty() => {
@@ -230,7 +234,7 @@ impl Scope<'_> {
                             "a band whose top is worked out needs words for the sheet",
                         );
                     }
-                    (Some(top), _) if below.and_then(|case| case.2.fixed()) > Some(top) => {
+                    (Some(top), _) if below.and_then(|case| case.item.fixed()) > Some(top) => {
                         self.fault(
                             &def.path,
                             "",
@@ -241,7 +245,7 @@ impl Scope<'_> {
                 }
             }
             self.grow(path, outcome.map_or(0, |outcome| action.outcomes[outcome].text.len()));
-            bands.push(Band { outcome: outcome.unwrap_or(0), top });
+            bands.push(Band { outcome: OutcomeIndex(outcome.unwrap_or(0)), top });
         }
         let columns = defs.iter().map(|def| def.by.len()).max().unwrap_or(0);
         self.grow(path, defs.len() * columns * VALUE_BYTES);
@@ -249,11 +253,16 @@ impl Scope<'_> {
     }
 
     /// `shared` is what the changes that the action makes on every outcome read.
-    fn outcome(&mut self, def: &Named<pack::Outcome>, fields: &[Var], shared: Slots) -> Outcome {
+    fn outcome(
+        &mut self,
+        def: &Named<pack::Outcome>,
+        index: OutcomeIndex,
+        fields: &[Var],
+        shared: Slots,
+    ) -> Outcome {
         let path = &*def.path;
         self.describe(path, &def.note, &[("label", &def.label), ("text", &def.text)]);
         self.label(path, "range", &def.range);
-        self.one_of(path, "tone", &def.tone, &["good", "bad"]);
         let outer = std::mem::take(&mut self.local.reads);
         let set = self.assignments(&def.set, fields, Stage::After);
         let enemy = self.assignments(&def.enemy, fields, Stage::Enemy);
@@ -265,11 +274,26 @@ impl Scope<'_> {
         for item in def.report.iter() {
             self.describe(&item.path, &item.note, &[("label", &item.label)]);
             let figure = self.number(&item.path, "is", &item.is, Stage::After);
-            report.push((item.clone(), figure, self.condition(&item.path, "when", &item.when, Stage::After)));
+            report.push(Report {
+                def: item.clone(),
+                figure,
+                when: self.condition(&item.path, "when", &item.when, Stage::After),
+            });
         }
         let needs_dice = self.reads_dice(self.local.reads | shared);
         self.local.reads |= outer;
         let (then, with) = (None, Vec::new());
-        Outcome { def: def.clone(), set, enemy, report, then, then_when, with, next_test, needs_dice }
+        Outcome {
+            def: def.clone(),
+            index,
+            set,
+            enemy,
+            reports: report,
+            then,
+            then_when,
+            with,
+            next_test,
+            needs_dice,
+        }
     }
 }

@@ -26,7 +26,7 @@ impl Scope<'_> {
         self.repeat(&def.path);
         let by = if def.by.is_empty() { None } else { self.named(&def.path, "by", &def.by) };
         if let Some(by) = &by {
-            self.local.reads |= 1 << by.slot;
+            self.local.reads |= by.slot;
             if by.def.options.is_empty() {
                 self.fault(&def.path, "by", "must be a choice");
             }
@@ -58,11 +58,12 @@ impl Scope<'_> {
 
     fn named(&mut self, path: &str, key: &str, id: &str) -> Option<Var> {
         self.var(id);
-        Var::find(&self.vars, id).cloned().map_err(|message| self.fault(path, key, &message)).ok()
+        Var::find(&self.vars, id).cloned().map_err(|message| self.fault(path, key, &message.to_string())).ok()
     }
 
     fn cell(&mut self, path: &str, key: &str, var: &Var, value: &Data) -> i32 {
-        let value = var.read(value).map_err(|message| self.fault(path, key, &message)).unwrap_or(0);
+        let value =
+            var.read(value).map_err(|message| self.fault(path, key, &message.to_string())).unwrap_or(0);
         self.grow(path, var.text(value).len());
         value
     }

@@ -4,11 +4,9 @@ use std::rc::Rc;
 
 use super::scope::{Scope, Stage};
 use crate::data::{Entry, Named, Text};
-use crate::rules::expr::{Expr, Slots, Type};
-use crate::rules::model::var::{POOL, TARGET};
+use crate::rules::expr::{Expr, Slot, Slots, Type};
 use crate::rules::pack::{self, Amount, Field, Formula};
-use crate::rules::run::stages::{MAX_DICE, MAX_POINTS};
-use crate::rules::{Dice, Effect, Line, Pick, Total, wording};
+use crate::rules::{Dice, Effect, Line, MAX_DICE, MAX_POINTS, Pick, PickCase, Total, wording};
 
 /// The most faces on a die.
 const MAX_SIDES: i32 = 100;
@@ -90,15 +88,14 @@ impl Scope<'_> {
         self.describe(path, &def.note, &[]);
         self.label(path, "label", &def.label);
         self.label(path, "shown", &def.shown);
-        let to = [Total::Score, Total::Target, Total::Pool, Total::Nothing]
-            [self.one_of(path, "to", &def.to, &["score", "target", "pool", "nothing"])];
-        let known = self.vars.iter().fold(0, |slots: Slots, var| slots | 1 << var.slot);
-        let fixed = def.throw.is_absent() && reads & !known == 0;
+        let to = def.to;
+        let known = self.vars.iter().map(|var| var.slot).collect::<Slots>();
+        let fixed = def.throw.is_absent() && reads.is_within(known);
         if !fixed && !self.local.throws.is_empty() {
             self.local.thrown |= match to {
-                Total::Target => 1 << TARGET,
-                Total::Pool => 1 << POOL,
-                Total::Score | Total::Nothing => 0,
+                Total::Target => Slot::TARGET.into(),
+                Total::Pool => Slot::POOL.into(),
+                Total::Score | Total::Nothing => Slots::NONE,
             };
         }
         Line { def: def.clone(), label, when, to, effect, reads, fixed }
@@ -109,7 +106,7 @@ impl Scope<'_> {
             scope.number(path, key, formula, Stage::Line)
         });
         let is_plain = |expr: &Expr| expr.fixed().is_some() || expr.named_slot().is_some();
-        if def.shown.is_empty() && !def.base && !amount.cases.iter().all(|(_, _, expr)| is_plain(expr)) {
+        if def.shown.is_empty() && !def.base && !amount.cases.iter().all(|case| is_plain(&case.item)) {
             self.fault(
                 &def.path,
                 "shown",
@@ -131,7 +128,7 @@ impl Scope<'_> {
         let id: Text = if def.ask { format!("{} throw", def.id).into() } else { def.id.clone() };
         let slot = self.new_slot(&def.path, &id);
         self.local.throws.extend(slot.map(|slot| (id, slot)));
-        Effect::Throw { dice, count, slot: slot.unwrap_or(0) }
+        Effect::Throw { dice, count, slot: slot.unwrap_or(Slot::SCORE) }
     }
 
     /// One thing, or a table of things by the options of a choice or the values of a number.
@@ -147,13 +144,16 @@ impl Scope<'_> {
             let one = each(self, path, key, &amount.one);
             return Pick {
                 by: None,
-                cases: one.map(|thing| (0, Text::default(), thing)).into_iter().collect(),
+                cases: one
+                    .map(|item| PickCase { value: 0, label: Text::default(), item })
+                    .into_iter()
+                    .collect(),
             };
         }
         let (expr, keys) = self.keys(path, key, by, amount);
         let mut cases = Vec::new();
         for (case, (value, label)) in amount.by.iter().zip(keys) {
-            cases.extend(each(self, &case.path, "", &case.item).map(|thing| (value, label, thing)));
+            cases.extend(each(self, &case.path, "", &case.item).map(|item| PickCase { value, label, item }));
         }
         Pick { by: expr, cases }
     }
@@ -208,11 +208,12 @@ impl Scope<'_> {
                     worth: None,
                 }),
                 Some(Ok(_)) => Err(format!("a die has from 2 to {MAX_SIDES} sides")),
-                _ => Err(crate::data::unknown(
+                _ => Err(crate::data::Unknown::new(
                     "die",
                     kind,
-                    &mut ["d6", "d10", "d20"].into_iter().chain(self.pack.dice.ids()),
-                )),
+                    ["d6", "d10", "d20"].into_iter().chain(self.pack.dice.ids()),
+                )
+                .to_string()),
             };
         };
         let path = &*def.path;

@@ -13,9 +13,9 @@ pub use self::size::MAX_PACK_VALUES;
 use self::scope::{Scope, Stage};
 use self::size::Size;
 use crate::data::{Data, Faults, Keyed, Reader, Text};
-use crate::rules::expr::Type;
+use crate::rules::expr::{Slot, Type};
 use crate::rules::pack::{self, FORMAT, Pack};
-use crate::rules::{Action, Paste, Phase, Preset, Rules, State, Values, Whose};
+use crate::rules::{Action, ActionIndex, NoteKind, Paste, Phase, Preset, Rules, State, Values};
 
 /// The most actions in a pack.
 const MAX_ACTIONS: usize = 40;
@@ -84,7 +84,6 @@ pub fn check(data: Data, as_published: bool) -> Result<Rules, Faults> {
         paste,
         changes: Vec::new(),
         stale: Vec::new(),
-        note_marks: Default::default(),
     })
 }
 
@@ -130,19 +129,20 @@ fn check_notes(scope: &mut Scope, data: &Data) {
     scope.at_most("notes", "", examples().count(), MAX_EXAMPLES.0, "examples");
     scope.at_most("notes", "", examples().sum(), MAX_EXAMPLES.1, "example values");
     for note in notes.iter() {
-        scope.describe(&note.path, &[], &[("kind", &note.kind), ("text", &note.text)]);
-        match scope.one_of(&note.path, "kind", &note.kind, &["reading", "sourced", "example"]) {
-            1 if note.source.is_empty() => {
+        scope.describe(&note.path, &[], &[("text", &note.text)]);
+        match note.kind {
+            None => scope.fault(&note.path, "kind", "this is required"),
+            Some(NoteKind::Sourced) if note.source.is_empty() => {
                 scope.fault(&note.path, "source", "a sourced fact needs its source")
             }
-            2 if note.values.is_empty() => {
+            Some(NoteKind::Example) if note.values.is_empty() => {
                 scope.fault(
                     &note.path,
                     "values",
                     "an example needs the paths of the values that the player replaces",
                 );
             }
-            0 | 1 if !note.values.is_empty() => {
+            Some(NoteKind::Reading | NoteKind::Sourced) if !note.values.is_empty() => {
                 scope.fault(&note.path, "values", "only an example has values")
             }
             _ => {}
@@ -170,21 +170,18 @@ fn check_phase(scope: &mut Scope, def: &crate::data::Named<pack::Phase>, actions
     scope.describe(&def.path, &[], &[("label", &def.label)]);
     let mut run = Vec::new();
     for id in def.run.iter() {
-        run.extend(scope.place(&def.path, "run", "action", id, &mut actions.iter().map(Action::id)));
+        run.extend(
+            scope.place(&def.path, "run", "action", id, &mut actions.iter().map(Action::id)).map(ActionIndex),
+        );
     }
-    if run.iter().any(|index| actions[*index].has_dice()) {
+    if run.iter().any(|index| actions[index.0].has_dice()) {
         scope.fault(
             &def.path,
             "run",
             "a phase runs only actions without dice. Give a test a trigger with this phase",
         );
     }
-    let units = [Whose::All, Whose::Active, Whose::Waiting, Whose::Next];
-    Phase {
-        def: def.clone(),
-        run,
-        units: units[scope.one_of(&def.path, "units", &def.units, &["all", "active", "waiting", "next"])],
-    }
+    Phase { def: def.clone(), run, units: def.units }
 }
 
 fn check_paste(scope: &mut Scope, def: &crate::data::Named<pack::Paste>) -> Paste {
@@ -197,13 +194,7 @@ fn check_paste(scope: &mut Scope, def: &crate::data::Named<pack::Paste>) -> Past
     for id in places.filter(|id| !matches!(*id, "_" | "name")) {
         scope.place(&def.path, "pattern", "field", id, &mut scope.pack.fields.ids());
     }
-    Paste {
-        def: def.clone(),
-        unit: crate::rules::model::system::overlay(
-            Values::defaults(&scope.vars),
-            &scope.settings(&def.values),
-        ),
-    }
+    Paste { def: def.clone(), unit: Values::defaults(&scope.vars).with(&scope.settings(&def.values)) }
 }
 
 fn check_all_used(scope: &mut Scope) {
@@ -227,17 +218,18 @@ fn check_all_used(scope: &mut Scope) {
 
 impl Scope<'_> {
     /// The slots and values that a table of fields and inputs sets.
-    fn settings(&mut self, table: &Keyed<Data>) -> Vec<(usize, i32)> {
+    fn settings(&mut self, table: &Keyed<Data>) -> Vec<(Slot, i32)> {
         let mut settings = Vec::new();
         for entry in table.iter() {
             if self.gave_up {
                 break;
             }
             match crate::rules::Var::find(&self.vars, &entry.id)
+                .map_err(crate::rules::InputError::from)
                 .and_then(|var| Ok((var.slot, var.read(&entry.item)?)))
             {
                 Ok(setting) => settings.push(setting),
-                Err(message) => self.fault(&entry.path, "", &message),
+                Err(message) => self.fault(&entry.path, "", &message.to_string()),
             }
         }
         settings

@@ -1,9 +1,8 @@
 //! The names that expressions can use, and the faults found so far.
 
-use crate::data::{Data, Faults, Named, Text, Words, unknown};
+use crate::data::{Data, Faults, Named, Text, Unknown, Words};
 use crate::rules::Var;
-use crate::rules::expr::{Expr, Slots, Type, compile};
-use crate::rules::model::var::{BAND, FACE, MARGIN, REGISTERS};
+use crate::rules::expr::{Expr, Slot, Slots, Type, compile};
 use crate::rules::pack::{self, Formula, Pack};
 
 /// How deeply named values may use one another.
@@ -43,7 +42,7 @@ pub enum Stage {
 #[derive(Default)]
 pub struct Local {
     pub action: Option<Named<pack::Action>>,
-    pub throws: Vec<(Text, usize)>,
+    pub throws: Vec<(Text, Slot)>,
     /// Each value that has been looked up, and its expression once that is known to be sound.
     pub values: Vec<(Named<pack::Value>, Option<Typed>)>,
     pub dice: Vec<Named<pack::Dice>>,
@@ -144,7 +143,7 @@ impl<'a> Scope<'a> {
         &mut self,
         path: &str,
         key: &str,
-        what: &str,
+        what: &'static str,
         id: &str,
         known: &mut dyn Iterator<Item = &str>,
     ) -> Option<usize> {
@@ -154,32 +153,23 @@ impl<'a> Scope<'a> {
         let known: Vec<&str> = known.collect();
         let place = known.iter().position(|candidate| *candidate == id);
         if place.is_none() {
-            self.fault(path, key, &unknown(what, id, &mut known.into_iter()));
+            self.fault(path, key, &Unknown::new(what, id, known).to_string());
         }
         place
     }
 
-    /// Which of some fixed words `text` is. The first is the default.
-    pub fn one_of(&mut self, path: &str, key: &str, text: &str, words: &[&str]) -> usize {
-        if text.is_empty() {
-            0
-        } else {
-            self.place(path, key, "word", text, &mut words.iter().copied()).unwrap_or(0)
-        }
-    }
-
     /// A slot for a new name, unless the name is taken or there are too many.
-    pub fn new_slot(&mut self, path: &str, id: &str) -> Option<usize> {
-        let slot = REGISTERS.len() + self.vars.len() + self.local.throws.len();
-        let reserved = REGISTERS.contains(&id)
+    pub fn new_slot(&mut self, path: &str, id: &str) -> Option<Slot> {
+        let slot = Slot::ENGINE_NAMES.len() + self.vars.len() + self.local.throws.len();
+        let reserved = Slot::ENGINE_NAMES.contains(&id)
             || ["and", "or", "not", "if", "else", "in", "true", "false"].contains(&id);
         let is_value = self.value(id).is_some();
         if reserved || is_value || self.find(id).is_some() {
             self.fault(path, "", &format!("the name \"{id}\" is taken"));
-        } else if slot >= Slots::BITS as usize {
+        } else if slot >= Slot::LIMIT {
             self.fault(path, "", "an action can have 122 fields, inputs and throws at most");
         } else {
-            return Some(slot);
+            return Some(Slot(slot));
         }
         None
     }
@@ -205,18 +195,18 @@ impl<'a> Scope<'a> {
         stage: Stage,
     ) -> Option<(Expr, Type)> {
         let (expr, kind) = self.parse(path, key, text, wanted)?;
-        let slots = |vars: &[Var]| vars.iter().fold(0, |slots: Slots, var| slots | 1 << var.slot);
+        let slots = |vars: &[Var]| vars.iter().map(|var| var.slot).collect::<Slots>();
         let fields = slots(&self.vars[..self.vars.len().min(self.pack.fields.len())]);
         let (known, counted) = match stage {
-            Stage::Unit => (fields, 0),
-            Stage::Before => (slots(&self.vars), !0),
-            Stage::Line => (!(1 << MARGIN | 1 << BAND | 1 << FACE), !0),
-            Stage::Face => (!(1 << MARGIN | 1 << BAND), !0),
-            Stage::Bands => (!(1 << BAND | 1 << FACE), !0),
-            Stage::After => (!(1 << FACE), !0),
-            Stage::Enemy => (!(1 << FACE), !fields),
+            Stage::Unit => (fields, Slots::NONE),
+            Stage::Before => (slots(&self.vars), Slots::ALL),
+            Stage::Line => (Slots::ALL - Slot::MARGIN - Slot::BAND - Slot::FACE, Slots::ALL),
+            Stage::Face => (Slots::ALL - Slot::MARGIN - Slot::BAND, Slots::ALL),
+            Stage::Bands => (Slots::ALL - Slot::BAND - Slot::FACE, Slots::ALL),
+            Stage::After => (Slots::ALL - Slot::FACE, Slots::ALL),
+            Stage::Enemy => (Slots::ALL - Slot::FACE, Slots::ALL - fields),
         };
-        if expr.reads & !known != 0 {
+        if !expr.reads.is_within(known) {
             let message = if stage == Stage::Unit {
                 "only a unit's fields can be used here"
             } else {
@@ -224,12 +214,12 @@ impl<'a> Scope<'a> {
             };
             self.fault(path, key, message);
         }
-        self.local.reads |= expr.reads & counted;
+        self.local.reads |= expr.reads - (Slots::ALL - counted);
         self.local.weight = self.local.weight.saturating_add(expr.weight);
         Some((expr, kind))
     }
 
-    /// Compiles a formula that reads only these names, whose values [`Expr::given`] is given in the same order.
+    /// Compiles a formula that reads only these names, whose values [`Expr::value`] is given in the same order.
     pub fn apart(
         &mut self,
         path: &str,
@@ -243,8 +233,8 @@ impl<'a> Scope<'a> {
         }
         let compiled = compile(&formula.0, Some(wanted), &mut |name| {
             let slot = names.iter().position(|known| known.0 == name);
-            let found = slot.map(|slot| (Expr::slot(slot), names[slot].1.clone()));
-            found.ok_or_else(|| unknown("name", name, &mut names.iter().map(|known| known.0)))
+            let found = slot.map(|slot| (Expr::slot(Slot(slot)), names[slot].1.clone()));
+            found.ok_or_else(|| Unknown::new("name", name, names.iter().map(|known| known.0)).to_string())
         });
         Some(compiled.map_err(|message| self.fault(path, key, &message)).ok()?.0)
     }
@@ -299,11 +289,14 @@ impl<'a> Scope<'a> {
 
     fn look_up(&mut self, name: &str) -> Result<(Expr, Type), String> {
         if let (Some(slot), Some(action)) =
-            (REGISTERS.iter().position(|known| *known == name), &self.local.action)
+            (Slot::ENGINE_NAMES.iter().position(|known| *known == name), &self.local.action)
         {
             let outcomes =
                 || Type::Choice(action.outcomes.iter().map(|outcome| outcome.id.clone()).collect());
-            return Ok((Expr::slot(slot), if slot == BAND { outcomes() } else { Type::Number }));
+            return Ok((
+                Expr::slot(Slot(slot)),
+                if Slot(slot) == Slot::BAND { outcomes() } else { Type::Number },
+            ));
         }
         self.var(name);
         if let Some(found) = self.find(name) {
@@ -314,11 +307,12 @@ impl<'a> Scope<'a> {
             let throws = self.local.throws.iter().map(|(id, _)| &**id);
             let shared =
                 self.pack.values.ids().chain(self.pack.inputs.ids().filter(|id| self.find(id).is_none()));
-            return Err(unknown(
+            return Err(Unknown::new(
                 "name",
                 name,
-                &mut self.vars.iter().map(Var::id).chain(throws).chain(own).chain(shared),
-            ));
+                self.vars.iter().map(Var::id).chain(throws).chain(own).chain(shared),
+            )
+            .to_string());
         };
         if self.open.contains(&value.id) || self.open.len() >= MAX_VALUE_DEPTH {
             return Err(format!(

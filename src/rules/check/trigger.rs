@@ -3,7 +3,7 @@
 use super::scope::{Scope, Stage};
 use crate::data::Named;
 use crate::rules::expr::{Expr, Type};
-use crate::rules::{Trigger, pack};
+use crate::rules::{TakenBy, Trigger, pack};
 
 impl Scope<'_> {
     pub fn trigger(&mut self, def: &Named<pack::Trigger>, field_count: usize) -> Trigger {
@@ -20,7 +20,7 @@ impl Scope<'_> {
             falls: self.number(path, "falls", &def.falls, Stage::Unit),
             becomes: self.condition(path, "becomes", &def.becomes, Stage::Unit),
             when: self.condition(path, "when", &def.when, Stage::Unit),
-            whole_side: self.one_of(path, "tests", &def.tests, &["unit", "side"]) == 1 || tally.is_some(),
+            whole_side: def.tests == TakenBy::Side || tally.is_some(),
             tally,
             with: self.assignments(&def.with, &inputs, Stage::Unit),
         }

@@ -4,7 +4,7 @@ use super::scope::{Scope, Stage};
 use crate::data::Named;
 use crate::rules::expr::Type;
 use crate::rules::pack::Field;
-use crate::rules::{Lasts, Owner, Timing, Var};
+use crate::rules::{Lasts, Owner, Var};
 
 /// The top of a number's range unless one is given: a tally that no game reaches.
 const DEFAULT_MAX: i32 = 999;
@@ -51,16 +51,12 @@ impl Scope<'_> {
         {
             self.fault(path, "usual", "must be the first and last of up to 30 numbers within the range");
         }
-        let owner = [Owner::Unit, Owner::Side, Owner::Game, Owner::House]
-            [self.one_of(path, "owner", &def.owner, &["unit", "side", "game", "house"])];
-        let lasts = match &*def.lasts {
-            "" if owner == Owner::House => Lasts::Campaign,
-            "" if is_field || owner != Owner::Unit => Lasts::Battle,
-            text => [Lasts::Test, Lasts::Turn, Lasts::Battle, Lasts::Campaign]
-                [self.one_of(path, "lasts", text, &["test", "turn", "battle", "campaign"])],
-        };
-        let timing = [Timing::Before, Timing::After, Timing::Either]
-            [self.one_of(path, "timing", &def.timing, &["before", "after", "either"])];
+        let (owner, timing) = (def.owner, def.timing);
+        let lasts = def.lasts.unwrap_or(match owner {
+            Owner::House => Lasts::Campaign,
+            Owner::Unit if !is_field => Lasts::Test,
+            _ => Lasts::Battle,
+        });
         let mut var = Var {
             def: def.clone(),
             slot,
@@ -88,7 +84,7 @@ impl Scope<'_> {
         if !def.default.is_null() {
             match var.read(&def.default) {
                 Ok(value) => var.default = value,
-                Err(message) => self.fault(path, "default", &message),
+                Err(message) => self.fault(path, "default", &message.to_string()),
             }
         }
         for step in def.steps.iter() {
@@ -96,7 +92,7 @@ impl Scope<'_> {
                 Ok(from) => var
                     .steps
                     .insert(var.steps.partition_point(|known| known.0 < from), (from, step.item.clone())),
-                Err(message) => self.fault(&step.path, "", &message),
+                Err(message) => self.fault(&step.path, "", &message.to_string()),
             }
         }
         self.vars.push(var);

@@ -1,13 +1,12 @@
 //! The figures behind a chart: bars, each shared out among the same series.
 
-use crate::data::Text;
 use crate::dice::Chance;
+use crate::rules::Tone;
 
 /// An outcome, or a state of the unit.
 pub struct Series {
     pub label: String,
-    /// "good", "bad" or empty.
-    pub tone: Text,
+    pub tone: Option<Tone>,
     /// The series are in rising order of this.
     pub(super) rank: i32,
 }

@@ -6,11 +6,10 @@ mod figure;
 
 pub use figure::{Bar, Figure, Series};
 
-use crate::data::Text;
-use crate::dice::Chance;
-use crate::rules::expr::Type;
-use crate::rules::run::odds::{Budget, Leaf};
-use crate::rules::{Action, MAX_REPEATS, Rules, Timing, Values, Var, wording};
+use crate::rules::expr::{Slots, Type};
+use crate::rules::run::forecast::forecast_by;
+use crate::rules::run::ways::{self, Budget, Way, by_outcome, ways_on_next_card};
+use crate::rules::{Action, Form, MAX_REPEATS, Rules, RunError, Timing, Tone, Values, Var, wording};
 
 /// The most values of a plain number that are charted.
 const MAX_NUMBERS: i32 = 13;
@@ -38,11 +37,12 @@ impl<'a> Question<'a> {
                     .iter()
                     .any(|chart| chart.supplies.slot == var.slot && chart.cell(values).is_some())
         };
-        let offered = action.offered(values).filter(|var| var.timing != Timing::After && !supplied(var));
+        let offered =
+            Form::of(action).offered(values).filter(|var| var.timing != Timing::After && !supplied(var));
         let mut variables: Vec<&Var> = offered.collect();
-        let target = action.target.as_ref().map_or(0, |target| target.reads);
+        let target = action.target.as_ref().map_or(Slots::NONE, |target| target.reads);
         let counted = action.lines.iter().fold(target, |reads, line| {
-            reads | line.reads & !line.when.as_ref().map_or(0, |when| when.reads)
+            reads | (line.reads - line.when.as_ref().map_or(Slots::NONE, |when| when.reads))
         });
         let is_telling = |var: &&Var| {
             let by_deck = action.deck.as_ref().and_then(|deck| deck.by.as_ref());
@@ -56,8 +56,8 @@ impl<'a> Question<'a> {
     }
 
     /// The chance of each outcome at each value of `var`. A long range is charted around the present value.
-    pub fn as_it_varies(self, var: &Var) -> Result<Figure, String> {
-        let (now, highest) = (self.values.get(var), self.action.highest(var, self.values));
+    pub fn as_it_varies(self, var: &Var) -> Result<Figure, RunError> {
+        let (now, highest) = (self.values.get(var), Form::of(self.action).highest(var, self.values));
         let mut stops: Vec<(i32, String)> =
             var.steps.iter().map(|(from, label)| (*from, label.to_string())).collect();
         if stops.is_empty() {
@@ -69,13 +69,13 @@ impl<'a> Question<'a> {
         let current = stops.iter().rposition(|(value, _)| *value <= now);
         let (mut figure, mut budget) = (Figure::default(), Budget::default());
         for (index, (value, label)) in stops.iter().enumerate() {
-            let values = self.action.choose(self.values, var, *value);
+            let values = Form::of(self.action).choose(self.values, var, *value);
             for (original, action, values) in self.versions(&values, Some(var)) {
                 figure.start_bar(label, original, current == Some(index));
-                let odds = action.tally(&ways(action, &values, &mut budget)?);
+                let odds = by_outcome(action, &ways(action, &values, &mut budget)?);
                 for ((outcome, chance), rank) in action.outcomes.iter().zip(&odds).zip(0..) {
                     if !chance.is_never() {
-                        let (label, tone) = (outcome.def.label.to_string(), outcome.def.tone.clone());
+                        let (label, tone) = (outcome.def.label.to_string(), outcome.def.tone);
                         // Good outcomes lead, so that their chance can be read off from the bars' common edge.
                         let rank = if action.outcomes[0].is_good() { rank } else { -rank };
                         let rank = if outcome.is_good() { rank - 1000 } else { rank };
@@ -93,7 +93,7 @@ impl<'a> Question<'a> {
     }
 
     /// The chance of each value of `field`, or else of each of the pack's states, after 1 to 10 tests.
-    pub fn test_after_test(self, field: Option<&Var>) -> Result<Figure, String> {
+    pub fn test_after_test(self, field: Option<&Var>) -> Result<Figure, RunError> {
         let mut forecasts = Vec::new();
         for (original, action, values) in self.versions(self.values, None) {
             let rules = if original { self.original } else { self.rules };
@@ -102,7 +102,7 @@ impl<'a> Question<'a> {
                 ways(action, values, budget)
             };
             let field = field.and_then(|field| Var::find(&rules.fields, field.id()).ok());
-            forecasts.push((original, rules, field, rules.repeat(action, &values, MAX_REPEATS, &step)?));
+            forecasts.push((original, rules, field, forecast_by(rules, action, &values, MAX_REPEATS, step)?));
         }
         let (mut low, mut high) = (i32::MAX, i32::MIN);
         for (_, _, field, spreads) in &forecasts {
@@ -123,8 +123,7 @@ impl<'a> Question<'a> {
                         && figure.series.len() >= MAX_SERIES
                         && figure.place_of(&series.label).is_none()
                     {
-                        series =
-                            Series { label: "Other states".into(), tone: Text::default(), rank: OUT - 1 };
+                        series = Series { label: "Other states".into(), tone: None, rank: OUT - 1 };
                     }
                     figure.add(series, chance);
                 }
@@ -156,16 +155,11 @@ impl<'a> Question<'a> {
 }
 
 /// Every way that a test can end, with any card drawn from a whole deck.
-fn ways(action: &Action, values: &Values, budget: &mut Budget) -> Result<Vec<Leaf>, String> {
-    let Some(deck) = &action.deck else { return action.leaves(values, budget) };
-    let (mut ways, mut values) = (Vec::new(), values.clone());
-    for (kind, count) in deck.left(&[]).into_iter().enumerate().filter(|(_, count)| *count > 0) {
-        deck.play(kind, &mut values);
-        for leaf in action.leaves(&values, budget)? {
-            ways.push(Leaf { chance: leaf.chance.times(&Chance::new(count, deck.size())), ..leaf });
-        }
+fn ways(action: &Action, values: &Values, budget: &mut Budget) -> Result<Vec<Way>, RunError> {
+    match &action.deck {
+        Some(deck) => ways_on_next_card(action, deck, &[], values, budget),
+        None => ways::ways(action, values, budget),
     }
-    Ok(ways)
 }
 
 /// The rank from which states are out of play.
@@ -181,9 +175,9 @@ fn state_series(rules: &Rules, unit: &Values) -> Series {
             rank += place;
         }
     }
-    let tone = if out { "bad" } else { "" };
+    let tone = out.then_some(Tone::Bad);
     let label = if label.is_empty() { "Unaffected".into() } else { label };
-    Series { label, tone: tone.into(), rank: if out { OUT + rank } else { rank } }
+    Series { label, tone, rank: if out { OUT + rank } else { rank } }
 }
 
 /// A field's value, or its group where the numbers from `low` to `high` are too many to tell apart.
@@ -195,5 +189,5 @@ fn value_series(field: &Var, value: i32, low: i32, high: i32) -> Series {
     } else {
         wording::range(Some(rank), Some(high.min(rank + width - 1)))
     };
-    Series { label, tone: Text::default(), rank }
+    Series { label, tone: None, rank }
 }

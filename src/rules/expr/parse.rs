@@ -1,6 +1,6 @@
 //! From the text of an expression to its syntax tree.
 
-use super::{MAX_LENGTH, MAX_NESTING, Operator};
+use super::tree::{MAX_LENGTH, MAX_NESTING, Operator};
 
 /// An expression whose names have not been looked up.
 pub enum Syntax<'a> {

@@ -1,8 +1,8 @@
 //! From a syntax tree to a checked expression.
 
 use super::parse::{Syntax, parse, too_deep};
-use super::{Expr, MAX_NESTING, MAX_WEIGHT, Node, Operator, Type};
-use crate::data::unknown;
+use super::tree::{Expr, MAX_NESTING, MAX_WEIGHT, Node, Operator, Type};
+use crate::data::Unknown;
 
 /// Looks a name up, or says why it can't be used.
 pub type Names<'a> = &'a mut dyn FnMut(&str) -> Result<(Expr, Type), String>;
@@ -43,7 +43,8 @@ fn check(syntax: &Syntax, wanted: Option<&Type>, names: Names) -> Result<(Expr, 
                 return Err(format!("the option '{id}' can only be compared with a choice, or set in one"));
             };
             let index = ids.iter().position(|known| &**known == *id);
-            let index = index.ok_or_else(|| unknown("option", id, &mut ids.iter().map(|known| &**known)))?;
+            let index = index
+                .ok_or_else(|| Unknown::new("option", id, ids.iter().map(|known| &**known)).to_string())?;
             (Expr::constant(index as i32), choice.clone())
         }
         Syntax::Binary(operator, operands) => operate(*operator, &operands[0], &operands[1], names)?,
@@ -119,6 +120,6 @@ fn call(function: &str, of: &[Syntax], wanted: Option<&Type>, names: Names) -> R
             }
             (all, Type::Number)
         }
-        _ => return Err(unknown("function", function, &mut ["min", "max"].into_iter())),
+        _ => return Err(Unknown::new("function", function, ["min", "max"]).to_string()),
     })
 }

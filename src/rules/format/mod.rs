@@ -1,6 +1,7 @@
 //! What is written down: a pack, and house rules as changes to one.
 
 pub(super) mod formula;
+pub(super) mod keywords;
 pub mod pack;
 pub(super) mod patch;
 #[cfg(feature = "site")]

@@ -5,7 +5,9 @@
 
 use crate::data::{Data, Keyed, Text, Words};
 
-pub use crate::rules::format::formula::{Amount, Formula};
+pub use super::formula::{Amount, Formula};
+use super::keywords::{Lasts, NoteKind, Owner, TakenBy, Timing, Tone, Total, Whose};
+use crate::rules::SystemId;
 
 /// The version of the format that this code reads.
 pub const FORMAT: i32 = 1;
@@ -26,7 +28,7 @@ pack_records! {
         /// The version of the pack format: 1.
         pub format: i32,
         /// Lower-case letters, digits and hyphens. Links and saved games use it, so it never changes.
-        pub id: Text,
+        pub id: SystemId,
         pub name: Text,
         /// The heading that the system is listed under, such as "Ancient".
         pub period: Text,
@@ -81,7 +83,7 @@ pack_records! {
     /// Where a fact comes from, when the rules do not simply state it.
     pub struct Note {
         /// "sourced" (from a public page), "reading" (our choice of two) or "example" (our own value).
-        pub kind: Text,
+        pub kind: Option<NoteKind>,
         pub text: Text,
         /// Who is credited for a sourced fact.
         pub source: Text,
@@ -110,9 +112,9 @@ pack_records! {
         /// The rule's own bands for a number: each band's lowest value and its label.
         pub steps: Keyed<Text>,
         /// Whose value it is: "unit" (unless given), "side", "game" or "house".
-        pub owner: Text,
+        pub owner: Owner,
         /// "test" (an input, unless given), "turn", "battle" (a field, unless given) or "campaign".
-        pub lasts: Text,
+        pub lasts: Option<Lasts>,
         /// Offered only while this holds. Otherwise a form keeps it at its default.
         pub when: Formula,
         /// The flags that a form clears when this one is ticked, and the other way round.
@@ -122,7 +124,7 @@ pack_records! {
         /// A field's value at the start of a battle, from the unit's other fields.
         pub start: Formula,
         /// When an input is chosen: "before" the roll (unless given), "after" it, or "either".
-        pub timing: Text,
+        pub timing: Timing,
         /// In a game, fills an input from the unit's own fields.
         pub from_unit: Formula,
         /// In a game, fills an input from the enemy unit's fields.
@@ -195,7 +197,7 @@ pack_records! {
         /// The line applies only while this holds.
         pub when: Formula,
         /// What it is added to: "score" (unless given), "target", "pool" or "nothing".
-        pub to: Text,
+        pub to: Total,
         /// A starting number, printed without a sign, rather than a modifier.
         pub base: bool,
         /// What the sheet prints for an amount that is worked out.
@@ -229,7 +231,7 @@ pack_records! {
         /// Left off the sheet, because it only keeps the books on what is printed elsewhere.
         pub quiet: bool,
         /// Who takes it: "unit" (unless given) or "side".
-        pub owner: Text,
+        pub owner: TakenBy,
         /// In a game, it is offered first to units of which this holds.
         pub offer: Formula,
         /// A unit is called to take it once a turn at most.
@@ -296,7 +298,7 @@ pack_records! {
         /// Fires only if this holds of the unit afterwards.
         pub when: Formula,
         /// Who must then test: "unit" (unless given) or every unit of its "side".
-        pub tests: Text,
+        pub tests: TakenBy,
         /// Inputs that the occasion settles.
         pub with: Keyed<Formula>,
     }
@@ -330,7 +332,7 @@ pack_records! {
         pub text: Text,
         pub note: Words,
         /// "good" or "bad" for the acting unit. The headline's chance is that of the good ones.
-        pub tone: Text,
+        pub tone: Option<Tone>,
         /// What the sheet prints for its band, where the top is worked out.
         pub range: Text,
         /// Changes to the unit, each worked out from its values before the action.
@@ -426,7 +428,7 @@ pack_records! {
         /// Actions without dice that units take as the phase ends.
         pub run: Words,
         /// Whose units: "all" (unless given), the "active" side's, the "waiting" sides' or the "next" side's.
-        pub units: Text,
+        pub units: Whose,
     }
 
     /// A line of an order of battle.

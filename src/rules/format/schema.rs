@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, json_schema};
 
 use crate::data::{Data, Keyed, Words};
+use crate::rules::SystemId;
 use crate::rules::pack::{Amount, FORMAT, Formula, Pack};
 
 /// The schema as JSON text, in draft 7, which editors' TOML plug-ins read.
@@ -40,6 +41,7 @@ macro_rules! inline_schema {
 }
 
 inline_schema!(Data, |_| {});
+inline_schema!(SystemId, |_| { "type": "string" });
 inline_schema!(Formula, |_| { "type": ["string", "integer", "boolean"] });
 inline_schema!(Words, |_| { "type": ["string", "array"], "items": { "type": "string" } });
 inline_schema!(Keyed<T> where T, |generator| {

@@ -4,7 +4,8 @@ use super::Input;
 use super::form::{FORMULA_HINT, Form};
 use super::topic::target_name;
 use crate::data::Data;
-use crate::rules::{Action, Table, Var};
+use crate::rules::words::amounts::band_base;
+use crate::rules::{Action, OutcomeIndex, Table, Var};
 
 impl Form<'_> {
     pub(super) fn bands(&mut self, action: &Action, table: &Table) {
@@ -16,9 +17,13 @@ impl Form<'_> {
         let mut hint = if base.is_some() { "" } else { &hint };
         // Where the pack words a band's range itself, moving the band would make those words wrong.
         let movable = || {
-            let is_exemption = |at: &usize| action.exempt.iter().any(|case| case.outcome == *at);
-            let is_banded = |at: &usize| table.bands.iter().any(|band| band.outcome == *at);
-            let outcomes = (0..action.outcomes.len()).filter(move |at| is_banded(at) || !is_exemption(at));
+            let is_exemption = |at: &OutcomeIndex| action.exempt.iter().any(|case| case.outcome == *at);
+            let is_banded = |at: &OutcomeIndex| table.bands.iter().any(|band| band.outcome == *at);
+            let outcomes = action
+                .outcomes
+                .iter()
+                .map(|outcome| outcome.index)
+                .filter(move |at| is_banded(at) || !is_exemption(at));
             outcomes.map(|at| &action.outcomes[at].def).filter(|outcome| outcome.range.is_empty())
         };
         for (index, (id, top)) in bands.iter().enumerate() {
@@ -82,7 +87,7 @@ impl Form<'_> {
                 values.set(var, value);
             }
         }
-        let base = action.band_base(&values)?;
+        let base = band_base(action, &values)?;
         Some(self.draft.at(&action.def.path).get("target").number().map_or(base, |target| target as i32))
     }
 }

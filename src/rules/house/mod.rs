@@ -11,6 +11,7 @@ mod topic;
 
 use crate::data::{Data, Faults, Text};
 use crate::rules::format::patch::{is_within, overlaps};
+use crate::rules::library::packs::try_odds;
 use crate::rules::{Change, Library, MAX_CHANGES, Patch, Rules};
 
 pub use control::{Control, Input};
@@ -110,7 +111,7 @@ impl House {
             }
         }
         let library = Library::default();
-        library.load_strictly(&self.original, &patch)?.try_odds()?;
+        try_odds(&library.load_strictly(&self.original, &patch)?)?;
 
         let in_force = patch.0.len();
         for change in &self.rules.stale {

@@ -2,9 +2,11 @@
 
 use super::House;
 use crate::data::{Data, Text};
+use crate::rules::expr::Slot;
 use crate::rules::format::patch::is_within;
-use crate::rules::model::var::{MARGIN, POOL, SCORE};
-use crate::rules::{Action, Effect, Line, MarkKind, Owner, wording};
+use crate::rules::model::values::fill_in;
+use crate::rules::words::amounts::{amount_text, band_range};
+use crate::rules::{Action, Effect, Line, MarkKind, Owner, marks, wording};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TopicKind {
@@ -55,7 +57,7 @@ impl House {
                 group: String::new(),
                 label: self.title(&note.values),
                 value: note.text.to_string(),
-                mark: Some(rules.mark(note).kind),
+                mark: Some(marks::kind_of(rules, note)),
                 paths: note.values.to_vec(),
             });
         }
@@ -115,7 +117,7 @@ impl House {
 
 impl Listing<'_> {
     fn rule(&mut self, label: &str, value: &str, path: &str) {
-        let marks = self.house.rules.marks(path, &[]);
+        let marks = marks::at(&self.house.rules, path, &[]);
         self.topics.push(Topic {
             id: path.into(),
             kind: TopicKind::Rule,
@@ -168,7 +170,9 @@ impl Listing<'_> {
                     if die.counts.is_empty() {
                         "points".into()
                     } else {
-                        wording::fill(&die.counts, &action.vars, None)
+                        fill_in(&die.counts, &action.vars, |var| {
+                            format!("the {}", var.label().to_ascii_lowercase())
+                        })
                     }
                 ),
                 "",
@@ -180,7 +184,7 @@ impl Listing<'_> {
             let mut bands = Vec::new();
             for (index, band) in table.bands.iter().enumerate() {
                 let varies = table.def.as_ref().is_some_and(|def| !def.by.is_empty());
-                let range = if varies { String::new() } else { action.band_range(table, index, 0) + " " };
+                let range = if varies { String::new() } else { band_range(action, table, index, 0) + " " };
                 bands.push(range + &action.outcomes[band.outcome].def.label);
             }
             let gap = if label.is_empty() { "" } else { ": " };
@@ -211,17 +215,16 @@ pub(super) fn target_name(action: &Action) -> &str {
 
 /// What a modifier could be added to with some effect: each total's value for `to`, and its name.
 pub(super) fn totals(action: &Action) -> Vec<(Data, String)> {
-    let reads = |slot: usize| action.reads >> slot & 1 == 1;
-    let compares = !action.tables.is_empty() || reads(MARGIN);
-    let has_target = action.target.is_some() || action.lines.iter().any(|line| &*line.def.to == "target");
+    let reads = |slot| action.reads.contains(slot);
+    let compares = !action.tables.is_empty() || reads(Slot::MARGIN);
     let mut totals = Vec::new();
-    if compares || reads(SCORE) {
+    if compares || reads(Slot::SCORE) {
         totals.push(("score".into(), "The total thrown".into()));
     }
-    if has_target {
+    if action.has_target() {
         totals.push(("target".into(), wording::capital(target_name(action))));
     }
-    if reads(POOL) {
+    if reads(Slot::POOL) {
         totals.push(("pool".into(), "The number of dice".into()));
     }
     totals
@@ -233,12 +236,12 @@ fn amounts(action: &Action, line: &Line) -> String {
     match &line.effect {
         _ if line.def.off => return "Off".into(),
         Effect::Add { amount, .. } => {
-            amount.cases.iter().for_each(|(_, option, expr)| {
-                parts.push(format!("{option} {}", action.amount_text(line, expr)))
+            amount.cases.iter().for_each(|case| {
+                parts.push(format!("{} {}", case.label, amount_text(action, line, &case.item)))
             });
         }
         Effect::Throw { dice, count: None, .. } if dice.by.is_none() => {
-            dice.cases.iter().for_each(|(_, _, dice)| parts.push(wording::dice(dice.count, &dice.name)));
+            dice.cases.iter().for_each(|case| parts.push(wording::dice(case.item.count, &case.item.name)));
         }
         Effect::Throw { .. } => {}
     }

@@ -1,8 +1,9 @@
 //! A collection of packs and the definitions that they share, and the way from a pack to its [`Rules`].
 
-use crate::data::{Data, Faults, MAX_TOML_BYTES, Reader, TomlFile, Words, tidy, unknown};
+use crate::data::{Data, Faults, MAX_TOML_BYTES, Reader, TomlFile, Unknown, Words, tidy};
 use crate::rules::check::check;
 use crate::rules::format::patch::is_within;
+use crate::rules::run::ways::{Budget, ways};
 use crate::rules::{Change, Patch, Rules};
 
 /// Packs as plain data. A pack is checked when its rules are asked for.
@@ -18,15 +19,15 @@ impl Library {
         self.packs.iter().map(|pack| pack.get("id").text())
     }
 
-    /// The pack with this id, or a message that lists the ids there are.
-    pub fn pack(&self, id: &str) -> Result<&Data, String> {
+    /// The pack with this id.
+    pub fn pack(&self, id: &str) -> Result<&Data, Unknown> {
         let found = self.packs.iter().find(|pack| pack.get("id").text() == id);
-        found.ok_or_else(|| unknown("system", id, &mut self.ids()))
+        found.ok_or_else(|| Unknown::new("system", id, self.ids()))
     }
 
     /// The rules of one of its packs, without house rules.
     pub fn rules(&self, id: &str) -> Result<Rules, Faults> {
-        self.load(self.pack(id).map_err(|message| Faults::one("", &message))?, &Patch::default())
+        self.load(self.pack(id).map_err(|unknown| Faults::one("", &unknown.to_string()))?, &Patch::default())
     }
 
     /// Everything as one value: `{ packs, shared }`.
@@ -39,8 +40,11 @@ impl Library {
         let mut whole = pack.clone();
         for id in Reader::lenient::<Words>(pack.get("include")).0.iter().take(20) {
             if self.shared.get(id).is_null() {
-                let mut known = self.shared.entries().iter().map(|(id, _)| &**id);
-                return Err(Faults::one("include", &unknown("shared definition", id, &mut known)));
+                let known = self.shared.entries().iter().map(|(id, _)| &**id);
+                return Err(Faults::one(
+                    "include",
+                    &Unknown::new("shared definition", id, known).to_string(),
+                ));
             }
             whole.fill_from(self.shared.get(id));
         }
@@ -74,6 +78,11 @@ impl Library {
         Ok(Rules { stale, ..patched(&original, &[])? })
     }
 
+    /// Makes a pack runnable without checking it. The pack must have passed every check with these changes in place.
+    pub fn compile(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
+        self.load(pack, patch)
+    }
+
     /// As [`Library::load`], but a change that would break the pack is an error.
     pub fn load_strictly(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
@@ -100,22 +109,20 @@ impl Library {
             file => file?,
         };
         let rules =
-            self.load(&file.data, &Patch::default()).and_then(|rules| rules.try_odds().map(|()| rules));
+            self.load(&file.data, &Patch::default()).and_then(|rules| try_odds(&rules).map(|()| rules));
         let rules = rules.map_err(|faults| file.locate(faults))?;
         Ok((file.data, rules))
     }
 }
 
-impl Rules {
-    /// Refuses rules whose odds, on all their forms as they open, are together too much work.
-    pub(in crate::rules) fn try_odds(&self) -> Result<(), Faults> {
-        let mut budget = crate::rules::run::odds::Budget::default();
-        for action in &self.actions {
-            let leaves = action.leaves(&action.preset(), &mut budget);
-            leaves.map_err(|message| Faults::one(&action.def.path, &message))?;
-        }
-        Ok(())
+/// Refuses rules whose odds, on all their forms as they open, are together too much work.
+pub(in crate::rules) fn try_odds(rules: &Rules) -> Result<(), Faults> {
+    let mut budget = Budget::default();
+    for action in &rules.actions {
+        ways(action, &action.preset(), &mut budget)
+            .map_err(|error| Faults::one(&action.def.path, &error.to_string()))?;
     }
+    Ok(())
 }
 
 fn patched(original: &Data, changes: &[Change]) -> Result<Rules, Faults> {
@@ -154,7 +161,7 @@ mod folder {
             }
             for (id, text) in toml_files(folder.as_ref())? {
                 match library.parse(&text) {
-                    Ok((data, rules)) if rules.id() == id => library.packs.push(data),
+                    Ok((data, rules)) if **rules.id() == *id => library.packs.push(data),
                     Ok(_) => errors.push(format!("{id}.toml: the pack's id must be the file's name")),
                     Err(faults) => errors.extend(faults.0.iter().map(|fault| format!("{id}.toml: {fault}"))),
                 }

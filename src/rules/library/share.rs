@@ -3,8 +3,8 @@
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
-use crate::data::{Data, Faults, MAX_TOML_BYTES, Text, TomlFile, unknown};
-use crate::rules::{Library, Patch};
+use crate::data::{Data, Faults, MAX_TOML_BYTES, Text, TomlFile, Unknown};
+use crate::rules::{Library, Patch, SystemId};
 
 /// The longest token, link or file that is read. A token's content is held to the limit for TOML.
 pub const MAX_SHARED_BYTES: usize = 300_000;
@@ -14,7 +14,7 @@ const MARKER: &str = "house_rules";
 /// House rules for a system, a system of the club's own, or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shared {
-    pub system: Text,
+    pub system: SystemId,
     /// The TOML of the club's own system. Empty for one that Steady ships.
     pub pack: Text,
     pub patch: Patch,
@@ -91,7 +91,7 @@ impl Shared {
         }
         let keys = [MARKER, "system", "pack", "changes"];
         if let Some((key, _)) = data.entries().iter().find(|(key, _)| !keys.contains(&&**key)) {
-            return Err(file.locate(Faults::one(key, &unknown("key", key, &mut keys.into_iter()))));
+            return Err(file.locate(Faults::one(key, &Unknown::new("key", key, keys).to_string())));
         }
         let patch = Patch::read(data.get("changes"))?;
         Ok(Shared { system: data.get("system").text().into(), pack: data.get("pack").text().into(), patch })
@@ -103,7 +103,7 @@ impl Shared {
             return Ok(None);
         }
         let (data, rules) = library.parse(&self.pack)?;
-        if rules.id() != &*self.system {
+        if *rules.id() != self.system {
             return Err(Faults::one("system", "must be the id of the pack that comes with it"));
         }
         Ok(Some(data))

@@ -1,6 +1,23 @@
 //! A system as the engine runs it: every name looked up, and every expression parsed.
 
-pub(super) mod action;
-pub(super) mod chart;
-pub(super) mod system;
-pub(super) mod var;
+mod action;
+mod chart;
+mod deck;
+mod line;
+mod outcome;
+mod preset;
+mod system;
+mod trigger;
+pub(super) mod values;
+mod var;
+
+pub use action::Action;
+pub use chart::{Axis, Chart};
+pub use deck::Deck;
+pub use line::{Dice, Effect, Line, MAX_DICE, MAX_POINTS, Pick, PickCase};
+pub use outcome::{Assignments, Band, Case, Outcome, Report, Table};
+pub use preset::Preset;
+pub use system::{Paste, Phase, Rules, State};
+pub use trigger::Trigger;
+pub use values::Values;
+pub use var::{InputError, UnfitValue, Var};

@@ -1,11 +1,14 @@
 //! A checked game system.
 
-use std::cell::OnceCell;
-
-use crate::data::{Data, Named, unknown};
+use super::action::Action;
+use super::preset::Preset;
+use super::values::Values;
+use super::var::Var;
+use crate::data::{Data, Named, Unknown};
 use crate::rules::expr::Expr;
+use crate::rules::format::patch::overlaps;
 use crate::rules::pack::{self, Pack};
-use crate::rules::{Action, Change, Mark, Values, Var};
+use crate::rules::{ActionIndex, Change, SystemId, Whose};
 
 /// A pack that has passed every check, with any house rules applied. [`Library`](crate::rules::Library) makes them.
 pub struct Rules {
@@ -23,8 +26,6 @@ pub struct Rules {
     pub changes: Vec<Change>,
     /// The house rules that no longer fit the pack, and so are not applied.
     pub stale: Vec<Change>,
-    /// The mark of each note, once one has been asked for.
-    pub(in crate::rules) note_marks: OnceCell<Vec<Mark>>,
 }
 
 /// Rules are equal only to themselves, which is all that a component needs to know.
@@ -40,43 +41,11 @@ pub struct State {
     pub when: Option<Expr>,
 }
 
-/// A named set of values: a ready-made unit, or a case to compare.
-pub struct Preset {
-    pub def: Named<pack::UnitType>,
-    pub values: Vec<(usize, i32)>,
-}
-
-impl Preset {
-    /// `base` with this preset's values put in.
-    pub fn over(&self, base: &Values) -> Values {
-        overlay(base.clone(), &self.values)
-    }
-}
-
-pub(in crate::rules) fn overlay(mut values: Values, with: &[(usize, i32)]) -> Values {
-    for (slot, value) in with {
-        values.put(*slot, *value);
-    }
-    values
-}
-
-/// Whose units a phase concerns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whose {
-    All,
-    /// The side whose turn it is.
-    Active,
-    /// Every other side.
-    Waiting,
-    /// The side whose turn it is once the phase has ended.
-    Next,
-}
-
 /// A part of a turn.
 pub struct Phase {
     pub def: Named<pack::Phase>,
-    /// The indexes of the actions that units take as it ends.
-    pub run: Vec<usize>,
+    /// The actions that units take as it ends.
+    pub run: Vec<ActionIndex>,
     pub units: Whose,
 }
 
@@ -88,19 +57,24 @@ pub struct Paste {
 }
 
 impl Rules {
-    pub fn id(&self) -> &str {
+    pub fn id(&self) -> &SystemId {
         &self.pack.id
     }
 
-    /// The action with this id, or a message that lists the ids there are.
-    pub fn action(&self, id: &str) -> Result<&Action, String> {
+    /// The action with this id.
+    pub fn action(&self, id: &str) -> Result<&Action, Unknown> {
         let found = self.actions.iter().find(|action| action.id() == id);
-        found.ok_or_else(|| unknown("action", id, &mut self.pack.actions.ids()))
+        found.ok_or_else(|| Unknown::new("action", id, self.pack.actions.ids()))
     }
 
     /// The index of the action with this id.
-    pub fn action_index(&self, id: &str) -> Option<usize> {
-        self.actions.iter().position(|action| action.id() == id)
+    pub fn action_index(&self, id: &str) -> Option<ActionIndex> {
+        self.actions.iter().position(|action| action.id() == id).map(ActionIndex)
+    }
+
+    /// Whether a house rule changes anything at, above or below this path.
+    pub fn is_changed(&self, path: &str) -> bool {
+        self.changes.iter().any(|change| overlaps(&change.path, path))
     }
 
     /// What one row of a roster is called.

@@ -1,110 +1,33 @@
-//! Fields and inputs, and the values that they hold.
+//! A unit's fields and an action's inputs.
 
-use crate::data::{Data, Named, Text, unknown};
-use crate::rules::expr::{Expr, Slots, Type};
+use crate::data::{Data, Named, Text, Unknown};
+use crate::rules::expr::{Expr, Slot, Slots, Type};
 use crate::rules::pack::Field;
+use crate::rules::{Lasts, Owner, Timing, wording};
 
-/// The names of the slots that the engine itself fills. A pack's fields come next, at the same slots in
-/// every action, and then the action's inputs and throws.
-pub(in crate::rules) const REGISTERS: [&str; 6] = ["score", "target", "pool", "margin", "band", "face"];
-pub(in crate::rules) const SCORE: usize = 0;
-pub(in crate::rules) const TARGET: usize = 1;
-pub(in crate::rules) const POOL: usize = 2;
-pub(in crate::rules) const MARGIN: usize = 3;
-pub(in crate::rules) const BAND: usize = 4;
-pub(in crate::rules) const FACE: usize = 5;
-
-/// The values of a unit's fields, or of an action's fields and inputs. They mean something only with the
-/// [`Rules`](crate::rules::Rules) that made them, so store them by id.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Values(Vec<i32>);
-
-impl Values {
-    /// Each of these at its default.
-    pub fn defaults(vars: &[Var]) -> Values {
-        let mut values = Values::default();
-        for var in vars {
-            values.set(var, var.default);
-        }
-        values
-    }
-
-    pub fn get(&self, var: &Var) -> i32 {
-        self.at(var.slot)
-    }
-
-    /// Sets a value, held within its range.
-    pub fn set(&mut self, var: &Var, value: i32) {
-        self.put(var.slot, value.max(var.min).min(var.max));
-    }
-
-    /// Takes the values of `vars` from `other`.
-    pub fn copy(&mut self, vars: &[Var], other: &Values) {
-        for var in vars {
-            self.set(var, other.get(var));
-        }
-    }
-
-    /// The values of `vars` as a table, by id.
-    pub fn data(&self, vars: &[Var]) -> Data {
-        Data::Table(vars.iter().map(|var| (var.def.id.clone(), var.data(self.get(var)))).collect())
-    }
-
-    /// Sets the values in a table, or names the first one that is unknown or unfit.
-    pub fn read(&mut self, vars: &[Var], table: &Data) -> Result<(), String> {
-        for (id, data) in table.entries() {
-            let var = Var::find(vars, id)?;
-            if !data.is_null() {
-                self.set(var, var.read(data)?);
-            }
-        }
-        Ok(())
-    }
-
-    pub(in crate::rules) fn at(&self, slot: usize) -> i32 {
-        self.0.get(slot).copied().unwrap_or(0)
-    }
-
-    pub(in crate::rules) fn put(&mut self, slot: usize, value: i32) {
-        if self.0.len() <= slot {
-            self.0.resize(slot + 1, 0);
-        }
-        self.0[slot] = value;
-    }
+/// A value that a field or input can't take.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{id}\" must be {allowed}, not {found}")]
+pub struct UnfitValue {
+    pub id: Text,
+    pub allowed: String,
+    pub found: Data,
 }
 
-/// Whose a value is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Unit,
-    Side,
-    Game,
-    /// The club's: an optional rule, or a figure from its rulebook.
-    House,
-}
-
-/// How long a value is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lasts {
-    Test,
-    Turn,
-    Battle,
-    Campaign,
-}
-
-/// When an input is chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timing {
-    Before,
-    After,
-    Either,
+/// Why a value that was given by name can't be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InputError {
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error(transparent)]
+    Unfit(#[from] UnfitValue),
 }
 
 /// A checked field or input. Whatever its type, its values run from `min` to `max`.
 #[derive(Clone)]
 pub struct Var {
     pub def: Named<Field>,
-    pub slot: usize,
+    pub slot: Slot,
     pub kind: Type,
     pub min: i32,
     pub max: i32,
@@ -124,17 +47,17 @@ pub struct Var {
     pub from_side: Option<Expr>,
     pub from_group: Option<Expr>,
     pub from_change: Option<Expr>,
-    /// It reads the turn's number and whether it is the side's own, by [`Expr::given`].
+    /// It reads two values: the turn's number, and whether it is the side's own.
     pub from_turn: Option<Expr>,
     pub from_friend: Option<Expr>,
     pub among: Option<Expr>,
 }
 
 impl Var {
-    /// The one with this id, or a message that lists the ids there are.
-    pub fn find<'a>(vars: &'a [Var], id: &str) -> Result<&'a Var, String> {
+    /// The one with this id.
+    pub fn find<'a>(vars: &'a [Var], id: &str) -> Result<&'a Var, Unknown> {
         let found = vars.iter().find(|var| var.id() == id);
-        found.ok_or_else(|| unknown("input", id, &mut vars.iter().map(Var::id)))
+        found.ok_or_else(|| Unknown::new("input", id, vars.iter().map(Var::id)))
     }
 
     pub fn id(&self) -> &str {
@@ -146,11 +69,11 @@ impl Var {
     }
 
     pub fn is_in(&self, slots: Slots) -> bool {
-        slots >> self.slot & 1 == 1
+        slots.contains(self.slot)
     }
 
     /// The top of its range, or its `at_most` where that is lower.
-    pub fn highest(&self, values: &Values) -> i32 {
+    pub fn highest(&self, values: &[i32]) -> i32 {
         self.at_most.as_ref().map_or(self.max, |most| most.value(values).min(self.max).max(self.min))
     }
 
@@ -161,8 +84,8 @@ impl Var {
             .any(|from| from.is_some())
     }
 
-    /// The value that `data` stands for, or a message that says what is allowed.
-    pub fn read(&self, data: &Data) -> Result<i32, String> {
+    /// The value that `data` stands for.
+    pub fn read(&self, data: &Data) -> Result<i32, UnfitValue> {
         let value = match (&self.kind, data) {
             (Type::Flag, Data::Flag(flag)) => Some(i64::from(*flag)),
             (Type::Number, Data::Number(number)) => Some(*number),
@@ -173,12 +96,12 @@ impl Var {
         };
         match value {
             Some(value) if (i64::from(self.min)..=i64::from(self.max)).contains(&value) => Ok(value as i32),
-            _ => Err(format!("\"{}\" must be {}, not {data}", self.id(), self.allowed())),
+            _ => Err(UnfitValue { id: self.def.id.clone(), allowed: self.allowed(), found: data.clone() }),
         }
     }
 
     /// As [`Var::read`], from the text in a URL.
-    pub fn parse(&self, text: &str) -> Result<i32, String> {
+    pub fn parse(&self, text: &str) -> Result<i32, UnfitValue> {
         self.read(&match (&self.kind, text) {
             (Type::Flag, "1" | "true" | "") => Data::Flag(true),
             (Type::Flag, "0" | "false") => Data::Flag(false),
@@ -211,7 +134,7 @@ impl Var {
             Type::Flag => if value != 0 { "Yes" } else { "No" }.into(),
             Type::Number => match self.steps.iter().find(|(from, _)| *from == value) {
                 Some((_, label)) if self.steps.len() as i32 > self.max - self.min => label.to_string(),
-                _ if self.min < 0 => crate::rules::wording::signed(value),
+                _ if self.min < 0 => wording::signed(value),
                 _ => value.to_string(),
             },
             Type::Choice(_) => self

@@ -1,79 +1,76 @@
 //! Where a unit stands after taking the same test again and again.
 
+use super::error::RunError;
+use super::ways::{Budget, Way, ways};
 use crate::dice::Chance;
-use crate::rules::run::odds::{Budget, Leaf};
 use crate::rules::{Action, Rules, Values};
 
 /// The most repeats in a forecast.
 pub const MAX_REPEATS: u32 = 10;
 
-/// Units, each with its chance.
-type Spread = Vec<(Values, Chance)>;
-type Ways<'a> = &'a dyn Fn(&mut Values, &mut Budget) -> Result<Vec<Leaf>, String>;
+/// The fields that a unit may have, each set with its chance.
+pub type Spread = Vec<(Values, Chance)>;
 
-impl Rules {
-    /// After each of `repeats` tests, every state that the unit can be in, with its exact chance. A repeat
-    /// starts from the state that the last one left, with the same inputs. A unit out of play stops testing.
-    pub fn forecast(&self, action: &Action, values: &Values, repeats: u32) -> Result<Vec<Spread>, String> {
-        self.repeat(action, values, repeats, &|values, budget| action.leaves(values, budget))
-    }
-
-    /// As [`Rules::forecast`], where `ways` gives every way that one test can end.
-    pub(in crate::rules) fn repeat(
-        &self,
-        action: &Action,
-        values: &Values,
-        repeats: u32,
-        ways: Ways,
-    ) -> Result<Vec<Spread>, String> {
-        let mut budget = Budget::default();
-        let mut unit = Values::default();
-        unit.copy(&self.fields, values);
-        let start = vec![(unit, Chance::certain())];
-        let mut moves: Vec<(Values, Spread)> = Vec::new();
-        let mut spreads: Vec<Spread> = Vec::new();
-        for _ in 0..repeats.min(MAX_REPEATS) {
-            let mut next = Spread::new();
-            for (unit, chance) in spreads.last().unwrap_or(&start) {
-                let known = moves.iter().position(|(from, _)| from == unit).unwrap_or(moves.len());
-                budget.spend(known as u64)?;
-                if known == moves.len() {
-                    moves.push((unit.clone(), self.one_test(action, values, unit, ways, &mut budget)?));
-                }
-                for (after, step) in &moves[known].1 {
-                    let bits = chance.bits() + step.bits();
-                    budget.spend(20 + bits / 4 + bits * bits / 4096 + next.len() as u64)?;
-                    merge(&mut next, after, &chance.times(step));
-                }
-            }
-            spreads.push(next);
-        }
-        Ok(spreads)
-    }
-
-    fn one_test(
-        &self,
-        action: &Action,
-        inputs: &Values,
-        unit: &Values,
-        ways: Ways,
-        budget: &mut Budget,
-    ) -> Result<Spread, String> {
-        if self.is_out(unit) {
-            return Ok(vec![(unit.clone(), Chance::certain())]);
-        }
-        let mut values = inputs.clone();
-        values.copy(&self.fields, unit);
-        let mut spread = Spread::new();
-        for leaf in ways(&mut values, budget)? {
-            budget.spend(spread.len() as u64)?;
-            merge(&mut spread, &action.unit_after(leaf.outcome, leaf.exempt, &leaf.state), &leaf.chance);
-        }
-        Ok(spread)
-    }
+/// After each of `repeats` tests, every state that the unit can be in, with its exact chance. A repeat starts from
+/// the state that the last one left, with the same inputs. A unit out of play stops testing.
+pub fn forecast(
+    rules: &Rules,
+    action: &Action,
+    values: &Values,
+    repeats: u32,
+) -> Result<Vec<Spread>, RunError> {
+    forecast_by(rules, action, values, repeats, |values, budget| ways(action, values, budget))
 }
 
-fn merge(spread: &mut Spread, unit: &Values, chance: &Chance) {
+/// As [`forecast`], where `ways` gives every way that one test can end.
+pub(in crate::rules) fn forecast_by(
+    rules: &Rules,
+    action: &Action,
+    values: &Values,
+    repeats: u32,
+    ways: impl Fn(&mut Values, &mut Budget) -> Result<Vec<Way>, RunError>,
+) -> Result<Vec<Spread>, RunError> {
+    let one_test = |unit: &Values, budget: &mut Budget| -> Result<Spread, RunError> {
+        if rules.is_out(unit) {
+            return Ok(vec![(unit.clone(), Chance::certain())]);
+        }
+        let mut values = values.clone();
+        values.copy(&rules.fields, unit);
+        let mut spread = Spread::new();
+        for way in ways(&mut values, budget)? {
+            budget.spend(spread.len() as u64)?;
+            add_to(&mut spread, &way.ending.unit_after(action), &way.chance);
+        }
+        Ok(spread)
+    };
+
+    let mut budget = Budget::default();
+    let mut unit = Values::default();
+    unit.copy(&rules.fields, values);
+    let start = vec![(unit, Chance::certain())];
+    // What one test does to each state that has been reached, since most are reached again and again.
+    let mut known: Vec<(Values, Spread)> = Vec::new();
+    let mut spreads: Vec<Spread> = Vec::new();
+    for _ in 0..repeats.min(MAX_REPEATS) {
+        let mut next = Spread::new();
+        for (unit, chance) in spreads.last().unwrap_or(&start) {
+            let place = known.iter().position(|(from, _)| from == unit).unwrap_or(known.len());
+            budget.spend(place as u64)?;
+            if place == known.len() {
+                known.push((unit.clone(), one_test(unit, &mut budget)?));
+            }
+            for (after, step) in &known[place].1 {
+                let bits = chance.bits() + step.bits();
+                budget.spend(20 + bits / 4 + bits * bits / 4096 + next.len() as u64)?;
+                add_to(&mut next, after, &chance.times(step));
+            }
+        }
+        spreads.push(next);
+    }
+    Ok(spreads)
+}
+
+fn add_to(spread: &mut Spread, unit: &Values, chance: &Chance) {
     match spread.iter_mut().find(|(known, _)| known == unit) {
         Some((_, sum)) => sum.add(chance),
         None => spread.push((unit.clone(), chance.clone())),

@@ -1,9 +1,9 @@
-//! What a form offers, what its controls are worth, and how its values go into a URL.
+//! What a form offers, and what its controls are worth.
 //!
 //! The engine adds up any combination of inputs. Only a form rules out the impossible ones.
 
 use crate::rules::expr::{Expr, Slots, Type};
-use crate::rules::{Action, Line, Owner, Rules, Timing, Total, Values, Var, wording};
+use crate::rules::{Action, Line, Timing, Total, Values, Var, wording};
 
 /// What one value of a field or input brings to a test.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,47 +24,52 @@ impl Worth {
     }
 }
 
-impl Action {
-    /// The fields and inputs that its form can show.
-    fn shown(&self) -> Slots {
-        let mut shown = if self.has_dice() { self.reads } else { self.reads | self.writes };
-        for chart in self.charts.iter().filter(|chart| !chart.is_blank()) {
-            shown |= 1 << chart.rows.var.slot | 1 << chart.columns.var.slot;
+/// An action as a player fills it in.
+#[derive(Clone, Copy)]
+pub struct Form<'a> {
+    action: &'a Action,
+    /// The fields and inputs that it can show.
+    shown: Slots,
+}
+
+impl<'a> Form<'a> {
+    pub fn of(action: &'a Action) -> Form<'a> {
+        let mut shown = action.reads | action.inputs().iter().map(|var| var.slot).collect::<Slots>();
+        if !action.has_dice() {
+            shown |= action.writes;
         }
-        self.inputs().iter().fold(shown, |shown, var| shown | 1 << var.slot)
-    }
-
-    /// A limit binds only where the form shows everything that it reads.
-    fn binding<'a>(&self, limit: &'a Option<Expr>) -> Option<&'a Expr> {
-        limit.as_ref().filter(|limit| limit.reads & !self.shown() == 0)
-    }
-
-    pub(in crate::rules) fn allows(&self, var: &Var, values: &Values) -> bool {
-        !var.off && self.binding(&var.when).is_none_or(|when| when.holds(values))
+        for chart in action.charts.iter().filter(|chart| !chart.is_blank()) {
+            shown |= chart.reads();
+        }
+        Form { action, shown }
     }
 
     /// The fields and inputs that bear on the action just now.
-    pub fn offered<'a>(&'a self, values: &'a Values) -> impl Iterator<Item = &'a Var> {
-        let shown = self.shown();
-        self.vars.iter().filter(move |var| var.is_in(shown) && self.allows(var, values))
+    pub fn offered(self, values: &Values) -> impl Iterator<Item = &'a Var> {
+        self.action.vars.iter().filter(move |var| var.is_in(self.shown) && self.allows(var, values))
     }
 
     /// Those of them that may be chosen after the roll.
-    pub fn later_choices<'a>(&'a self, values: &'a Values) -> impl Iterator<Item = &'a Var> {
+    pub fn later_choices(self, values: &Values) -> impl Iterator<Item = &'a Var> {
         self.offered(values).filter(|var| var.timing != Timing::Before)
     }
 
-    /// The highest value that a form offers.
-    pub fn highest(&self, var: &Var, values: &Values) -> i32 {
+    /// Whether a field or input can be anything but its default just now.
+    pub fn allows(self, var: &Var, values: &Values) -> bool {
+        !var.off && self.binding(&var.when).is_none_or(|when| when.holds(values))
+    }
+
+    /// The highest value that is offered.
+    pub fn highest(self, var: &Var, values: &Values) -> i32 {
         if self.binding(&var.at_most).is_some() { var.highest(values) } else { var.max }
     }
 
     /// The values after a tap: the new value is in, and whatever can't go with it is out.
-    pub fn choose(&self, values: &Values, chosen: &Var, value: i32) -> Values {
+    pub fn choose(self, values: &Values, chosen: &Var, value: i32) -> Values {
         let mut values = values.clone();
         values.set(chosen, value);
         let excludes = |a: &Var, b: &Var| a.def.excludes.contains(&b.def.id);
-        for var in &self.vars {
+        for var in &self.action.vars {
             if value != 0 && (excludes(chosen, var) || excludes(var, chosen)) {
                 values.set(var, 0);
             }
@@ -73,34 +78,28 @@ impl Action {
         values
     }
 
-    /// Puts whatever a form would not offer back within bounds, and consults the charts.
-    pub fn settle(&self, values: &mut Values) {
-        for var in &self.vars {
+    /// Puts whatever would not be offered back within bounds, and consults the charts.
+    pub fn settle(self, values: &mut Values) {
+        for var in &self.action.vars {
             let kept = values.get(var).min(self.highest(var, values));
             values.set(var, if self.allows(var, values) { kept } else { var.default });
         }
-        self.consult_charts(values);
+        self.action.consult_charts(values);
     }
 
     /// The values that the look of `var`'s control depends on: its own, its limit's, those in its modifiers, and
     /// those that pick a chart's cell for it.
-    pub fn bearing_on(&self, var: &Var) -> Slots {
-        let own = 1 << var.slot | var.at_most.as_ref().map_or(0, |most| most.reads);
-        let lines = self.lines.iter().filter(|line| line.fixed && var.is_in(line.reads));
-        let charts = self.charts.iter().filter(|chart| chart.supplies.slot == var.slot);
-        let slots = lines.fold(own, |slots, line| slots | line.reads);
-        charts.fold(slots, |slots, chart| slots | 1 << chart.rows.var.slot | 1 << chart.columns.var.slot)
-    }
-
-    /// The lines that `var`'s control accounts for. A flag only switches a starting number on, which is no modifier.
-    fn lines_of<'a>(&'a self, var: &'a Var) -> impl Iterator<Item = &'a Line> {
-        let counts = move |line: &&Line| !(line.def.base && var.kind == Type::Flag);
-        self.lines.iter().filter(move |line| line.fixed && var.is_in(line.reads)).filter(counts)
+    pub fn bearing_on(self, var: &Var) -> Slots {
+        let limit = var.at_most.iter().map(|most| most.reads);
+        let lines = self.action.lines.iter().filter(|line| line.fixed && var.is_in(line.reads));
+        let charts = self.action.charts.iter().filter(|chart| chart.supplies.slot == var.slot);
+        let reads = limit.chain(lines.map(|line| line.reads)).chain(charts.map(|chart| chart.reads()));
+        reads.collect::<Slots>() | var.slot
     }
 
     /// The sum of the modifiers that read `var`, were it set to `value`. Where they move both the score and the
     /// target, it is what they come to on the score.
-    pub fn worth(&self, values: &Values, var: &Var, value: i32) -> Worth {
+    pub fn worth(self, values: &Values, var: &Var, value: i32) -> Worth {
         let mut values = values.clone();
         values.set(var, value);
         let is_on_score = self.lines_of(var).any(|line| line.to == Total::Score);
@@ -114,53 +113,14 @@ impl Action {
         worth
     }
 
-    /// Copies into `values` the inputs of `other` that belong to the side, the game or the house.
-    pub fn carry_lasting(&self, other: &Action, from: &Values, values: &mut Values) {
-        for theirs in other.vars.iter().filter(|var| var.owner != Owner::Unit) {
-            if let Some(own) = self.vars.iter().find(|var| var.def.path == theirs.def.path) {
-                values.set(own, from.get(theirs));
-            }
-        }
+    /// The lines that `var`'s control accounts for. A flag only switches a starting number on, which is no modifier.
+    fn lines_of(self, var: &Var) -> impl Iterator<Item = &'a Line> {
+        let counts = |line: &&Line| !(line.def.base && var.kind == Type::Flag);
+        self.action.lines.iter().filter(|line| line.fixed && var.is_in(line.reads)).filter(counts)
     }
 
-    /// The form for another unit: the preset, with what is not the unit's own kept.
-    pub fn next_unit(&self, values: &Values) -> Values {
-        let mut next = self.preset();
-        self.carry_lasting(self, values, &mut next);
-        self.settle(&mut next);
-        next
-    }
-
-    /// The values in a URL's query. An empty query is the preset; otherwise what is not given is at its
-    /// default. What is unknown or unfit is left out and described.
-    pub fn from_query(&self, query: &str) -> (Values, Vec<String>) {
-        let mut values = if query.is_empty() { self.preset() } else { self.defaults() };
-        let mut problems = Vec::new();
-        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-            let (id, text) = pair.split_once('=').unwrap_or((pair, ""));
-            if let Err(problem) =
-                Var::find(&self.vars, id).and_then(|var| var.parse(text).map(|value| values.set(var, value)))
-            {
-                problems.push(problem);
-            }
-        }
-        self.consult_charts(&mut values);
-        (values, problems)
-    }
-}
-
-impl Rules {
-    /// The query that [`Action::from_query`] reads back as these values, with or without the house rules.
-    pub fn query(&self, action: &Action, values: &Values) -> String {
-        let in_preset = |var: &Var| action.preset.iter().any(|(slot, _)| *slot == var.slot);
-        let pairs = action.vars.iter().filter_map(|var| {
-            let value = values.get(var);
-            let patched = self.is_changed(&var.def.path) && var.is_in(action.reads);
-            (value != var.default || in_preset(var) || patched).then(|| match &var.kind {
-                Type::Choice(ids) => format!("{}={}", var.id(), ids[value as usize]),
-                _ => format!("{}={}", var.id(), var.data(value)),
-            })
-        });
-        pairs.collect::<Vec<_>>().join("&")
+    /// A limit binds only where the form shows everything that it reads.
+    fn binding(self, limit: &Option<Expr>) -> Option<&Expr> {
+        limit.as_ref().filter(|limit| limit.reads.is_within(self.shown))
     }
 }

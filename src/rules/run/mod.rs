@@ -1,8 +1,26 @@
 //! Running an action: its form, its result and its odds.
+//!
+//! Every action goes through the same [`stages`]: exemptions, lines summed into a score and a target, bands,
+//! overrides and changes. [`resolve`](resolve::resolve) takes one way through them, and [`ways`] takes every way.
 
+mod error;
 pub(super) mod forecast;
-pub(super) mod form;
-pub(super) mod odds;
-pub(super) mod outlook;
-pub(super) mod resolve;
-pub(super) mod stages;
+mod form;
+mod odds;
+mod query;
+mod reading;
+mod resolution;
+mod resolve;
+mod stages;
+pub(super) mod ways;
+
+pub use error::RunError;
+pub use forecast::{MAX_REPEATS, forecast};
+pub use form::{Form, Worth};
+pub use odds::{Odds, Possibility};
+pub use query::{read_query, write_query, write_query_of};
+pub use reading::{Reading, Rolled};
+pub use resolution::{Comparison, FollowUp, Resolution, Step};
+pub use resolve::{Progress, Thrown, resolve, roll};
+pub use stages::Throw;
+pub use ways::outcome_chances;

@@ -1,105 +1,161 @@
-//! Exact odds: an action's own stages, over every total of every throw.
+//! What a player faces before the throw: the dice, the number needed, and each outcome's chance and range.
 
-use crate::dice::{Chance, Distribution};
-use crate::rules::run::stages::Verdict;
-use crate::rules::{Action, Values};
+use super::error::RunError;
+use super::form::Form;
+use super::reading::Reading;
+use super::stages::{Throw, Working};
+use super::ways::{Budget, Way, by_outcome, ways, ways_on_next_card};
+use crate::data::Text;
+use crate::dice::Chance;
+use crate::rules::expr::{Slot, Slots};
+use crate::rules::{Action, Deck, OutcomeIndex, Total, Values, wording};
 
-/// The work that one question may take, so that no pack can hang the page.
-pub(in crate::rules) struct Budget(u64);
-
-impl Default for Budget {
-    fn default() -> Budget {
-        Budget(4_000_000)
-    }
+/// The exact odds of an action with given values, and the words for them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// The first throw. There is none when the action is exempt, has no dice, or has lost them all.
+    pub throw: Option<Throw>,
+    /// What to throw and what is needed: "2D6, need 8+". Empty without a throw.
+    pub headline: String,
+    /// What the first throw must be for a good outcome, where it alone decides: "8+".
+    pub need: Option<String>,
+    /// The chance of a good outcome, where the action has any.
+    pub good: Option<Chance>,
+    /// The outcomes that can happen, in the pack's order.
+    pub possible: Vec<Possibility>,
+    /// Whether real dice must be entered as numbers, since the outcome alone would not be enough.
+    pub needs_dice: bool,
+    /// Whether there can be more than one throw.
+    pub several_throws: bool,
 }
 
-impl Budget {
-    pub(in crate::rules) fn spend(&mut self, work: u64) -> Result<(), String> {
-        let left = self.0.checked_sub(work);
-        self.0 = left.ok_or("these odds take too much work: use fewer dice, sides or throws")?;
-        Ok(())
-    }
-}
-
-/// One way for an action to end.
-pub(in crate::rules) struct Leaf {
-    pub outcome: usize,
-    pub exempt: bool,
-    /// The values once it is judged.
-    pub state: Values,
-    /// The total of the first throw.
-    pub first: i32,
-    /// How many throws were made.
-    pub throws: u32,
+/// An outcome that can happen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Possibility {
+    pub outcome: OutcomeIndex,
     pub chance: Chance,
+    /// The throws that give it, as "8+", where one throw decides.
+    pub range: Option<String>,
 }
 
-impl Action {
-    /// The chance of each outcome, in the order of [`Action::outcomes`].
-    pub fn odds(&self, values: &Values) -> Result<Vec<Chance>, String> {
-        Ok(self.tally(&self.leaves(values, &mut Budget::default())?))
-    }
+impl Odds {
+    /// The odds with these values.
+    pub fn of(action: &Action, values: &Values) -> Result<Odds, RunError> {
+        let ways = ways(action, values, &mut Budget::default())?;
+        let start = Working::start(action, values, &mut |_, _, _| {});
+        let always_thrown = ways.iter().map(|way| way.throws).min().unwrap_or(0);
+        let throws = opening_throws(action, start.clone(), always_thrown as usize)?;
 
-    pub(in crate::rules) fn tally(&self, leaves: &[Leaf]) -> Vec<Chance> {
-        let mut odds = vec![Chance::never(); self.outcomes.len()];
-        for leaf in leaves {
-            odds[leaf.outcome].add(&leaf.chance);
-        }
-        odds
-    }
-
-    /// Every way that it can end, by the rising total of the first throw. Void throws are left out, and their
-    /// share is spread over the rest.
-    pub(in crate::rules) fn leaves(&self, values: &Values, budget: &mut Budget) -> Result<Vec<Leaf>, String> {
-        budget.spend(self.weight.into())?;
-        let mut root = Leaf {
-            outcome: 0,
-            exempt: false,
-            state: values.clone(),
-            first: 0,
-            throws: 0,
-            chance: Chance::certain(),
-        };
-        if let Some(case) = self.exemption(values) {
-            return Ok(vec![Leaf { outcome: case.outcome, exempt: true, ..root }]);
-        }
-        root.state = self.start(values, &mut |_, _, _| {});
-        let mut leaves = Vec::new();
-        self.branch(0, root, budget, &mut leaves)?;
-        if !self.again.is_empty() {
-            let mut standing = Chance::never();
-            leaves.iter().for_each(|leaf| standing.add(&leaf.chance));
-            if standing.is_never() {
-                return Err("every throw is void, so the test can't end".into());
+        let mut odds = Odds::without_throw(action, &ways);
+        if let [throw] = &throws[..] {
+            let ranges = Ranges { throw, readings: Reading::all_of(throw), ways: &ways };
+            odds.need = ranges.giving(|outcome| action.outcomes[outcome].is_good(), &throw.counts);
+            // An outcome's range goes on a button, which has room for one word. The headline says what is counted.
+            let counts = if throw.counts.contains(' ') { "" } else { &throw.counts };
+            for possibility in &mut odds.possible {
+                possibility.range = ranges.giving(|outcome| outcome == possibility.outcome, counts);
             }
-            leaves.iter_mut().for_each(|leaf| leaf.chance = leaf.chance.given(&standing));
         }
-        Ok(leaves)
+        odds.headline = odds.headline(action, &throws, &start.state);
+        odds.needs_dice = Form::of(action).later_choices(values).next().is_some()
+            || odds.possible.iter().any(|way| action.outcomes[way.outcome].needs_dice);
+        odds.several_throws = ways.iter().any(|way| way.throws > 1);
+        odds.throw = throws.into_iter().next();
+        Ok(odds)
     }
 
-    fn branch(
-        &self,
-        from: usize,
-        mut way: Leaf,
-        budget: &mut Budget,
-        out: &mut Vec<Leaf>,
-    ) -> Result<(), String> {
-        budget.spend(u64::from(self.weight) + 100 + way.chance.bits())?;
-        let Some(throw) = self.advance(from, &mut way.state, &mut |_, _, _| {})? else {
-            if let Verdict::Outcome(outcome, _) = self.judge(&mut way.state) {
-                out.push(Leaf { outcome, ..way });
+    /// The odds on the next card of the action's deck, with these cards already out.
+    pub fn of_next_card(
+        action: &Action,
+        deck: &Deck,
+        drawn: &[Text],
+        values: &Values,
+    ) -> Result<Odds, RunError> {
+        let ways = ways_on_next_card(action, deck, drawn, values, &mut Budget::default())?;
+        let headline = format!("1 card of {}", deck.left(drawn).iter().sum::<u32>());
+        Ok(Odds { headline, ..Odds::without_throw(action, &ways) })
+    }
+
+    fn without_throw(action: &Action, ways: &[Way]) -> Odds {
+        let mut good = action.outcomes.iter().any(|outcome| outcome.is_good()).then(Chance::never);
+        let mut possible = Vec::new();
+        for (outcome, chance) in action.outcomes.iter().zip(by_outcome(action, ways)) {
+            if let Some(good) = good.as_mut().filter(|_| outcome.is_good()) {
+                good.add(&chance);
             }
-            return Ok(());
-        };
-        budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
-        for (total, chance) in Distribution::of(&throw.die, throw.count).totals() {
-            let mut state = way.state.clone();
-            self.lines[throw.line].add(total, &mut state);
-            let (first, chance) =
-                if way.throws == 0 { (total, chance) } else { (way.first, way.chance.times(&chance)) };
-            let next = Leaf { state, first, throws: way.throws + u32::from(throw.count > 0), chance, ..way };
-            self.branch(throw.line + 1, next, budget, out)?;
+            if !chance.is_never() {
+                possible.push(Possibility { outcome: outcome.index, chance, range: None });
+            }
         }
-        Ok(())
+        Odds {
+            throw: None,
+            headline: String::new(),
+            need: None,
+            good,
+            possible,
+            needs_dice: false,
+            several_throws: false,
+        }
+    }
+
+    /// `start` holds the totals before any throw.
+    fn headline(&self, action: &Action, throws: &[Throw], start: &Values) -> String {
+        let modified = |throw: &Throw, total| match start.at(total) {
+            0 => throw.text(),
+            modifier => throw.text() + &wording::signed(modifier),
+        };
+        match (throws, &self.good, &self.need) {
+            ([own, enemy, ..], ..) if action.lines[enemy.line].to == Total::Target => {
+                format!("{} against {}", modified(own, Slot::SCORE), modified(enemy, Slot::TARGET))
+            }
+            ([throw], Some(good), _) if good.is_certain() => format!("{}, can’t fail", throw.text()),
+            ([throw], Some(good), _) if good.is_never() => format!("{}, no throw will do", throw.text()),
+            ([throw], Some(_), Some(need)) => format!("{}, need {need}", throw.text()),
+            _ => throws.iter().map(Throw::text).collect::<Vec<_>>().join(" and "),
+        }
+    }
+}
+
+/// Up to `count` throws that are made together: the first, and those that depend on no other.
+fn opening_throws(action: &Action, mut working: Working, count: usize) -> Result<Vec<Throw>, RunError> {
+    let known = action.vars.iter().map(|var| var.slot).chain([Slot::POOL, Slot::FACE]).collect::<Slots>();
+    let mut throws = Vec::new();
+    while throws.len() < count
+        && let Some(throw) = working.next_throw(&mut |_, _, _| {})?
+    {
+        if throw.count > 0 && (throws.is_empty() || action.lines[throw.line].reads.is_within(known)) {
+            throws.push(throw);
+        }
+    }
+    Ok(throws)
+}
+
+/// Which readings of an action's only throw lead where.
+struct Ranges<'a> {
+    throw: &'a Throw,
+    readings: Vec<Reading>,
+    /// By the rising total of that throw.
+    ways: &'a [Way],
+}
+
+impl Ranges<'_> {
+    /// The readings that are sure to give a `wanted` outcome, in words, as so many `counts`.
+    fn giving(&self, wanted: impl Fn(OutcomeIndex) -> bool, counts: &str) -> Option<String> {
+        let is_sure = |reading: &&Reading| {
+            let points = reading.points(self.throw);
+            let from = self.ways.partition_point(|way| Some(way.first_total) < points);
+            let mut ways =
+                self.ways[from..].iter().take_while(|way| Some(way.first_total) == points).peekable();
+            ways.peek().is_some() && ways.all(|way| wanted(way.ending.outcome))
+        };
+        let all: Vec<i32> = self.readings.iter().map(|reading| reading.number()).collect();
+        let sure: Vec<i32> = self.readings.iter().filter(is_sure).map(|reading| reading.number()).collect();
+        Some(match sure[..] {
+            [] => return None,
+            _ if counts.is_empty() || sure.len() == all.len() => wording::among(&sure, &all),
+            [0] => format!("no {counts}"),
+            [1] => format!("{counts} ×1"),
+            _ => format!("{} {counts}", wording::among(&sure, &all)),
+        })
     }
 }

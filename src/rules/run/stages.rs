@@ -1,16 +1,13 @@
 //! The stages of an action, one at a time. Resolving takes one way through them and the odds take every
 //! way, so the two can't disagree.
 
+use super::error::RunError;
 use crate::data::Text;
 use crate::dice::{Die, Face};
-use crate::rules::model::action::holds;
-use crate::rules::model::var::{BAND, FACE, MARGIN, POOL, SCORE, TARGET};
-use crate::rules::{Action, Case, Effect, Line, Total, Values};
-
-/// The most dice in one throw.
-pub const MAX_DICE: i32 = 100;
-/// The most that a face can be worth, either way.
-pub const MAX_POINTS: i32 = 1000;
+use crate::rules::expr::{Slot, holds};
+use crate::rules::{
+    Action, Case, Dice, Effect, Line, MAX_DICE, MAX_POINTS, OutcomeIndex, Total, Values, wording,
+};
 
 /// Dice that are to be thrown.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +26,7 @@ pub struct Throw {
 impl Throw {
     /// "2D6", "1 average die".
     pub fn text(&self) -> String {
-        crate::rules::wording::dice(self.count as i32, &self.name)
+        wording::dice(self.count as i32, &self.name)
     }
 
     /// Whether a player reads it by its face, rather than by a total.
@@ -39,134 +36,153 @@ impl Throw {
 }
 
 /// How a finished throw is judged.
-pub(in crate::rules) enum Verdict<'a> {
-    Outcome(usize, Option<&'a Case>),
+pub(super) enum Verdict<'a> {
+    /// The outcome, and the case that overrode the bands, if one did.
+    Outcome(OutcomeIndex, Option<&'a Case>),
+    /// The throw is void, and is made again.
     Again(&'a Case),
 }
 
-impl Line {
-    /// What it adds, or `None` if it does not apply or is a throw.
-    pub fn amount(&self, values: &Values) -> Option<i32> {
-        let Effect::Add { amount, per } = &self.effect else { return None };
-        let (_, _, amount) = amount.get(values).filter(|_| holds(&self.when, values))?;
-        Some(amount.value(values).saturating_mul(per.as_ref().map_or(1, |per| per.value(values))))
-    }
+/// Hears of each modifier as it is added: its line's index, its amount, and the values before it.
+pub(super) type Listener<'a> = &'a mut dyn FnMut(usize, i32, &Values);
 
-    pub(in crate::rules) fn add(&self, value: i32, values: &mut Values) {
-        if let Effect::Throw { slot, .. } = self.effect {
-            values.put(slot, value);
-        }
-        let slot = match self.to {
-            Total::Score => SCORE,
-            Total::Target => TARGET,
-            Total::Pool => POOL,
-            Total::Nothing => return,
-        };
-        values.put(slot, values.at(slot).saturating_add(value));
-    }
+/// An action's arithmetic, as far as it has got.
+#[derive(Clone)]
+pub(super) struct Working<'a> {
+    action: &'a Action,
+    /// The fields and inputs, the running totals, and each throw so far.
+    pub state: Values,
+    next_line: usize,
 }
 
-/// Hears of each modifier as it is added: its line's index, its amount, and the values before it.
-pub(in crate::rules) type Listener<'a> = &'a mut dyn FnMut(usize, i32, &Values);
-
-impl Action {
-    /// The exemption that holds, if any does.
-    pub fn exemption(&self, values: &Values) -> Option<&Case> {
-        self.exempt.iter().find(|case| case.when.holds(values))
-    }
-
-    /// The values with the target set and every fixed line added.
-    pub(in crate::rules) fn start(&self, values: &Values, listener: Listener) -> Values {
+impl<'a> Working<'a> {
+    /// Sets the target, and adds every line that is known before any throw.
+    pub fn start(action: &'a Action, values: &Values, listener: Listener) -> Working<'a> {
         let mut state = Values::default();
-        state.copy(&self.vars, values);
-        state.put(TARGET, self.target.as_ref().map_or(0, |target| target.value(values)));
-        for (index, line) in self.lines.iter().enumerate().filter(|(_, line)| line.fixed) {
-            if let Some(amount) = line.amount(&state) {
-                listener(index, amount, &state);
-                line.add(amount, &mut state);
+        state.copy(&action.vars, values);
+        state.put(Slot::TARGET, action.target.as_ref().map_or(0, |target| target.value(values)));
+        let mut working = Working { action, state, next_line: 0 };
+        for (index, line) in action.lines.iter().enumerate().filter(|(_, line)| line.fixed) {
+            if let Some(amount) = line.amount(&working.state) {
+                listener(index, amount, &working.state);
+                working.add(line, amount);
             }
         }
-        state
+        working
     }
 
-    /// Adds the other lines from `from` on, as far as the next throw, which it returns.
-    pub(in crate::rules) fn advance(
-        &self,
-        from: usize,
-        state: &mut Values,
-        listener: Listener,
-    ) -> Result<Option<Throw>, String> {
-        for (index, line) in self.lines.iter().enumerate().skip(from).filter(|(_, line)| !line.fixed) {
-            if let Some(amount) = line.amount(state) {
-                listener(index, amount, state);
-                line.add(amount, state);
+    /// Adds the other lines as far as the next throw, which it returns. There is none once every line is added.
+    pub fn next_throw(&mut self, listener: Listener) -> Result<Option<Throw>, RunError> {
+        let lines = self.action.lines.iter().enumerate().skip(self.next_line);
+        for (index, line) in lines.filter(|(_, line)| !line.fixed) {
+            self.next_line = index + 1;
+            if let Some(amount) = line.amount(&self.state) {
+                listener(index, amount, &self.state);
+                self.add(line, amount);
             } else if let Effect::Throw { dice, count, .. } = &line.effect
-                && holds(&line.when, state)
-                && let Some((_, _, dice)) = dice.get(state)
+                && holds(&line.when, &self.state)
+                && let Some(dice) = dice.get(&self.state)
             {
-                let count = count.as_ref().map_or(dice.count, |count| count.value(state)).max(0);
-                if count > MAX_DICE {
-                    return Err(format!("this calls for {count} dice; the limit is {MAX_DICE}"));
-                }
-                let def = dice.def.as_deref();
-                let mut faces = Vec::new();
-                for (place, &shows) in dice.faces.iter().enumerate() {
-                    state.put(FACE, shows);
-                    let listed = def.and_then(|def| def.points.get(place).copied());
-                    let points =
-                        dice.worth.as_ref().map(|worth| worth.value(state)).or(listed).unwrap_or(shows);
-                    let blank = def.is_some_and(|def| def.again.contains(&shows));
-                    faces.push(Face {
-                        shows,
-                        points: (!blank).then_some(points.clamp(-MAX_POINTS, MAX_POINTS)),
-                    });
-                }
-                return Ok(Some(Throw {
-                    line: index,
-                    label: line.label.clone(),
-                    name: dice.name.clone(),
-                    counts: def.map_or_else(Text::default, |def| self.fill(&def.counts, Some(state)).into()),
-                    die: Die { faces },
-                    count: count as u32,
-                }));
+                let count = count.as_ref().map_or(dice.item.count, |count| count.value(&self.state));
+                return self.throw(index, &dice.item, count.max(0)).map(Some);
             }
         }
         Ok(None)
     }
 
+    /// Adds what a throw came to.
+    pub fn add_throw(&mut self, throw: &Throw, total: i32) {
+        let line = &self.action.lines[throw.line];
+        if let Effect::Throw { slot, .. } = line.effect {
+            self.state.put(slot, total);
+        }
+        self.add(line, total);
+    }
+
     /// Reads the bands and the overrides, once every line is added.
-    pub(in crate::rules) fn judge(&self, state: &mut Values) -> Verdict<'_> {
-        let margin = state.at(SCORE).saturating_sub(state.at(TARGET));
-        state.put(MARGIN, margin);
-        let table = self.tables.iter().find(|table| holds(&table.when, state));
-        let band = table.and_then(|table| {
-            table.bands.iter().find(|band| match &band.top {
-                Some(top) => top.get(state).is_some_and(|(_, _, top)| margin <= top.value(state)),
-                None => true,
-            })
-        });
-        let outcome = band.map_or(self.otherwise, |band| band.outcome);
-        state.put(BAND, outcome as i32);
-        if let Some(case) = self.again.iter().find(|case| case.when.holds(state)) {
+    pub fn judge(&mut self) -> Verdict<'a> {
+        let Working { action, state, .. } = self;
+        let margin = state.at(Slot::SCORE).saturating_sub(state.at(Slot::TARGET));
+        state.put(Slot::MARGIN, margin);
+
+        let table = action.tables.iter().find(|table| holds(&table.when, state));
+        let band = table.and_then(|table| table.bands.iter().find(|band| band.reaches(margin, state)));
+        let outcome = band.map_or(action.otherwise, |band| band.outcome);
+        state.put(Slot::BAND, outcome.0 as i32);
+
+        if let Some(case) = action.again.iter().find(|case| case.when.holds(state)) {
             return Verdict::Again(case);
         }
-        let case = self.after.iter().find(|case| case.when.holds(state));
+        let case = action.after.iter().find(|case| case.when.holds(state));
         Verdict::Outcome(case.map_or(outcome, |case| case.outcome), case)
     }
 
-    /// The unit's fields after an outcome.
-    pub(in crate::rules) fn unit_after(&self, outcome: usize, exempt: bool, state: &Values) -> Values {
-        let mut unit = Values::default();
-        unit.copy(self.fields(), state);
-        if !exempt {
-            self.assign(&self.set, state, &mut unit);
+    fn add(&mut self, line: &Line, amount: i32) {
+        let slot = match line.to {
+            Total::Score => Slot::SCORE,
+            Total::Target => Slot::TARGET,
+            Total::Pool => Slot::POOL,
+            Total::Nothing => return,
+        };
+        self.state.put(slot, self.state.at(slot).saturating_add(amount));
+    }
+
+    fn throw(&mut self, line: usize, dice: &Dice, count: i32) -> Result<Throw, RunError> {
+        if count > MAX_DICE {
+            return Err(RunError::TooManyDice { count, limit: MAX_DICE });
         }
-        self.assign(&self.outcomes[outcome].set, state, &mut unit);
+        let def = dice.def.as_deref();
+        let mut faces = Vec::new();
+        for (place, &shows) in dice.faces.iter().enumerate() {
+            self.state.put(Slot::FACE, shows);
+            let listed = def.and_then(|def| def.points.get(place).copied());
+            let worked_out = dice.worth.as_ref().map(|worth| worth.value(&self.state));
+            let points = worked_out.or(listed).unwrap_or(shows).clamp(-MAX_POINTS, MAX_POINTS);
+            let is_blank = def.is_some_and(|def| def.again.contains(&shows));
+            faces.push(Face { shows, points: (!is_blank).then_some(points) });
+        }
+        let counts = def.map(|def| self.state.fill_in(&def.counts, &self.action.vars));
+        Ok(Throw {
+            line,
+            label: self.action.lines[line].label.clone(),
+            name: dice.name.clone(),
+            counts: counts.unwrap_or_default().into(),
+            die: Die { faces },
+            count: count as u32,
+        })
+    }
+}
+
+/// Where an action has ended: its outcome, and the values that the outcome's changes are worked out from.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::rules) struct Ending {
+    pub outcome: OutcomeIndex,
+    /// Whether an exemption gave the outcome, so that nothing was thrown.
+    pub is_exempt: bool,
+    pub state: Values,
+}
+
+impl Ending {
+    /// The fields of the unit that took the test, afterwards.
+    pub fn unit_after(&self, action: &Action) -> Values {
+        let mut unit = Values::default();
+        unit.copy(action.fields(), &self.state);
+        if !self.is_exempt {
+            action.assign(&action.set, &self.state, &mut unit);
+        }
+        action.assign(&action.outcomes[self.outcome].set, &self.state, &mut unit);
         unit
     }
 
-    /// See [`wording::fill`](crate::rules::wording::fill).
-    pub(in crate::rules) fn fill(&self, text: &str, values: Option<&Values>) -> String {
-        crate::rules::wording::fill(text, &self.vars, values)
+    /// An enemy unit's fields afterwards.
+    pub fn enemy_after(&self, action: &Action, enemy: &Values) -> Values {
+        let mut state = self.state.clone();
+        state.copy(action.fields(), enemy);
+        let mut after = enemy.clone();
+        if !self.is_exempt {
+            action.assign(&action.enemy, &state, &mut after);
+        }
+        action.assign(&action.outcomes[self.outcome].enemy, &state, &mut after);
+        after
     }
 }

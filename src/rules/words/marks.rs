@@ -1,10 +1,12 @@
 //! The marks that tell a player where a fact comes from.
 
+use super::change::describe_change;
 use crate::data::{Named, Text};
 use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::pack::Note;
-use crate::rules::{Action, Rules, Values};
+use crate::rules::{Action, Form, NoteKind, Rules, Values};
 
+/// What a tag says of a fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
     Sourced,
@@ -31,91 +33,86 @@ impl MarkKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub kind: MarkKind,
-    /// The note's place among the pack's notes, from 1. A house rule has 0.
-    pub number: usize,
+    /// The note's place among the pack's notes, from 1. A house rule has none.
+    pub number: Option<usize>,
     pub text: Text,
     /// Who is credited, and where.
     pub source: Text,
     pub url: Text,
 }
 
-impl Rules {
-    /// Whether a house rule changes anything at, above or below this path.
-    pub fn is_changed(&self, path: &str) -> bool {
-        self.changes.iter().any(|change| overlaps(&change.path, path))
-    }
-
-    /// The mark of one of the pack's notes.
-    pub fn mark(&self, note: &Named<Note>) -> Mark {
-        let notes = &self.pack.notes;
-        let marks = self.note_marks.get_or_init(|| notes.iter().map(|note| self.new_mark(note)).collect());
-        let place = notes.iter().position(|known| std::rc::Rc::ptr_eq(known, note));
-        place.map_or_else(|| self.new_mark(note), |place| marks[place].clone())
-    }
-
-    fn new_mark(&self, note: &Named<Note>) -> Mark {
-        let kind = match &*note.kind {
-            "sourced" => MarkKind::Sourced,
-            "reading" => MarkKind::Reading,
-            _ if note.values.iter().all(|path| self.is_changed(path)) => MarkKind::Yours,
-            _ => MarkKind::Example,
-        };
+/// The mark of each of the pack's notes that is `wanted`.
+pub fn of_notes(rules: &Rules, wanted: impl Fn(&Named<Note>) -> bool) -> Vec<Mark> {
+    let notes = rules.pack.notes.iter().zip(1..).filter(|(note, _)| wanted(note));
+    let mark = |(note, number): (&Named<Note>, usize)| {
+        let kind = kind_of(rules, note);
         let text = match kind {
             MarkKind::Yours => format!("You have replaced or confirmed this example: {}", note.text).into(),
             _ => note.text.clone(),
         };
-        let number = self.pack.notes.ids().position(|id| *id == *note.id).map_or(0, |place| place + 1);
-        Mark { kind, number, text, source: note.source.clone(), url: note.url.clone() }
-    }
+        Mark { kind, number: Some(number), text, source: note.source.clone(), url: note.url.clone() }
+    };
+    notes.map(mark).collect()
+}
 
-    /// The marks of the item at `path`: the notes that it names, the examples among its values, and any
-    /// house rules on it.
-    pub fn marks(&self, path: &str, named: &[Text]) -> Vec<Mark> {
-        let has_example = |note: &Note| note.values.iter().any(|value| overlaps(value, path));
-        let notes = self.pack.notes.iter().filter(|note| named.contains(&note.id) || has_example(note));
-        let mut marks: Vec<Mark> = notes.map(|note| self.mark(note)).collect();
-        let is_example = |path: &str| {
-            self.pack.notes.iter().flat_map(|note| note.values.iter()).any(|value| is_within(path, value))
-        };
-        let changes = self.changes.iter().filter(|change| {
-            overlaps(&change.path, path) && change.was != change.now && !is_example(&change.path)
-        });
-        let told: Vec<String> = changes.map(|change| self.tell(change)).collect();
-        if !told.is_empty() {
-            let text = told.join(" ").into();
-            marks.push(Mark {
-                kind: MarkKind::House,
-                number: 0,
-                text,
-                source: Text::default(),
-                url: Text::default(),
-            });
-        }
-        marks
+/// How a note is tagged, with the house rules as they are.
+pub fn kind_of(rules: &Rules, note: &Note) -> MarkKind {
+    match note.kind.unwrap_or_default() {
+        NoteKind::Sourced => MarkKind::Sourced,
+        NoteKind::Reading => MarkKind::Reading,
+        NoteKind::Example if note.values.iter().all(|path| rules.is_changed(path)) => MarkKind::Yours,
+        NoteKind::Example => MarkKind::Example,
     }
+}
 
-    /// The examples and house rules that an action's roll and odds rest on. Given a form's values, it leaves out
-    /// the inputs that the form does not offer just then, and their charts.
-    pub fn caveats(&self, action: &Action, values: Option<&Values>) -> Vec<Mark> {
-        let mut caveats: Vec<Mark> = Vec::new();
-        if self.changes.is_empty() && self.pack.notes.iter().all(|note| note.values.is_empty()) {
-            return caveats;
-        }
-        let is_idle = |path: &Text| {
-            let chart = action.charts.iter().find(|chart| chart.def.path == *path);
-            let path = chart.map_or(path, |chart| &chart.supplies.def.path);
-            let input = action.inputs().iter().find(|var| var.def.path == *path && !var.off);
-            input.zip(values).is_some_and(|(input, values)| !action.allows(input, values))
-        };
-        let uses = action.uses.iter().filter(|(path, _)| !is_idle(path));
-        for mark in uses.flat_map(|(path, notes)| self.marks(path, notes)) {
-            match (mark.kind, caveats.iter_mut().find(|known| known.number == mark.number)) {
-                (MarkKind::Sourced | MarkKind::Reading, _) => {}
-                (_, None) => caveats.push(mark),
-                (_, Some(known)) if known.text.contains(&*mark.text) => {}
-                (_, Some(known)) => known.text = format!("{} {}", known.text, mark.text).into(),
-            }
-        }
-        caveats
+/// One mark for all the house rules on the item at `path`, other than replaced examples.
+pub fn of_house_rules(rules: &Rules, path: &str) -> Option<Mark> {
+    let examples = || rules.pack.notes.iter().flat_map(|note| note.values.iter());
+    let changes = rules.changes.iter().filter(|change| {
+        overlaps(&change.path, path)
+            && change.was != change.now
+            && !examples().any(|example| is_within(&change.path, example))
+    });
+    let sentences: Vec<String> = changes.map(|change| describe_change(rules, change)).collect();
+    (!sentences.is_empty()).then(|| Mark {
+        kind: MarkKind::House,
+        number: None,
+        text: sentences.join(" ").into(),
+        source: Text::default(),
+        url: Text::default(),
+    })
+}
+
+/// The marks of the item at `path`: the notes that it names, the examples among its values, and any house rules on it.
+pub fn at(rules: &Rules, path: &str, named: &[Text]) -> Vec<Mark> {
+    let has_example = |note: &Note| note.values.iter().any(|value| overlaps(value, path));
+    let mut marks = of_notes(rules, |note| named.contains(&note.id) || has_example(note));
+    marks.extend(of_house_rules(rules, path));
+    marks
+}
+
+/// The examples and house rules that an action's roll and odds rest on. Given a form's values, it leaves out
+/// the inputs that the form does not offer just then, and their charts.
+pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<Mark> {
+    let mut caveats: Vec<Mark> = Vec::new();
+    if rules.changes.is_empty() && rules.pack.notes.iter().all(|note| note.values.is_empty()) {
+        return caveats;
     }
+    let form = Form::of(action);
+    let is_idle = |path: &Text| {
+        let chart = action.charts.iter().find(|chart| chart.def.path == *path);
+        let path = chart.map_or(path, |chart| &chart.supplies.def.path);
+        let input = action.inputs().iter().find(|var| var.def.path == *path && !var.off);
+        input.zip(values).is_some_and(|(input, values)| !form.allows(input, values))
+    };
+    let parts = action.uses.iter().filter(|(path, _)| !is_idle(path));
+    let marks = parts.flat_map(|(path, notes)| at(rules, path, notes));
+    for mark in marks.filter(|mark| !matches!(mark.kind, MarkKind::Sourced | MarkKind::Reading)) {
+        match caveats.iter_mut().find(|known| known.number == mark.number) {
+            None => caveats.push(mark),
+            Some(known) if known.text.contains(&*mark.text) => {}
+            Some(known) => known.text = format!("{} {}", known.text, mark.text).into(),
+        }
+    }
+    caveats
 }

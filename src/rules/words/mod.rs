@@ -1,6 +1,7 @@
 //! The rules in words: the sheet, the marks on it, house rules as sentences, and search.
 
+pub(super) mod amounts;
 pub(super) mod change;
-pub(super) mod marks;
+pub mod marks;
 pub mod search;
 pub mod sheet;

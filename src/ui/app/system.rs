@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::data::Data;
 use crate::platform::{catalogue, house_values, location, preferences};
-use crate::rules::{Owner, Rules, Values};
+use crate::rules::{Form, Owner, Rules, Values, read_query, write_query};
 use crate::ui::SheetView;
 use crate::ui::form::QuickForm;
 use crate::ui::parts::{
@@ -38,7 +38,7 @@ pub struct SystemPage {
 
 impl SystemPage {
     pub fn id(&self) -> Option<&str> {
-        self.rules.as_deref().map(Rules::id)
+        self.rules.as_deref().map(|rules| rules.id().as_str())
     }
 
     /// Opens an action by its id, the sheet, or the first action.
@@ -51,18 +51,19 @@ impl SystemPage {
                 return location::set_title("No such system");
             }
         };
-        self.pinned = preferences::pinned().iter().any(|pinned| pinned == rules.id());
+        self.pinned = preferences::pinned().iter().any(|pinned| pinned == rules.id().as_str());
         self.own_dice = preferences::own_dice();
         self.sheet = page == "sheet";
         self.opened_on = location::hash();
         self.problems.clear();
         // A look at the sheet leaves the form as it was.
         if !self.sheet || before.as_ref() != Some(&rules) {
-            self.action = rules.action_index(&page).unwrap_or(0);
+            self.action = rules.action_index(&page).unwrap_or_default().0;
             let action = &rules.actions[self.action];
-            (self.values, self.problems) = action.from_query(&location::decode(query));
+            let (values, errors) = read_query(action, &location::decode(query));
+            (self.values, self.problems) = (values, errors.iter().map(ToString::to_string).collect());
             if !self.sheet && !page.is_empty() {
-                self.problems.extend(rules.action(&page).err());
+                self.problems.extend(rules.action(&page).err().map(|error| error.to_string()));
             }
             if query.is_empty() {
                 for var in &action.vars {
@@ -78,7 +79,7 @@ impl SystemPage {
             rules.pack.name,
             if self.sheet { "sheet" } else { &action.def.label }
         ));
-        if !self.sheet && query.is_empty() && self.values != action.from_query("").0 {
+        if !self.sheet && query.is_empty() && self.values != read_query(action, "").0 {
             location::rewrite(&self.form_hash(&rules));
         }
         if let Err(message) = catalogue::patch(rules.id()) {
@@ -102,7 +103,7 @@ impl SystemPage {
             }
             Intent::Form(index, values) if index != self.action => {
                 let action = &rules.actions[index];
-                location::go(&system_hash(rules.id(), action.id(), &rules.query(action, &values)));
+                location::go(&system_hash(rules.id(), action.id(), &write_query(&rules, action, &values)));
             }
             Intent::Form(_, values) => {
                 let had_problems = !std::mem::take(&mut self.problems).is_empty();
@@ -121,12 +122,12 @@ impl SystemPage {
 
     fn form_hash(&self, rules: &Rules) -> String {
         let action = &rules.actions[self.action];
-        system_hash(rules.id(), action.id(), &rules.query(action, &self.values))
+        system_hash(rules.id(), action.id(), &write_query(rules, action, &self.values))
     }
 
     fn remember(&mut self, rules: &Rules) {
         let mut kept = self.lasting.get(rules.id()).clone();
-        for var in rules.actions[self.action]
+        for var in Form::of(&rules.actions[self.action])
             .offered(&self.values)
             .filter(|var| matches!(var.owner, Owner::Side | Owner::Game))
         {
@@ -188,8 +189,11 @@ impl SystemPage {
             let (own, index) = (rules.clone(), self.action);
             let tools = Callback::from(move |values| {
                 let action = &own.actions[index];
-                let hash =
-                    system_hash(own.id(), &format!("explore/{}", action.id()), &own.query(action, &values));
+                let hash = system_hash(
+                    own.id(),
+                    &format!("explore/{}", action.id()),
+                    &write_query(&own, action, &values),
+                );
                 tools(own.id(), link("button", &hash, plain("Explore the odds")))
             });
             html! {

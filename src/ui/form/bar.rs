@@ -8,7 +8,9 @@ use super::Taken;
 use crate::data::Text;
 use crate::dice::Chance;
 use crate::platform::entropy;
-use crate::rules::{Action, Deck, Progress, Prospect, Reading, Rules, Throw, Thrown, Values, wording};
+use crate::rules::{
+    Action, Deck, Form, Odds, Progress, Reading, Rules, Step, Throw, Thrown, Values, resolve, wording,
+};
 use crate::ui::marks;
 use crate::ui::parts::{
     all, button, group, named, plain, problem, send, tag, text, text_if_any, toggle, with,
@@ -36,7 +38,7 @@ pub enum Tap {
     Draw,
     /// A real card, by the value that it gives.
     Card(i32),
-    Outcome(usize),
+    Outcome(crate::rules::OutcomeIndex),
     /// Starts or stops entering real dice throw by throw.
     Enter(bool),
     Read(Reading),
@@ -112,12 +114,12 @@ impl Component for RollBar {
         let tap = context.link().callback(|tap| tap);
         let deck = action.deck.as_ref().filter(|_| action.exemption(&props.values).is_none());
         let prospect = match deck {
-            Some(deck) => action.deck_prospect(deck, &props.drawn, &props.values),
-            None => action.prospect(&props.values),
+            Some(deck) => Odds::of_next_card(action, deck, &props.drawn, &props.values),
+            None => Odds::of(action, &props.values),
         };
         let prospect = match prospect {
             Ok(prospect) => prospect,
-            Err(message) => return tag("div", "bar", problem(&message)),
+            Err(message) => return tag("div", "bar", problem(&message.to_string())),
         };
         let chancy = deck.is_some() || prospect.throw.is_some();
         let buttons = match (&self.entered, deck, &prospect.throw) {
@@ -147,7 +149,7 @@ impl Component for RollBar {
         } else {
             verdict(action, &props.values, &prospect)
         };
-        let caveats = props.rules.caveats(action, Some(&props.values));
+        let caveats = crate::rules::marks::caveats(&props.rules, action, Some(&props.values));
         let head = group("div", "bar-head", vec![headline, marks::tags(&caveats)]);
         group(
             "div",
@@ -158,7 +160,7 @@ impl Component for RollBar {
 }
 
 impl RollBar {
-    fn headline(&self, action: &Action, values: &Values, prospect: &Prospect, tap: &Callback<Tap>) -> Html {
+    fn headline(&self, action: &Action, values: &Values, prospect: &Odds, tap: &Callback<Tap>) -> Html {
         let goal = if action.def.goal.is_empty() { "to pass" } else { &action.def.goal };
         let need = match prospect.good.as_ref().map(Chance::percent) {
             Some(chance) => vec![
@@ -169,8 +171,7 @@ impl RollBar {
             None => vec![text("span", "", &prospect.headline)],
         };
         let need = with(with(group("span", "need", need), "aria-live", "polite"), "aria-atomic", "true");
-        let applied: Vec<String> = action
-            .modifiers(values)
+        let applied: Vec<String> = Step::before_throwing(action, values)
             .iter()
             .map(|step| format!("{}\u{a0}{}", step.label, step.text))
             .collect();
@@ -181,11 +182,11 @@ impl RollBar {
 }
 
 /// What will happen where nothing is left to chance, and why.
-fn verdict(action: &Action, values: &Values, prospect: &Prospect) -> Html {
+fn verdict(action: &Action, values: &Values, prospect: &Odds) -> Html {
     let outcome = prospect.possible.first().map_or("", |way| &action.outcomes[way.outcome].def.label);
     let why = match action.exemption(values) {
         Some(case) => {
-            let deciding: Vec<&str> = action
+            let deciding: Vec<&str> = Form::of(action)
                 .offered(values)
                 .filter(|var| var.is_in(case.when.reads))
                 .map(|var| &**var.label())
@@ -203,7 +204,7 @@ fn verdict(action: &Action, values: &Values, prospect: &Prospect) -> Html {
 }
 
 /// Each possible outcome's range and chance, as bars.
-pub fn odds_bars(action: &Action, prospect: &Prospect) -> Html {
+pub fn odds_bars(action: &Action, prospect: &Odds) -> Html {
     let rows = prospect.possible.iter().map(|way| {
         let outcome = &action.outcomes[way.outcome].def;
         let meter = with(
@@ -211,13 +212,19 @@ pub fn odds_bars(action: &Action, prospect: &Prospect) -> Html {
             "value",
             &way.chance.parts_in(1000).to_string(),
         );
-        let label =
-            group("span", "", vec![text("span", "", &outcome.label), text_if_any("small", "", &way.range)]);
+        let label = group(
+            "span",
+            "",
+            vec![
+                text("span", "", &outcome.label),
+                text_if_any("small", "", way.range.as_deref().unwrap_or_default()),
+            ],
+        );
         let exact = with(text("b", "", &way.chance.percent()), "title", &way.chance.to_string());
         with(
             group("li", "", vec![label, with(meter, "aria-hidden", "true"), exact]),
             "data-tone",
-            &outcome.tone,
+            outcome.tone.map_or("", |tone| tone.as_str()),
         )
     });
     group("ul", "odds-bars", rows.collect())
@@ -263,14 +270,19 @@ fn cards(deck: &Deck, tap: &Callback<Tap>) -> Vec<Html> {
 }
 
 /// A button for each outcome, or for each number where the outcome alone would not be enough.
-fn real_dice(action: &Action, prospect: &Prospect, throw: &Throw, tap: &Callback<Tap>) -> Vec<Html> {
+fn real_dice(action: &Action, prospect: &Odds, throw: &Throw, tap: &Callback<Tap>) -> Vec<Html> {
     if prospect.needs_dice {
         return numbers(throw, tap);
     }
     let mut buttons: Vec<Html> = Vec::new();
     for way in &prospect.possible {
         let outcome = &action.outcomes[way.outcome].def;
-        buttons.push(answer(&way.range, &outcome.label, &outcome.tone, send(tap, Tap::Outcome(way.outcome))));
+        buttons.push(answer(
+            way.range.as_deref().unwrap_or_default(),
+            &outcome.label,
+            outcome.tone.map_or("", |tone| tone.as_str()),
+            send(tap, Tap::Outcome(way.outcome)),
+        ));
     }
     if prospect.several_throws {
         buttons.push(answer("", "Enter dice", "", send(tap, Tap::Enter(true))));
@@ -279,7 +291,8 @@ fn real_dice(action: &Action, prospect: &Prospect, throw: &Throw, tap: &Callback
 }
 
 fn numbers(throw: &Throw, tap: &Callback<Tap>) -> Vec<Html> {
-    let readings = throw.readings().into_iter().take(200);
+    let readings =
+        Reading::all_of(throw).into_iter().map(|reading| (reading, reading.number(), ())).take(200);
     readings
         .map(|(reading, number, _)| {
             button("answer number", plain(&wording::number(number)), send(tap, Tap::Read(reading)))
@@ -289,7 +302,7 @@ fn numbers(throw: &Throw, tap: &Callback<Tap>) -> Vec<Html> {
 
 /// Asks for the next throw of the player's own dice.
 fn entry(action: &Action, values: &Values, entered: &[Reading], tap: &Callback<Tap>) -> Html {
-    let Ok(Progress::Needs(throw)) = action.resolve(values, &Thrown::Dice(entered.to_vec())) else {
+    let Ok(Progress::Needs(throw)) = resolve(action, values, &Thrown::Dice(entered.to_vec())) else {
         return Html::default();
     };
     let so_far: Vec<String> = entered

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::slot::Slot;
-use crate::rules::{Action, Owner, Rules, Timing, Values, Var};
+use crate::rules::{Action, Form, Odds, Owner, Rules, Timing, Values, Var};
 use crate::ui::parts::{group, keyed, text, text_if_any};
 
 /// The controls of the action with this index that are offered now and that `wanted` accepts. A tap emits
@@ -18,7 +18,7 @@ pub fn controls(
     on_change: &Callback<Values>,
 ) -> Html {
     let action = &rules.actions[index];
-    let deciding = action.exemption(values).map_or(0, |case| case.when.reads);
+    let deciding = action.exemption(values).map_or(Default::default(), |case| case.when.reads);
     let noun = format!("This {}", rules.unit_noun());
     let mut groups = [
         (&*noun, Vec::new()),
@@ -28,13 +28,14 @@ pub fn controls(
         ("Changed by the result", Vec::new()),
     ];
     let from_deck = |var: &Var| action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot);
-    for var in
-        action.offered(values).filter(|var| var.timing != Timing::After && !from_deck(var) && wanted(var))
+    for var in Form::of(action)
+        .offered(values)
+        .filter(|var| var.timing != Timing::After && !from_deck(var) && wanted(var))
     {
         let place = action.vars.iter().position(|known| known.slot == var.slot).unwrap_or(0);
         let group = match var.owner {
             Owner::Unit if place >= action.fields().len() => 1,
-            Owner::Unit if action.has_dice() && var.is_in(action.writes & !action.sways) => 4,
+            Owner::Unit if action.has_dice() && var.is_in(action.writes - action.sways) => 4,
             Owner::Unit => 0,
             Owner::Side | Owner::Game => 2,
             Owner::House => 3,
@@ -56,8 +57,8 @@ fn comparison(action: &Action, values: &Values) -> Html {
         return Html::default();
     }
     let cases = action.compare.iter().map(|case| {
-        let prospect = action.prospect(&case.over(values)).ok().filter(|prospect| prospect.throw.is_some());
-        let need = prospect.as_ref().map(|prospect| &*prospect.need).filter(|need| !need.is_empty());
+        let prospect = Odds::of(action, &case.over(values)).ok().filter(|prospect| prospect.throw.is_some());
+        let need = prospect.as_ref().and_then(|prospect| prospect.need.as_deref());
         let chance =
             prospect.as_ref().and_then(|prospect| prospect.good.as_ref()).map(|chance| chance.percent());
         let figures =

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{RollBar, Taken, controls, result_card};
 use crate::data::{Data, Text};
-use crate::rules::{Rules, Values, api, wording};
+use crate::rules::{Form, Rules, Values, api, wording};
 use crate::ui::SheetView;
 use crate::ui::parts::{all, button, disclosure, group, keyed, plain, send, tag, text, text_if_any, with};
 
@@ -181,20 +181,27 @@ impl QuickForm {
 /// The buttons under a result.
 fn ways_on(rules: &Rules, index: usize, values: &Values, taken: &Taken, step: &Callback<Step>) -> Html {
     let action = &rules.actions[index];
-    let follow_up = rules.follow_up(action, &taken.resolution).map(|next| {
+    let follow_up = taken.resolution.follow_up(rules, action).map(|next| {
         let label = format!("Next: {}", rules.actions[next.action].def.label);
-        button("button primary follow-up", plain(&label), send(step, Step::Change(next.action, next.values)))
+        button(
+            "button primary follow-up",
+            plain(&label),
+            send(step, Step::Change(next.action.0, next.values)),
+        )
     });
-    let values = &action.values_after(&taken.resolution, values);
+    let values = &taken.resolution.values_after(action, values);
+    let mut next = action.preset();
+    action.carry_lasting(action, values, &mut next);
+    Form::of(action).settle(&mut next);
     let mut same = values.clone();
     same.copy(action.fields(), &taken.resolution.unit);
-    action.settle(&mut same);
+    Form::of(action).settle(&mut same);
     group(
         "div",
         "ways-on",
         vec![
             follow_up.unwrap_or_default(),
-            button("button", plain("Next unit"), send(step, Step::Change(index, action.next_unit(values)))),
+            button("button", plain("Next unit"), send(step, Step::Change(index, next))),
             button("button", plain("Same unit again"), send(step, Step::Change(index, same))),
             with(
                 button("button close", Html::default(), send(step, Step::Close)),

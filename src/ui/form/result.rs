@@ -6,7 +6,9 @@ use yew::prelude::*;
 
 use super::{Taken, dice};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Progress, Resolution, Rules, Thrown, Total, Var, wording};
+use crate::rules::{
+    Action, Comparison, Form, Progress, Reading, Resolution, Rules, Thrown, Total, Var, resolve, wording,
+};
 use crate::ui::marks;
 use crate::ui::parts::{all, button, group, named, plain, send, text, text_if_any, with};
 
@@ -15,9 +17,9 @@ use crate::ui::parts::{all, button, group, named, plain, send, text, text_if_any
 pub fn result_card(rules: &Rc<Rules>, index: usize, taken: &Taken, on_amend: &Callback<Taken>) -> Html {
     let (action, resolution) = (&rules.actions[index], &taken.resolution);
     let outcome = &action.outcomes[resolution.outcome].def;
-    let mut marks = rules.marks(&outcome.path, &outcome.note);
+    let mut marks = crate::rules::marks::at(rules, &outcome.path, &outcome.note);
     for report in outcome.report.iter() {
-        marks.extend(rules.marks(&report.path, &report.note));
+        marks.extend(crate::rules::marks::at(rules, &report.path, &report.note));
     }
     marks.dedup();
 
@@ -39,7 +41,7 @@ pub fn result_card(rules: &Rc<Rules>, index: usize, taken: &Taken, on_amend: &Ca
         ));
     }
 
-    let later = action.later_choices(&taken.values);
+    let later = Form::of(action).later_choices(&taken.values);
     let content = vec![
         group("div", "result-head", vec![text("h2", "", &outcome.label), dice(&resolution.dice)]),
         group("div", "result-text", vec![text("span", "", &outcome.text), marks::tags(&marks)]),
@@ -48,7 +50,7 @@ pub fn result_card(rules: &Rc<Rules>, index: usize, taken: &Taken, on_amend: &Ca
         all(later.map(|var| after_roll(rules, index, var, taken, on_amend)).collect()),
         arithmetic(action, resolution),
     ];
-    with(group("div", "result", content), "data-tone", &outcome.tone)
+    with(group("div", "result", content), "data-tone", outcome.tone.map_or("", |tone| tone.as_str()))
 }
 
 fn arithmetic(action: &Action, resolution: &Resolution) -> Html {
@@ -66,10 +68,10 @@ fn arithmetic(action: &Action, resolution: &Resolution) -> Html {
                 .map(|step| row("", &step.label, &step.text)),
         );
         match (total, resolution.compared) {
-            (Total::Score, Some((score, _))) if rows.len() > before + 1 => {
+            (Total::Score, Some(Comparison { score, .. })) if rows.len() > before + 1 => {
                 rows.push(row("sum", "Total", &wording::number(score)))
             }
-            (Total::Target, Some((_, Some(target))))
+            (Total::Target, Some(Comparison { target: Some(target), .. }))
                 if rows.len() != before + 1 || action.target.is_some() =>
             {
                 let label = format!("Against {}", action.def.target_label);
@@ -92,14 +94,14 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
     let label_of = |amended: &Taken| action.outcomes[amended.resolution.outcome].def.label.clone();
     let (mut offers, mut numbers) = (Vec::new(), Vec::new());
     for value in (var.min..=var.max).take(13).filter(|value| *value != taken.values.get(var)) {
-        let values = action.choose(&taken.values, var, value);
+        let values = Form::of(action).choose(&taken.values, var, value);
         let name = if var.kind == Type::Flag && value == 1 {
             String::new()
         } else {
             format!("{}: ", var.text(value))
         };
-        match action.resolve(&values, &taken.thrown) {
-            Ok(Progress::Done(resolution)) if !resolution.comes_to(&taken.resolution) => {
+        match resolve(action, &values, &taken.thrown) {
+            Ok(Progress::Done(resolution)) if !resolution.has_same_effect(&taken.resolution) => {
                 let amended = Taken { values, resolution: *resolution, ..taken.clone() };
                 offers.push(button(
                     "chip",
@@ -119,7 +121,10 @@ fn after_roll(rules: &Rc<Rules>, index: usize, var: &Var, taken: &Taken, on_amen
                         }
                     }),
                 ));
-                for (reading, number, _) in throw.readings().into_iter().take(if taken.real { 40 } else { 0 })
+                for (reading, number, _) in Reading::all_of(&throw)
+                    .into_iter()
+                    .map(|reading| (reading, reading.number(), ()))
+                    .take(if taken.real { 40 } else { 0 })
                 {
                     let mut readings = readings.clone();
                     readings.push(reading);

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::control;
 use crate::rules::expr::Type;
-use crate::rules::{Rules, Values};
+use crate::rules::{Form, Rules, Values};
 use crate::ui::marks;
 use crate::ui::parts::{group, tag, text};
 
@@ -41,14 +41,14 @@ impl Component for Slot {
             return true;
         }
         let action = &new.rules.actions[new.action];
-        let bearing = action.bearing_on(&action.vars[new.place]);
+        let bearing = Form::of(action).bearing_on(&action.vars[new.place]);
         action.vars.iter().any(|var| var.is_in(bearing) && new.values.get(var) != old.values.get(var))
     }
 
     fn update(&mut self, context: &Context<Self>, value: i32) -> bool {
         let props = context.props();
         let action = &props.rules.actions[props.action];
-        props.on_change.emit(action.choose(&props.values, &action.vars[props.place], value));
+        props.on_change.emit(Form::of(action).choose(&props.values, &action.vars[props.place], value));
         false
     }
 
@@ -56,7 +56,7 @@ impl Component for Slot {
         let SlotProps { rules, action, place, values, decides, .. } = context.props();
         let action = &rules.actions[*action];
         let var = &action.vars[*place];
-        let marks = rules.marks(&var.def.path, &var.def.note);
+        let marks = crate::rules::marks::at(rules, &var.def.path, &var.def.note);
         let drawn = match action
             .charts
             .iter()
@@ -69,16 +69,16 @@ impl Component for Slot {
                     "control legend",
                     vec![
                         text("span", "", &words),
-                        marks::tags(&rules.marks(&chart.def.path, &chart.def.note)),
+                        marks::tags(&crate::rules::marks::at(rules, &chart.def.path, &chart.def.note)),
                     ],
                 )
             }
             None => {
-                let worth = |value| action.worth(values, var, value);
+                let worth = |value| Form::of(action).worth(values, var, value);
                 control(
                     var,
                     values.get(var),
-                    action.highest(var, values),
+                    Form::of(action).highest(var, values),
                     &marks,
                     &worth,
                     &context.link().callback(|value| value),

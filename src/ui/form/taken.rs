@@ -2,7 +2,7 @@
 
 use crate::data::Text;
 use crate::platform::entropy;
-use crate::rules::{Action, Progress, Reading, Resolution, Thrown, Values};
+use crate::rules::{Action, Progress, Reading, Resolution, Thrown, Values, resolve, roll};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Taken {
@@ -19,7 +19,8 @@ pub struct Taken {
 impl Taken {
     /// Throws whatever dice are still needed after `readings`.
     pub fn roll(action: &Action, values: &Values, mut readings: Vec<Reading>) -> Result<Taken, String> {
-        let resolution = action.roll(values, &mut readings, &mut entropy::byte)?;
+        let resolution =
+            roll(action, values, &mut readings, &mut entropy::byte).map_err(|error| error.to_string())?;
         Ok(Taken {
             values: values.clone(),
             thrown: Thrown::Dice(readings),
@@ -31,7 +32,7 @@ impl Taken {
 
     /// Records the player's own dice, or gives `None` while more are needed.
     pub fn record(action: &Action, values: &Values, thrown: Thrown) -> Result<Option<Taken>, String> {
-        Ok(match action.resolve(values, &thrown)? {
+        Ok(match resolve(action, values, &thrown).map_err(|error| error.to_string())? {
             Progress::Needs(_) => None,
             Progress::Done(resolution) => Some(Taken {
                 values: values.clone(),

@@ -7,7 +7,7 @@ use super::house::HousePage;
 use super::pieces::{action, any_problem, buttons, change_list, main_action, only_if};
 use crate::platform::{catalogue, drafts};
 use crate::rules::house::{Topic, TopicKind};
-use crate::rules::{Change, Mark, MarkKind};
+use crate::rules::{Change, Mark, MarkKind, describe_change};
 use crate::ui::marks::badge;
 use crate::ui::parts::{all, disclosure, group, link, plain, tag, text, text_if_any, with};
 use crate::ui::route::system_hash;
@@ -21,7 +21,11 @@ impl HousePage {
         let undo =
             vec![text("span", "", "Your house rules have changed."), action("Undo", intent, Intent::Undo)];
         let about = |label, change: &Change, sent| {
-            with(action(label, intent, sent), "aria-label", &format!("{label}: {}", rules.tell(change)))
+            with(
+                action(label, intent, sent),
+                "aria-label",
+                &format!("{label}: {}", describe_change(rules, change)),
+            )
         };
         let remove = |change: &Change| about("Remove", change, Intent::Remove(change.path.clone()));
         let stale = change_list("Kept, but no longer in force", rules, &rules.stale, &|change| {
@@ -81,10 +85,10 @@ impl HousePage {
     }
 
     fn row(&self, topic: &Topic) -> Html {
-        let mark = topic
-            .mark
-            .filter(|kind| !matches!(kind, MarkKind::Sourced | MarkKind::Reading))
-            .map(|kind| badge(&Mark { kind, number: 0, text: "".into(), source: "".into(), url: "".into() }));
+        let mark =
+            topic.mark.filter(|kind| !matches!(kind, MarkKind::Sourced | MarkKind::Reading)).map(|kind| {
+                badge(&Mark { kind, number: None, text: "".into(), source: "".into(), url: "".into() })
+            });
         let is_unsaved = !drafts::entered(&self.id, &topic.id).0.is_empty();
         let name = vec![
             text("b", "", &topic.label),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Intent;
 use crate::platform::{catalogue, files, host, js};
-use crate::rules::{Change, Rules, Shared};
+use crate::rules::{Change, Rules, Shared, describe_change};
 pub use crate::ui::parts::{brief, select};
 use crate::ui::parts::{button, group, link, plain, problem, send, tag, text, with};
 use crate::ui::qr::qr_code;
@@ -72,7 +72,8 @@ pub fn label(id: &str, words: &str) -> Html {
 
 /// Changes as sentences, each followed by whatever `after` gives. Nothing at all when there are none.
 pub fn change_list(title: &str, rules: &Rules, changes: &[Change], after: &dyn Fn(&Change) -> Html) -> Html {
-    let item = |change| group("li", "", vec![text("span", "", &rules.tell(change)), after(change)]);
+    let item =
+        |change| group("li", "", vec![text("span", "", &describe_change(rules, change)), after(change)]);
     let list = group("ul", "club-changes", changes.iter().map(item).collect());
     only_if(!changes.is_empty(), group("section", "", vec![text("h2", "", title), list]))
 }

@@ -52,7 +52,7 @@ pub fn chart(id: &str, figure: &Figure, summary: &str) -> Html {
             element("path", "hatch", &[("d", HATCHES[index % 6])], Html::default()),
         ];
         let name = format!("{id}-{index}");
-        let tone = if series.tone.is_empty() && index >= HATCHES.len() { "more" } else { &series.tone };
+        let tone = series.tone.map_or(if index >= HATCHES.len() { "more" } else { "" }, |tone| tone.as_str());
         let place = [
             ("id", &*name),
             ("width", "8"),

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::platform::{catalogue, location};
 use crate::rules::explore::Question;
 use crate::rules::expr::Type;
-use crate::rules::{Action, Rules, Values};
+use crate::rules::{Action, Form, Rules, Values, read_query, write_query};
 use crate::ui::form::controls;
 use crate::ui::marks;
 use crate::ui::parts::{all, brief, dead_end, disclosure, group, link, plain, problem, tag, text, with};
@@ -86,8 +86,8 @@ impl Component for Explorer {
                 with(tab, "aria-current", if current { "page" } else { "false" })
             },
         );
-        let form = system_hash(rules.id(), action.id(), &rules.query(action, &self.values));
-        let caveats = rules.caveats(action, None);
+        let form = system_hash(rules.id(), action.id(), &write_query(rules, action, &self.values));
+        let caveats = crate::rules::marks::caveats(rules, action, None);
         let basis = match caveats[..] {
             [] => Vec::new(),
             _ => vec![plain("These odds rest on: "), marks::tags(&caveats)],
@@ -114,10 +114,14 @@ impl Explorer {
         match catalogue::rules(&part(1)).and_then(|rules| Ok((catalogue::original(rules.id())?, rules))) {
             Ok((original, rules)) => {
                 let named = rules.action_index(&part(3));
-                page.action = named.or(rules.actions.iter().position(has_chance)).unwrap_or(0);
+                page.action =
+                    named.map(|index| index.0).or(rules.actions.iter().position(has_chance)).unwrap_or(0);
                 let action = &rules.actions[page.action];
-                (page.values, page.problems) = action.from_query(&location::decode(&route.query));
-                page.problems.extend(rules.action(&part(3)).err().filter(|_| parts.len() > 3));
+                let (values, errors) = read_query(action, &location::decode(&route.query));
+                (page.values, page.problems) = (values, errors.iter().map(ToString::to_string).collect());
+                page.problems.extend(
+                    rules.action(&part(3)).err().map(|error| error.to_string()).filter(|_| parts.len() > 3),
+                );
                 location::set_title(&format!("{}: odds of {}", rules.pack.name, action.def.label));
                 page.rules = Some((rules, original));
             }
@@ -133,7 +137,7 @@ impl Explorer {
         let action = &rules.actions[self.action];
         let varied = if self.varied.is_empty() && !self.shown.is_empty() { STATES } else { &self.varied };
         let page = format!("explore/{}/{varied}/{}", action.id(), self.shown);
-        system_hash(rules.id(), page.trim_end_matches('/'), &rules.query(action, &self.values))
+        system_hash(rules.id(), page.trim_end_matches('/'), &write_query(rules, action, &self.values))
     }
 }
 
@@ -144,7 +148,7 @@ fn has_chance(action: &Action) -> bool {
 /// What is not at its default, as the line that opens the controls.
 fn situation(action: &Action, values: &Values) -> String {
     let mut line = String::new();
-    for var in action.offered(values).filter(|var| values.get(var) != var.default) {
+    for var in Form::of(action).offered(values).filter(|var| values.get(var) != var.default) {
         line += if line.is_empty() { ": " } else { ", " };
         line += var.label();
         if var.kind != Type::Flag || values.get(var) == 0 {

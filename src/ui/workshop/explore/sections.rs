@@ -48,8 +48,9 @@ impl Explorer {
         let mut field = question.changing().find(|var| var.id() == self.shown);
         let mut figure = question.test_after_test(field);
         // Until the player chooses, a chart in which nothing moves gives way to the next.
-        let is_flat =
-            |figure: &Result<Figure, String>| figure.as_ref().is_ok_and(|figure| figure.series.len() == 1);
+        let is_flat = |figure: &Result<Figure, crate::rules::RunError>| {
+            figure.as_ref().is_ok_and(|figure| figure.series.len() == 1)
+        };
         for next in question.changing().take(if field.is_none() && self.shown != STATES { 4 } else { 0 }) {
             if is_flat(&figure) {
                 (field, figure) = (Some(next), question.test_after_test(Some(next)));
@@ -82,14 +83,14 @@ impl Explorer {
     fn drawn(
         &self,
         id: &str,
-        figure: &Result<Figure, String>,
+        figure: &Result<Figure, crate::rules::RunError>,
         corner: &str,
         caption: &str,
         intent: &Callback<Intent>,
     ) -> Html {
         let figure = match figure {
             Ok(figure) => figure,
-            Err(message) => return problem(message),
+            Err(message) => return problem(&message.to_string()),
         };
         let exact = toggle("tick", plain("Exact fractions"), self.exact, send(intent, Intent::Exact));
         let table = all(vec![exact, chart::table(figure, corner, caption, self.exact)]);
@@ -109,7 +110,9 @@ fn how_long(figure: &Figure) -> String {
     for bar in figure.bars.iter().filter(|bar| !bar.original) {
         let mut out = Chance::never();
         let shares = figure.series.iter().zip(&bar.shares);
-        shares.filter(|(series, _)| &*series.tone == "bad").for_each(|(_, share)| out.add(share));
+        shares
+            .filter(|(series, _)| series.tone == Some(crate::rules::Tone::Bad))
+            .for_each(|(_, share)| out.add(share));
         if !out.is_never() {
             line = format!("Out of play by test {}: {}.", bar.label, out.percent());
         }

@@ -101,12 +101,16 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
 
     let mut parts = vec![text("h2", "", &action.def.label)];
     for (place, outcome) in action.outcomes.iter().enumerate().rev() {
-        let got = results.iter().filter(|(_, taken)| taken.resolution.outcome == place);
+        let got = results.iter().filter(|(_, taken)| taken.resolution.outcome.0 == place);
         let names: Vec<&str> = got.map(|(taker, _)| board.name(taker.row)).collect();
         if !names.is_empty() {
             let heading = text("b", "", &format!("{} ({}): ", outcome.def.label, names.len()));
             let words = vec![heading, plain(&names.join(", ")), text("small", "", &outcome.def.text)];
-            parts.push(with(group("p", "tally", words), "data-tone", &outcome.def.tone));
+            parts.push(with(
+                group("p", "tally", words),
+                "data-tone",
+                outcome.def.tone.map_or("", |tone| tone.as_str()),
+            ));
         }
     }
     let has_choice = |place: &usize| super::open_choice::has_choice(action, &results[*place].1);

@@ -6,7 +6,7 @@ use super::News;
 use crate::data::{Data, Reader, Text, Words, Write};
 use crate::game::{Save, Taker};
 use crate::platform::{json, storage};
-use crate::rules::{Action, Progress, Reading, Rules, Thrown};
+use crate::rules::{Action, Form, Progress, Reading, Rules, Thrown, resolve};
 use crate::ui::form::Taken;
 
 crate::records! {
@@ -39,7 +39,7 @@ fn key(save: &Save) -> String {
 }
 
 pub fn has_choice(action: &Action, taken: &Taken) -> bool {
-    action.later_choices(&taken.values).next().is_some()
+    Form::of(action).later_choices(&taken.values).next().is_some()
 }
 
 /// Stores the game's latest results, if any of them offers a choice.
@@ -57,7 +57,7 @@ pub fn keep(save: &Save, action: &Action, results: &[(Taker, Taken)]) {
 /// The stored results, if they are still the game's latest.
 pub(super) fn recall(save: &Save, rules: &Rules) -> Option<News> {
     let stored: Stored = Reader::all(&json::parse(&storage::get(&key(save))?).ok()?).ok()?;
-    let index = rules.action_index(&stored.action)?;
+    let index = rules.action_index(&stored.action)?.0;
     let results: Option<Vec<_>> =
         stored.results.iter().map(|result| read(&rules.actions[index], result)).collect();
     (stored.events as usize == save.game.events().len()).then_some(News::Tested(index, results?))
@@ -85,13 +85,13 @@ fn write(action: &Action, taker: &Taker, taken: &Taken) -> StoredResult {
 fn read(action: &Action, stored: &StoredResult) -> Option<(Taker, Taken)> {
     let mut values = action.defaults();
     values.read(&action.vars, &stored.values).ok()?;
-    let outcome = action.outcomes.iter().position(|outcome| outcome.def.id == stored.outcome)?;
+    let outcome = action.outcomes.iter().find(|outcome| outcome.def.id == stored.outcome)?.index;
     let reading = |die: &StoredReading| if die.is_total { Reading::Total } else { Reading::Face }(die.number);
     let thrown = match &stored.dice {
         Some(dice) => Thrown::Dice(dice.iter().map(reading).collect()),
         None => Thrown::Outcome(outcome),
     };
-    let Progress::Done(resolution) = action.resolve(&values, &thrown).ok()? else { return None };
+    let Progress::Done(resolution) = resolve(action, &values, &thrown).ok()? else { return None };
     let enemy = stored.enemy.map(|enemy| enemy as usize);
     let taker = Taker { row: stored.row as usize, values: values.clone(), enemy, friends: Vec::new() };
     let drawn = stored.drawn.clone().map(|cards| cards.0);

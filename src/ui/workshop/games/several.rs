@@ -3,7 +3,7 @@
 use super::test;
 use crate::game::{Board, Taker, offered_inputs, resolve_with, roll_all};
 use crate::platform::entropy;
-use crate::rules::{Action, Progress, Prospect, Reading, Resolution, Rules, Thrown, Values};
+use crate::rules::{Action, Odds, OutcomeIndex, Progress, Reading, Resolution, Rules, Thrown, Values};
 use crate::ui::form::Taken;
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub struct Member {
     pub taker: Taker,
     pub picked: bool,
     /// The outcome of its real dice, if the player has marked one.
-    pub outcome: Option<usize>,
+    pub outcome: Option<OutcomeIndex>,
     /// Its real dice so far, where the outcome alone would not be enough.
     pub readings: Vec<Reading>,
 }
@@ -35,7 +35,7 @@ pub enum Edit {
     Shared(Values),
     Adjust(Option<usize>),
     Own(usize, test::Edit),
-    Mark(usize, usize),
+    Mark(usize, OutcomeIndex),
     /// A member's next real throw, or none to start its dice again.
     Read(usize, Option<Reading>),
     /// The next real throw of those that all share.
@@ -46,8 +46,8 @@ pub enum Edit {
 
 impl Member {
     /// What its real dice are taken to have given: as marked, or else the first good outcome.
-    pub fn marked(&self, action: &Action, prospect: &Prospect) -> Option<usize> {
-        let first = |wanted: &dyn Fn(usize) -> bool| {
+    pub fn marked(&self, action: &Action, prospect: &Odds) -> Option<OutcomeIndex> {
+        let first = |wanted: &dyn Fn(OutcomeIndex) -> bool| {
             prospect.possible.iter().map(|way| way.outcome).find(|outcome| wanted(*outcome))
         };
         first(&|outcome| Some(outcome) == self.outcome)
@@ -154,7 +154,7 @@ impl Batch {
             }
             drawn
         });
-        let results = roll_all(action, &takers, &mut entropy::byte)?;
+        let results = roll_all(action, &takers, &mut entropy::byte).map_err(|error| error.to_string())?;
         let taken = |(taker, resolution): (Taker, Resolution)| {
             let thrown = Thrown::Dice(resolution.dice.iter().map(|die| Reading::Face(die.face)).collect());
             let taken =
@@ -169,10 +169,12 @@ impl Batch {
         let mut results = Vec::new();
         for member in self.picked() {
             let values = &member.taker.values;
-            let prospect = action.prospect(values)?;
+            let prospect = Odds::of(action, values).map_err(|error| error.to_string())?;
             let missing = || format!("Mark what {} threw.", board.name(member.taker.row));
             let taken = if prospect.needs_dice || action.def.shared_throw || prospect.throw.is_none() {
-                let Progress::Done(resolution) = resolve_with(action, values, &member.readings)? else {
+                let Progress::Done(resolution) =
+                    resolve_with(action, values, &member.readings).map_err(|error| error.to_string())?
+                else {
                     return Err(missing());
                 };
                 let thrown = Thrown::Dice(member.readings.clone());

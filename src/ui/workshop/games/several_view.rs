@@ -6,7 +6,7 @@ use super::pieces::{chip, chips, counted};
 use super::several::{Batch, Edit, Member};
 use super::{Msg, Scene, Sheet, add, tap, test};
 use crate::game::{Move, resolve_with};
-use crate::rules::{Action, Effect, Owner, Progress, Prospect, Reading, Throw, Values, Var, wording};
+use crate::rules::{Action, Effect, Form, Odds, Owner, Progress, Reading, Throw, Values, Var, wording};
 use crate::ui::form::controls;
 use crate::ui::marks;
 use crate::ui::parts::{all, group, keyed, named, plain, send, tag, text, text_if_any, toggle, with};
@@ -19,14 +19,14 @@ pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
     let is_shared = |var: &Var| var.from_unit.is_none() && (var.owner != Owner::Unit || action.is_input(var));
 
     // Like units have like odds, which are worked out once.
-    let mut known: Vec<(&Values, Result<Prospect, String>)> = Vec::new();
+    let mut known: Vec<(&Values, Result<Odds, crate::rules::RunError>)> = Vec::new();
     let mut list = Vec::new();
     for (place, member) in batch.members.iter().enumerate() {
         let values = &member.taker.values;
         if member.picked && !known.iter().any(|(own, _)| *own == values) {
             let prospect = match &action.deck {
-                Some(deck) => action.deck_prospect(deck, &board.drawn(deck), values),
-                None => action.prospect(values),
+                Some(deck) => Odds::of_next_card(action, deck, &board.drawn(deck), values),
+                None => Odds::of(action, values),
             };
             known.push((values, prospect));
         }
@@ -75,7 +75,7 @@ fn usual_dice(action: &Action) -> Option<String> {
     let mut throws = action.lines.iter().filter(|line| line.is_throw());
     match (throws.next().map(|line| (&line.when, &line.effect)), throws.next()) {
         (Some((None, Effect::Throw { dice, count: None, .. })), None) if dice.by.is_none() => {
-            dice.cases.first().map(|(_, _, dice)| wording::dice(dice.count, &dice.name))
+            dice.cases.first().map(|case| wording::dice(case.item.count, &case.item.name))
         }
         _ => None,
     }
@@ -106,23 +106,26 @@ fn sets(scene: &Scene, batch: &Batch) -> Html {
 }
 
 /// A unit's line. One that is picked has its number, and the buttons for its real dice.
-fn line(scene: &Scene, batch: &Batch, place: usize, prospect: Option<&Result<Prospect, String>>) -> Html {
+fn line(
+    scene: &Scene,
+    batch: &Batch,
+    place: usize,
+    prospect: Option<&Result<Odds, crate::rules::RunError>>,
+) -> Html {
     let Scene { rules, board, send: to, .. } = *scene;
     let (action, member) = (&rules.actions[batch.action], &batch.members[place]);
     let name = board.name(member.taker.row);
     let varies = usual_dice(action).is_none();
     let need = match prospect {
         None => String::new(),
-        Some(Err(problem)) => problem.clone(),
-        Some(Ok(Prospect { possible, throw: None, .. })) if possible.len() == 1 => {
+        Some(Err(problem)) => problem.to_string(),
+        Some(Ok(Odds { possible, throw: None, .. })) if possible.len() == 1 => {
             action.outcomes[possible[0].outcome].def.label.to_string()
         }
-        Some(Ok(Prospect { need, good: Some(good), .. }))
-            if !need.is_empty() && !good.is_certain() && !varies =>
-        {
+        Some(Ok(Odds { need: Some(need), good: Some(good), .. })) if !good.is_certain() && !varies => {
             format!("Need {need}: {}", good.percent())
         }
-        Some(Ok(Prospect { headline, good: Some(good), .. })) => format!("{headline}: {}", good.percent()),
+        Some(Ok(Odds { headline, good: Some(good), .. })) => format!("{headline}: {}", good.percent()),
         Some(Ok(prospect)) => prospect.headline.clone(),
     };
     let label =
@@ -159,17 +162,11 @@ fn line(scene: &Scene, batch: &Batch, place: usize, prospect: Option<&Result<Pro
     keyed(&member.taker.row.to_string(), group("li", "", parts))
 }
 
-fn real_dice(
-    scene: &Scene,
-    action: &Action,
-    member: &Member,
-    place: usize,
-    prospect: &Prospect,
-) -> Vec<Html> {
+fn real_dice(scene: &Scene, action: &Action, member: &Member, place: usize, prospect: &Odds) -> Vec<Html> {
     let (values, to) = (&member.taker.values, scene.send);
     if let Some(var) = action.deck.as_ref().map(|deck| &deck.supplies) {
         let card = |value| {
-            let edit = Edit::Own(place, test::Edit::Values(action.choose(values, var, value)));
+            let edit = Edit::Own(place, test::Edit::Values(Form::of(action).choose(values, var, value)));
             chip(&var.text(value), values.get(var) == value, to, Msg::Batch(edit))
         };
         return (var.min..=var.max).take(40).map(card).collect();
@@ -179,7 +176,7 @@ fn real_dice(
     }
     if !prospect.needs_dice {
         let marked = member.marked(action, prospect);
-        let way = |outcome: usize| {
+        let way = |outcome: crate::rules::OutcomeIndex| {
             chip(
                 &action.outcomes[outcome].def.label,
                 marked == Some(outcome),
@@ -197,12 +194,13 @@ fn real_dice(
             to,
             Msg::Batch(Edit::Read(place, None)),
         )],
-        Err(problem) => vec![chip(&problem, false, to, Msg::Batch(Edit::Read(place, None)))],
+        Err(problem) => vec![chip(&problem.to_string(), false, to, Msg::Batch(Edit::Read(place, None)))],
     }
 }
 
 fn numbers(throw: &Throw, to: &Callback<Msg>, read: &dyn Fn(Reading) -> Edit) -> Vec<Html> {
-    let readings = throw.readings().into_iter().take(200);
+    let readings =
+        Reading::all_of(throw).into_iter().map(|reading| (reading, reading.number(), ())).take(200);
     let numbers = readings.map(|(reading, number, _)| {
         tap("answer number", &wording::number(number), to, Msg::Batch(read(reading)))
     });
@@ -238,5 +236,9 @@ fn foot(scene: &Scene, batch: &Batch, count: usize) -> Html {
             }
         }
     };
-    group("div", "bar batch", vec![all(vec![marks::tags(&rules.caveats(action, None))]), buttons])
+    group(
+        "div",
+        "bar batch",
+        vec![all(vec![marks::tags(&crate::rules::marks::caveats(rules, action, None))]), buttons],
+    )
 }

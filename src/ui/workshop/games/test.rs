@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Msg, Scene, Sheet};
 use crate::game::{Board, Taker, offered_inputs};
 use crate::platform::js;
-use crate::rules::{Action, Owner, Rules, Values, Var};
+use crate::rules::{Action, Form, Owner, Rules, Values, Var};
 use crate::ui::SheetView;
 use crate::ui::form::{RollBar, Taken, controls};
 use crate::ui::parts::{disclosure, group, keyed, named, plain, send, text, text_if_any, toggle, with};
@@ -24,7 +24,7 @@ pub enum Edit {
     Values(Values),
     Enemy(Option<usize>),
     /// The slot of an input, and the friend who fills it.
-    Friend(usize, Option<usize>),
+    Friend(crate::rules::expr::Slot, Option<usize>),
     Taken(Box<Taken>),
 }
 
@@ -90,7 +90,7 @@ pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing)
             || var.from_friend.is_some() && !board.friends(rules, row, var).is_empty()
     };
     let on_values = edit.reform(Edit::Values);
-    let own = if action.offered(&taker.values).any(is_own) {
+    let own = if Form::of(action).offered(&taker.values).any(is_own) {
         let fields = controls(rules, index, &taker.values, &is_own, &on_values);
         let fold = disclosure("fold own-values", &format!("Correct {}", board.name(row)), fields);
         if *unfolded { with(fold, "open", "") } else { fold }
@@ -127,8 +127,10 @@ pub fn action_tabs(
     to: &Callback<Msg>,
     pick: &dyn Fn(usize) -> Msg,
 ) -> Html {
-    let is_run =
-        |index: &usize| *index != current && rules.phases.iter().any(|phase| phase.run.contains(index));
+    let is_run = |index: &usize| {
+        *index != current
+            && rules.phases.iter().any(|phase| phase.run.contains(&crate::rules::ActionIndex(*index)))
+    };
     let tabs = rules.actions.iter().enumerate().filter(|(index, _)| menu.contains(index) && !is_run(index));
     let tabs = tabs.map(|(index, action)| {
         toggle("tab", plain(&action.def.label), index == current, send(to, pick(index)))

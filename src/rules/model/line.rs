@@ -1,0 +1,89 @@
+//! An action's throws and modifiers.
+
+use super::values::Values;
+use crate::data::{Named, Text};
+use crate::rules::expr::{Expr, Slot, Slots, holds};
+use crate::rules::{Total, pack};
+
+/// The most dice in one throw.
+pub const MAX_DICE: i32 = 100;
+/// The most that a face can be worth, either way.
+pub const MAX_POINTS: i32 = 1000;
+
+/// A throw or a modifier.
+pub struct Line {
+    pub def: Named<pack::Line>,
+    pub label: Text,
+    /// Its condition, its tick and its switch, together.
+    pub when: Option<Expr>,
+    pub to: Total,
+    pub effect: Effect,
+    pub reads: Slots,
+    /// Whether it is known before any throw. All such lines are added first.
+    pub fixed: bool,
+}
+
+impl Line {
+    pub fn is_throw(&self) -> bool {
+        matches!(self.effect, Effect::Throw { .. })
+    }
+
+    /// What it adds, or `None` if it does not apply or is a throw.
+    pub fn amount(&self, values: &Values) -> Option<i32> {
+        let Effect::Add { amount, per } = &self.effect else { return None };
+        let amount = amount.get(values).filter(|_| holds(&self.when, values))?.item.value(values);
+        Some(amount.saturating_mul(per.as_ref().map_or(1, |per| per.value(values))))
+    }
+
+    /// What the faces of its die are called, if it throws one whose faces have names.
+    pub fn face_names(&self, values: &Values) -> Option<&[Text]> {
+        let Effect::Throw { dice, .. } = &self.effect else { return None };
+        let names = &dice.get(values)?.item.def.as_ref()?.names;
+        (!names.is_empty()).then_some(names)
+    }
+}
+
+/// What a line does.
+pub enum Effect {
+    /// Adds an amount, `per` times over.
+    Add { amount: Pick<Expr>, per: Option<Expr> },
+    /// Throws dice, or `count` of them, and keeps their total in `slot` for later lines.
+    Throw { dice: Pick<Dice>, count: Option<Expr>, slot: Slot },
+}
+
+/// One thing, or one of several by the value of a choice.
+pub struct Pick<T> {
+    pub by: Option<Expr>,
+    /// Without `by` there is one.
+    pub cases: Vec<PickCase<T>>,
+}
+
+/// What is picked for one value.
+pub struct PickCase<T> {
+    pub value: i32,
+    /// What a player calls the value. Empty where there is nothing to pick by.
+    pub label: Text,
+    pub item: T,
+}
+
+impl<T> Pick<T> {
+    pub fn get(&self, values: &Values) -> Option<&PickCase<T>> {
+        self.at(self.by.as_ref().map_or(0, |by| by.value(values)))
+    }
+
+    /// The case for this value of `by`, or the only one.
+    pub fn at(&self, value: i32) -> Option<&PickCase<T>> {
+        self.cases.iter().find(|case| self.by.is_none() || case.value == value)
+    }
+}
+
+/// Some dice of one kind.
+pub struct Dice {
+    /// Absent for plain numbered dice.
+    pub def: Option<Named<pack::Dice>>,
+    /// "D6", or the die's label.
+    pub name: Text,
+    pub count: i32,
+    pub faces: Vec<i32>,
+    pub worth: Option<Expr>,
+}

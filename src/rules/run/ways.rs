@@ -1,0 +1,145 @@
+//! Every way that an action can end, with its exact chance: its own stages, over every total of every throw.
+
+use super::error::RunError;
+use super::stages::{Ending, Verdict, Working};
+use crate::data::Text;
+use crate::dice::{Chance, Distribution};
+use crate::rules::{Action, Deck, Values};
+
+/// The work that one question may take, so that no pack can hang the page.
+pub(in crate::rules) struct Budget(u64);
+
+impl Default for Budget {
+    fn default() -> Budget {
+        Budget(4_000_000)
+    }
+}
+
+impl Budget {
+    pub fn spend(&mut self, work: u64) -> Result<(), RunError> {
+        self.0 = self.0.checked_sub(work).ok_or(RunError::TooMuchWork)?;
+        Ok(())
+    }
+}
+
+/// One way for an action to end.
+pub(in crate::rules) struct Way {
+    pub ending: Ending,
+    /// The total of the first throw.
+    pub first_total: i32,
+    /// How many throws were made.
+    pub throws: u32,
+    pub chance: Chance,
+}
+
+/// A way that has not ended yet.
+struct Branch<'a> {
+    working: Working<'a>,
+    first_total: i32,
+    throws: u32,
+    chance: Chance,
+}
+
+/// The chance of each outcome, in the order of [`Action::outcomes`].
+pub fn outcome_chances(action: &Action, values: &Values) -> Result<Vec<Chance>, RunError> {
+    Ok(by_outcome(action, &ways(action, values, &mut Budget::default())?))
+}
+
+/// Adds up the chances of the ways that give each outcome.
+pub(in crate::rules) fn by_outcome(action: &Action, ways: &[Way]) -> Vec<Chance> {
+    let mut chances = vec![Chance::never(); action.outcomes.len()];
+    for way in ways {
+        chances[way.ending.outcome.0].add(&way.chance);
+    }
+    chances
+}
+
+/// Every way that an action can end, by the rising total of its first throw. Void throws are left out, and their
+/// share is spread over the rest.
+pub(in crate::rules) fn ways(
+    action: &Action,
+    values: &Values,
+    budget: &mut Budget,
+) -> Result<Vec<Way>, RunError> {
+    budget.spend(action.weight.into())?;
+    if let Some(case) = action.exemption(values) {
+        let ending = Ending { outcome: case.outcome, is_exempt: true, state: values.clone() };
+        return Ok(vec![Way { ending, first_total: 0, throws: 0, chance: Chance::certain() }]);
+    }
+
+    let working = Working::start(action, values, &mut |_, _, _| {});
+    let mut ways = Vec::new();
+    follow(
+        action,
+        Branch { working, first_total: 0, throws: 0, chance: Chance::certain() },
+        budget,
+        &mut ways,
+    )?;
+
+    if !action.again.is_empty() {
+        let mut standing = Chance::never();
+        for way in &ways {
+            standing.add(&way.chance);
+        }
+        if standing.is_never() {
+            return Err(RunError::AlwaysVoid);
+        }
+        for way in &mut ways {
+            way.chance = way.chance.given(&standing);
+        }
+    }
+    Ok(ways)
+}
+
+/// As [`ways`], on the next card of the action's deck, with these cards already out.
+pub(in crate::rules) fn ways_on_next_card(
+    action: &Action,
+    deck: &Deck,
+    drawn: &[Text],
+    values: &Values,
+    budget: &mut Budget,
+) -> Result<Vec<Way>, RunError> {
+    let left = deck.left(drawn);
+    let total = left.iter().sum();
+    let mut values = values.clone();
+    let mut all = Vec::new();
+    for (kind, count) in left.into_iter().enumerate().filter(|(_, count)| *count > 0) {
+        deck.play(kind, &mut values);
+        for way in ways(action, &values, budget)? {
+            all.push(Way { chance: way.chance.times(&Chance::new(count, total)), ..way });
+        }
+    }
+    Ok(all)
+}
+
+/// Follows a branch through every total of its remaining throws, and adds each end that it reaches to `ways`.
+fn follow(
+    action: &Action,
+    mut branch: Branch,
+    budget: &mut Budget,
+    ways: &mut Vec<Way>,
+) -> Result<(), RunError> {
+    budget.spend(u64::from(action.weight) + 100 + branch.chance.bits())?;
+    let Some(throw) = branch.working.next_throw(&mut |_, _, _| {})? else {
+        if let Verdict::Outcome(outcome, _) = branch.working.judge() {
+            let Branch { working, first_total, throws, chance } = branch;
+            let ending = Ending { outcome, is_exempt: false, state: working.state };
+            ways.push(Way { ending, first_total, throws, chance });
+        }
+        return Ok(());
+    };
+
+    budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
+    let throws = branch.throws + u32::from(throw.count > 0);
+    for (total, chance) in Distribution::of(&throw.die, throw.count).totals() {
+        let mut working = branch.working.clone();
+        working.add_throw(&throw, total);
+        let next = if branch.throws == 0 {
+            Branch { working, first_total: total, throws, chance }
+        } else {
+            Branch { working, first_total: branch.first_total, throws, chance: branch.chance.times(&chance) }
+        };
+        follow(action, next, budget, ways)?;
+    }
+    Ok(())
+}

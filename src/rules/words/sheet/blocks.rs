@@ -1,0 +1,96 @@
+//! What goes on a system's sheet, box by box.
+
+use super::block::{Block, Cell, Layout};
+use super::lines::{charts_and_deck, modifiers, throws};
+use super::results::{case_list, results};
+use crate::data::{Keyed, Text};
+use crate::rules::{Action, Form, Mark, Owner, Rules, Var, marks, pack};
+
+/// The boxes of the sheet: each action, then the states, the further sections and the turn.
+pub fn blocks(rules: &Rules) -> Vec<Block> {
+    let printed = rules.actions.iter().filter(|action| !action.def.quiet);
+    let mut blocks: Vec<Block> = printed.map(|action| action_block(rules, action)).collect();
+
+    let mut states = Block::new(Cell::plain("States"));
+    let rows = rules.pack.states.iter().map(|state| {
+        vec![Cell::plain(&state.label), Cell::marked(rules, &state.text, &state.path, &state.note)]
+    });
+    states.table(Cell::default(), Layout::Results, Vec::new(), rows.collect());
+    blocks.push(states);
+
+    for section in rules.pack.sections.iter() {
+        let mut block = Block::new(Cell::marked(rules, &section.label, &section.path, &section.note));
+        block.text(Cell::plain(&section.text));
+        block.list("", fact_cells(rules, &section.facts));
+        let rows = section.rows.iter().map(|row| row.iter().map(|cell| Cell::plain(cell)).collect());
+        let layout = if section.columns.len() > 2 { Layout::Grid } else { Layout::Results };
+        block.table(
+            Cell::default(),
+            layout,
+            section.columns.iter().map(Text::to_string).collect(),
+            rows.collect(),
+        );
+        blocks.push(block);
+    }
+
+    let mut types = Block::new(Cell::plain("Ready-made"));
+    let described = rules.pack.types.iter().filter(|kind| !kind.text.is_empty());
+    types.list("", described.map(|kind| Cell::plain(&kind.text).led_by(&kind.label)).collect());
+    blocks.push(types);
+    blocks.retain(|block| !block.parts.is_empty());
+    blocks
+}
+
+/// One action's box.
+pub fn action_block(rules: &Rules, action: &Action) -> Block {
+    let def = &action.def;
+    let mut block = Block::new(Cell {
+        marks: marks::of_notes(rules, |note| def.note.contains(&note.id)),
+        ..Cell::plain(&def.label)
+    });
+    block.text(Cell::plain(&def.text));
+    block.list(
+        "When",
+        def.triggers
+            .iter()
+            .map(|trigger| Cell::marked(rules, &trigger.text, &trigger.path, &trigger.note))
+            .collect(),
+    );
+    case_list(rules, &mut block, if action.has_dice() { "No throw" } else { "" }, action, &action.exempt);
+    throws(rules, &mut block, action);
+    modifiers(rules, &mut block, action);
+    charts_and_deck(rules, &mut block, action);
+    results(rules, &mut block, action);
+
+    let mut facts = Vec::new();
+    for value in action.values.iter().filter(|value| !value.text.is_empty()) {
+        facts.push(Cell::marked(rules, &value.text, &value.path, &value.note));
+    }
+    for case in &action.again {
+        facts.push(Cell::marked(rules, &case.def.text, &case.def.path, &case.def.note));
+    }
+    // A house's figure has no line of its own to be printed on, unless it picks the dice.
+    let picks_dice = |var: &Var| action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id);
+    for var in Form::of(action)
+        .offered(&action.defaults())
+        .filter(|var| var.owner == Owner::House && !picks_dice(var))
+    {
+        facts.push(
+            Cell::marked(rules, &var.text(var.default), &var.def.path, &var.def.note).led_by(var.label()),
+        );
+    }
+    facts.extend(fact_cells(rules, &def.facts));
+    block.list("", facts);
+    block
+}
+
+/// Every note of the pack, and then each house rule.
+pub fn footnotes(rules: &Rules) -> Vec<Mark> {
+    let mut notes = marks::of_notes(rules, |_| true);
+    notes.extend(rules.data.entries().iter().filter_map(|(key, _)| marks::of_house_rules(rules, key)));
+    notes
+}
+
+fn fact_cells(rules: &Rules, facts: &Keyed<pack::Fact>) -> Vec<Cell> {
+    facts.iter().map(|fact| Cell::marked(rules, &fact.text, &fact.path, &fact.note)).collect()
+}

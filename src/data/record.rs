@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Data, Faults, Text, Unknown};
+use super::{Data, Fault, Faults, Text, Unknown};
 
 /// A type that can be filled from data. What is absent keeps its default.
 pub trait Read {
@@ -51,7 +51,7 @@ impl Reader {
 
     /// Reports a name that is not known.
     pub fn unknown(&mut self, unknown: Unknown) {
-        self.faults.add(&self.path, &unknown.to_string());
+        self.faults.push(Fault::unknown(&self.path, &unknown));
     }
 
     /// Reads a table into a record's fields, whose names are given with a space after each.

@@ -26,11 +26,7 @@ impl<'a> TomlFile<'a> {
         }
         if let Some(offset) = too_deep_at(text) {
             let message = format!("tables and lists are nested more than {MAX_DEPTH} deep");
-            return Err(Faults(vec![Fault {
-                path: String::new(),
-                message,
-                line: Some(line_at(text, offset)),
-            }]));
+            return Err(Fault { line: Some(line_at(text, offset)), ..Fault::new("", &message) }.into());
         }
         let (table, errors) = DeTable::parse_recoverable(text);
         let mut faults = Faults::default();
@@ -40,7 +36,7 @@ impl<'a> TomlFile<'a> {
             if faults.0.iter().all(|fault| fault.line != line) {
                 let message = format!("{}. {}", error.message(), advice(error.message()));
                 let place = faults.0.partition_point(|fault| fault.line < line);
-                faults.0.insert(place, Fault { path: String::new(), message, line });
+                faults.0.insert(place, Fault { line, ..Fault::new("", &message) });
             }
         }
         if !faults.is_empty() {

@@ -1,8 +1,14 @@
 //! Every check on a pack, fed a pack that fails it.
 
+use steady::data::Fault;
 use steady::rules::Library;
 
 const SOUND: &str = include_str!("../fixtures/packs/sound.toml");
+
+/// Whether the fault has these words after its line and path.
+fn says(fault: &Fault, words: &str) -> bool {
+    Fault { path: String::new(), line: None, ..fault.clone() }.to_string().contains(words)
+}
 
 #[test]
 fn each_slip_is_reported_with_its_path_line_and_cause() {
@@ -17,11 +23,7 @@ fn each_slip_is_reported_with_its_path_line_and_cause() {
         let place = rest.first().map_or_else(|| SOUND.find(old), |start| text.find(start)).unwrap();
         let line = Some(text[..place].matches('\n').count() + 1);
         let faults = Library::default().parse(&text).err().unwrap_or_default();
-        if !faults
-            .0
-            .iter()
-            .any(|fault| fault.path == *path && fault.line == line && fault.message.contains(words))
-        {
+        if !faults.0.iter().any(|fault| fault.path == *path && fault.line == line && says(fault, words)) {
             failures.push(format!("{case}\nwanted at line {line:?}, and found:\n{faults}"));
         }
     }

@@ -1,6 +1,6 @@
 //! The names that expressions can use, and the faults found so far.
 
-use crate::data::{Data, Faults, Named, Text, Unknown, Words};
+use crate::data::{Data, Fault, Faults, Named, Text, Unknown, Words};
 use crate::rules::Var;
 use crate::rules::expr::{Expr, Slot, Slots, Type, compile};
 use crate::rules::pack::{self, Formula, Pack};
@@ -93,8 +93,12 @@ impl<'a> Scope<'a> {
     }
 
     pub fn fault(&mut self, path: &str, key: &str, message: &str) {
+        self.report(Fault::new(&join(path, key), message));
+    }
+
+    fn report(&mut self, fault: Fault) {
         if !self.gave_up {
-            self.faults.add(&join(path, key), message);
+            self.faults.push(fault);
             self.slips += 1;
             self.gave_up = self.slips == MAX_SLIPS;
         }
@@ -153,7 +157,7 @@ impl<'a> Scope<'a> {
         let known: Vec<&str> = known.collect();
         let place = known.iter().position(|candidate| *candidate == id);
         if place.is_none() {
-            self.fault(path, key, &Unknown::new(what, id, known).to_string());
+            self.report(Fault::unknown(&join(path, key), &Unknown::new(what, id, known)));
         }
         place
     }

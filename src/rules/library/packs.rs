@@ -1,6 +1,6 @@
 //! A collection of packs and the definitions that they share, and the way from a pack to its [`Rules`].
 
-use crate::data::{Data, Faults, MAX_TOML_BYTES, Reader, TomlFile, Unknown, Words, tidy};
+use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Reader, TomlFile, Unknown, Words, tidy};
 use crate::rules::check::check;
 use crate::rules::format::patch::is_within;
 use crate::rules::run::ways::{Budget, ways};
@@ -27,7 +27,7 @@ impl Library {
 
     /// The rules of one of its packs, without house rules.
     pub fn rules(&self, id: &str) -> Result<Rules, Faults> {
-        self.load(self.pack(id).map_err(|unknown| Faults::one("", &unknown.to_string()))?, &Patch::default())
+        self.load(self.pack(id)?, &Patch::default())
     }
 
     /// Everything as one value: `{ packs, shared }`.
@@ -41,10 +41,7 @@ impl Library {
         for id in Reader::lenient::<Words>(pack.get("include")).0.iter().take(20) {
             if self.shared.get(id).is_null() {
                 let known = self.shared.entries().iter().map(|(id, _)| &**id);
-                return Err(Faults::one(
-                    "include",
-                    &Unknown::new("shared definition", id, known).to_string(),
-                ));
+                return Err(Fault::unknown("include", &Unknown::new("shared definition", id, known)).into());
             }
             whole.fill_from(self.shared.get(id));
         }

@@ -3,7 +3,7 @@
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 use crate::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
-use crate::data::{Data, Faults, MAX_TOML_BYTES, Text, TomlFile, Unknown};
+use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Text, TomlFile, Unknown};
 use crate::rules::{Library, Patch, SystemId};
 
 /// The longest token, link or file that is read. A token's content is held to the limit for TOML.
@@ -91,7 +91,7 @@ impl Shared {
         }
         let keys = [MARKER, "system", "pack", "changes"];
         if let Some((key, _)) = data.entries().iter().find(|(key, _)| !keys.contains(&&**key)) {
-            return Err(file.locate(Faults::one(key, &Unknown::new("key", key, keys).to_string())));
+            return Err(file.locate(Fault::unknown(key, &Unknown::new("key", key, keys)).into()));
         }
         let patch = Patch::read(data.get("changes"))?;
         Ok(Shared { system: data.get("system").text().into(), pack: data.get("pack").text().into(), patch })

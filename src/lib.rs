@@ -7,5 +7,6 @@ pub mod data;
 pub mod dice;
 pub mod game;
 pub mod platform;
+pub mod play;
 pub mod rules;
 pub mod ui;

@@ -37,6 +37,10 @@ impl Slots {
         self.0 >> slot.0 & 1 == 1
     }
 
+    pub fn overlaps(self, other: Slots) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub fn is_within(self, other: Slots) -> bool {
         (self - other).is_empty()
     }

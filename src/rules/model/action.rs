@@ -100,6 +100,18 @@ impl Action {
         self.lines.iter().any(Line::is_throw)
     }
 
+    /// Whether it throws dice or draws a card.
+    pub fn has_chance(&self) -> bool {
+        self.has_dice() || self.deck.is_some()
+    }
+
+    /// Whether a value of this input is a house rule. Where a chart has been filled in, the chart is the house rule,
+    /// and a value for one of its blanks is not.
+    pub fn is_house_value(&self, var: &Var) -> bool {
+        let has_chart = self.charts.iter().any(|chart| chart.supplies.slot == var.slot && !chart.is_blank());
+        var.owner == Owner::House && !has_chart
+    }
+
     /// Whether its score is compared with a number, and not read off the bands as it is.
     pub fn has_target(&self) -> bool {
         self.target.is_some() || self.lines.iter().any(|line| line.to == Total::Target)
@@ -148,6 +160,21 @@ impl Action {
                 values.set(own, from.get(theirs));
             }
         }
+    }
+
+    /// The values of another version of this action, as this one's. Those that were not at their default stay where
+    /// they still fit, and the rest are at this one's defaults.
+    pub fn take_over(&self, other: &Action, from: &Values) -> Values {
+        let mut values = self.defaults();
+        for theirs in other.vars.iter().filter(|var| from.get(var) != var.default) {
+            if let Some(own) = self.vars.iter().find(|var| var.id() == theirs.id())
+                && let Ok(value) = own.read(&theirs.data(from.get(theirs)))
+            {
+                values.set(own, value);
+            }
+        }
+        self.consult_charts(&mut values);
+        values
     }
 
     /// Sets each input that a filled cell of a chart supplies.

@@ -53,6 +53,13 @@ pub struct Var {
     pub among: Option<Expr>,
 }
 
+/// Two are the same only if they come from the same place in the same rules, which is all that a component needs to know.
+impl PartialEq for Var {
+    fn eq(&self, other: &Var) -> bool {
+        std::rc::Rc::ptr_eq(&self.def, &other.def) && self.slot == other.slot
+    }
+}
+
 impl Var {
     /// The one with this id.
     pub fn find<'a>(vars: &'a [Var], id: &str) -> Result<&'a Var, Unknown> {

@@ -21,6 +21,16 @@ pub enum Thrown {
     Outcome(OutcomeIndex),
 }
 
+impl Thrown {
+    /// The faces and totals, of which a bare outcome has none.
+    pub fn readings(&self) -> &[Reading] {
+        match self {
+            Thrown::Dice(readings) => readings,
+            Thrown::Outcome(_) => &[],
+        }
+    }
+}
+
 /// How far the dice so far take an action.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {

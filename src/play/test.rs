@@ -1,0 +1,290 @@
+//! The state of a test, and the one reducer that changes it.
+
+use std::rc::Rc;
+
+use super::entrant::{Entrant, Prompt};
+use super::result::TestResult;
+use super::tap::{Effect, Entry, Refusal, Tap, Who};
+use super::throwing;
+use crate::data::Text;
+use crate::dice::Entropy;
+use crate::rules::expr::{Slot, Slots};
+use crate::rules::{Action, ActionIndex, Form, Odds, Rules, RunError, State, Thrown, Values};
+
+/// One action, being taken by one unit or by several together.
+#[derive(Clone, PartialEq)]
+pub struct Test {
+    rules: Rc<Rules>,
+    action: ActionIndex,
+    entrants: Vec<Entrant>,
+    /// The form that several entrants have in common. One that tests alone has only its own.
+    common: Option<Entrant>,
+    /// The ids of the cards that are out of the action's deck.
+    drawn: Vec<Text>,
+    results: Vec<TestResult>,
+    /// Whether every field holds the unit's real value, so that inputs can be worked out from them.
+    knows_units: bool,
+    despite_being_out: bool,
+}
+
+impl Test {
+    /// A test for one unit.
+    pub fn alone(rules: Rc<Rules>, action: ActionIndex, values: Values) -> Test {
+        let entrant = Entrant::new(format!("the {}", rules.unit_noun()).into(), values);
+        Test::new(rules, action, vec![entrant], None)
+    }
+
+    /// A test for any of these entrants, whose common form opens on `common`.
+    pub fn together(rules: Rc<Rules>, action: ActionIndex, entrants: Vec<Entrant>, common: Values) -> Test {
+        Test::new(rules, action, entrants, Some(Entrant::new("everyone".into(), common)))
+    }
+
+    fn new(rules: Rc<Rules>, action: ActionIndex, entrants: Vec<Entrant>, common: Option<Entrant>) -> Test {
+        let (drawn, results) = (Vec::new(), Vec::new());
+        let mut test = Test {
+            rules,
+            action,
+            entrants,
+            common,
+            drawn,
+            results,
+            knows_units: false,
+            despite_being_out: false,
+        };
+        test.share_odds();
+        test
+    }
+
+    /// With these cards already out of the action's deck.
+    pub fn with_drawn(mut self, drawn: Vec<Text>) -> Test {
+        self.drawn = drawn;
+        self.forget_odds();
+        self
+    }
+
+    /// With results that were reached earlier, so that their later choices can still be made.
+    pub fn with_results(self, results: Vec<TestResult>) -> Test {
+        Test { results, ..self }
+    }
+
+    /// For a game's units: a change to a field also changes each input that is filled in from it.
+    pub fn in_game(self) -> Test {
+        Test { knows_units: true, ..self }
+    }
+
+    /// For a test that the rules call for, which even a unit that is out of play must take.
+    pub fn called_for(self) -> Test {
+        Test { despite_being_out: true, ..self }
+    }
+
+    /// The same test under another version of its rules, if they still have its action. What the player has set
+    /// stays where it still fits, and the rest takes the new defaults.
+    pub fn under(&self, rules: &Rc<Rules>) -> Option<Test> {
+        let (old, new) = (self.action(), rules.action(self.action().id()).ok()?);
+        let carry = |entrant: &Entrant| {
+            let mut carried = Entrant::new(entrant.name.clone(), new.take_over(old, entrant.values()));
+            carried.picked = entrant.picked;
+            carried
+        };
+        let entrants = self.entrants.iter().map(carry).collect();
+        let test = Test::new(rules.clone(), new.index, entrants, self.common.as_ref().map(carry));
+        let test = Test { knows_units: self.knows_units, despite_being_out: self.despite_being_out, ..test };
+        Some(test.with_drawn(self.drawn.clone()))
+    }
+
+    pub fn rules(&self) -> &Rc<Rules> {
+        &self.rules
+    }
+
+    pub fn action(&self) -> &Action {
+        &self.rules.actions[self.action]
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// One entrant, or the form that they all have in common.
+    pub fn entrant(&self, who: Who) -> &Entrant {
+        match who {
+            Who::One(place) => &self.entrants[place],
+            Who::Everyone => self.common.as_ref().unwrap_or_else(|| &self.entrants[0]),
+        }
+    }
+
+    pub fn values(&self, who: Who) -> &Values {
+        self.entrant(who).values()
+    }
+
+    /// The ids of the cards that are out of the action's deck.
+    pub fn drawn(&self) -> &[Text] {
+        &self.drawn
+    }
+
+    /// A result for each entrant that took the test. There are none until it is taken, or once the form changes.
+    pub fn results(&self) -> &[TestResult] {
+        &self.results
+    }
+
+    /// The odds on the next throw or card. A test whose odds are too much work can still be taken.
+    pub fn odds(&self, who: Who) -> Result<&Odds, &RunError> {
+        self.entrant(who).odds(self.action(), &self.drawn)
+    }
+
+    /// What to ask about the player's own dice. Several entrants are asked together only about a throw that they share.
+    pub fn prompt(&self, who: Who) -> Result<Prompt<'_>, RunError> {
+        let (action, is_shared) = (self.action(), self.is_throw_shared());
+        match (who, &self.common) {
+            (Who::Everyone, Some(_)) if is_shared => {
+                for entrant in self.entrants.iter().filter(|entrant| entrant.picked) {
+                    if let prompt @ Prompt::Reading(_) = entrant.prompt(action, &self.drawn, true)? {
+                        return Ok(prompt);
+                    }
+                }
+                Ok(Prompt::Nothing)
+            }
+            (Who::Everyone, Some(_)) => Ok(Prompt::Nothing),
+            (Who::One(_), _) if is_shared && action.deck.is_none() => Ok(Prompt::Nothing),
+            _ => self.entrant(who).prompt(action, &self.drawn, false),
+        }
+    }
+
+    /// The state that keeps a lone unit from taking this test, until the player says to [`Tap::TestAnyway`].
+    pub fn out_of_play(&self) -> Option<&State> {
+        let (action, values) = (self.action(), self.values(Who::Everyone));
+        let is_meant_for_it = action.offer.as_ref().is_some_and(|offer| offer.holds(values));
+        let is_tested = action.has_chance() && !action.is_for_sides() && action.exemption(values).is_none();
+        let is_barred = is_tested && self.common.is_none() && !(is_meant_for_it || self.despite_being_out);
+        self.rules.states_of(values).find(|state| is_barred && state.def.out)
+    }
+
+    /// Acts on a tap. One that is refused changes nothing.
+    pub fn apply(&mut self, tap: Tap, entropy: Entropy) -> Result<Effect, Refusal> {
+        let mut next = self.clone();
+        let effect = next.reduce(tap, entropy)?;
+        next.share_odds();
+        *self = next;
+        Ok(effect)
+    }
+
+    fn reduce(&mut self, tap: Tap, entropy: Entropy) -> Result<Effect, Refusal> {
+        let rules = self.rules.clone();
+        let action = &rules.actions[self.action];
+        if let (Tap::Roll | Tap::Enter(..) | Tap::Record, Some(state)) = (&tap, self.out_of_play()) {
+            return Err(Refusal::OutOfPlay(state.def.label.clone()));
+        }
+        match tap {
+            Tap::Set { who, slot, value } => return self.set(action, who, slot, value),
+            Tap::Pick { entrants, picked } => {
+                for place in entrants {
+                    self.entrants.get_mut(place).ok_or(Refusal::Outdated)?.picked = picked;
+                }
+            }
+            Tap::Roll => {
+                let results = throwing::by_app(action, &self.entrants, &mut self.drawn, entropy)?;
+                return Ok(self.finish(results));
+            }
+            Tap::StartOwnDice => {
+                self.change(Who::Everyone, |entrant| entrant.own_dice = Some(Thrown::Dice(Vec::new())))?
+            }
+            Tap::Enter(who, entry) => return self.enter(action, who, entry),
+            Tap::ForgetOwnDice(who) => self.change(who, |entrant| entrant.own_dice = None)?,
+            Tap::Record => return self.record(action),
+            Tap::Revise { result, slot, value, reading } => {
+                let result = self.results.get_mut(result).ok_or(Refusal::Outdated)?;
+                let var =
+                    result.later_choices(action).find(|var| var.slot == slot).ok_or(Refusal::Outdated)?;
+                *result = result.revised(action, var, value, reading, entropy)?;
+                return Ok(Effect::Revised);
+            }
+            Tap::TestAnyway => self.despite_being_out = true,
+            Tap::CloseResult => self.results.clear(),
+            Tap::Reshuffle => {
+                self.drawn.clear();
+                self.forget_odds();
+            }
+        }
+        Ok(Effect::None)
+    }
+
+    fn set(&mut self, action: &Action, who: Who, slot: Slot, value: i32) -> Result<Effect, Refusal> {
+        let var = action.var(slot).ok_or(Refusal::Outdated)?;
+        let knows_units = self.knows_units;
+        self.change(who, |entrant| {
+            let mut values = Form::of(action).choose(entrant.values(), var, value);
+            if knows_units {
+                let changed = action.vars.iter().filter(|var| values.get(var) != entrant.values().get(var));
+                let changed = changed.map(|var| var.slot).collect();
+                fill_in_from_unit(action, &mut values, changed);
+            }
+            entrant.set_values(values);
+        })?;
+        self.results.clear();
+        Ok(if action.is_house_value(var) { Effect::HouseValue { slot, value } } else { Effect::None })
+    }
+
+    fn enter(&mut self, action: &Action, who: Who, entry: Entry) -> Result<Effect, Refusal> {
+        self.change(who, |entrant| match (entry, &action.deck) {
+            (Entry::Outcome(outcome), _) => entrant.own_dice = Some(Thrown::Outcome(outcome)),
+            (Entry::Reading(reading), _) => entrant.add_reading(reading),
+            (Entry::Card(value), Some(deck)) => {
+                entrant.set_values(Form::of(action).choose(entrant.values(), &deck.supplies, value));
+            }
+            (Entry::Card(_), None) => {}
+        })?;
+        // This refuses a reading that can't be thrown.
+        let is_enough = !matches!(self.prompt(who)?, Prompt::Reading(_));
+        if who == Who::Everyone && is_enough { self.record(action) } else { Ok(Effect::None) }
+    }
+
+    fn record(&mut self, action: &Action) -> Result<Effect, Refusal> {
+        let results = throwing::by_player(action, &self.entrants, &self.drawn, self.is_throw_shared())?;
+        Ok(self.finish(results))
+    }
+
+    /// Shows the results, and leaves the form ready for the next throw.
+    fn finish(&mut self, results: Vec<TestResult>) -> Effect {
+        self.results = results;
+        for entrant in self.entrants.iter_mut().chain(&mut self.common) {
+            entrant.own_dice = None;
+        }
+        if self.action().deck.is_some() {
+            self.forget_odds();
+        }
+        Effect::Taken
+    }
+
+    fn change(&mut self, who: Who, mut change: impl FnMut(&mut Entrant)) -> Result<(), Refusal> {
+        match who {
+            Who::Everyone => self.entrants.iter_mut().chain(&mut self.common).for_each(change),
+            Who::One(place) => change(self.entrants.get_mut(place).ok_or(Refusal::Outdated)?),
+        }
+        Ok(())
+    }
+
+    fn is_throw_shared(&self) -> bool {
+        self.common.is_some() && self.action().def.shared_throw
+    }
+
+    fn forget_odds(&mut self) {
+        self.entrants.iter_mut().chain(&mut self.common).for_each(Entrant::forget_odds);
+        self.share_odds();
+    }
+
+    fn share_odds(&mut self) {
+        for place in 1..self.entrants.len() {
+            let (earlier, rest) = self.entrants.split_at_mut(place);
+            rest[0].share_odds(earlier);
+        }
+    }
+}
+
+/// Works out again each input that is filled in from one of the `changed` fields.
+pub(super) fn fill_in_from_unit(action: &Action, values: &mut Values, changed: Slots) {
+    for var in action.inputs() {
+        if let Some(from_unit) = var.from_unit.as_ref().filter(|expr| expr.reads.overlaps(changed)) {
+            values.set(var, from_unit.value(values));
+        }
+    }
+    Form::of(action).settle(values);
+}

@@ -7,15 +7,19 @@
 
 pub mod app;
 mod attributes;
+mod components;
+mod embed_builder;
+mod explorer;
 pub mod form;
-pub mod marks;
+mod home;
 pub mod parts;
-mod qr;
 pub mod route;
 mod sheet;
+mod system;
 mod widget;
 pub mod workshop;
 
-pub use qr::qr_code;
+pub use components::qr::qr_code;
+use components::{marks, qr};
 pub use sheet::SheetView;
 pub use widget::{Widget, WidgetProps};

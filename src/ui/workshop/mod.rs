@@ -1,8 +1,6 @@
 //! The pages of the workshop's wasm, which loads on demand.
 
 mod club;
-mod embed;
-mod explore;
 mod games;
 mod roster_import;
 
@@ -38,8 +36,8 @@ impl Component for Workshop {
     fn view(&self, _: &Context<Self>) -> Html {
         match self.route.parts()[..] {
             [] => Html::default(),
-            ["s", _, "explore", ..] => html! { <explore::Explorer route={self.route.clone()} /> },
-            ["embed"] => html! { <embed::EmbedPage /> },
+            ["s", _, "explore", ..] => html! { <super::explorer::Explorer route={self.route.clone()} /> },
+            ["embed"] => html! { <super::embed_builder::EmbedPage /> },
             ["games", ref rest @ ..] => games::page(rest),
             ["s", _, "house", ..] | ["editor" | "open" | "share", ..] => {
                 html! { <club::Club route={self.route.clone()} /> }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::parts::{all, group, link, plain, tag, text, with};
 use crate::rules::{Mark, MarkKind};
+use crate::ui::parts::{all, group, link, plain, tag, text, with};
 
 /// A tag for each kind of mark, which opens its notes with no script.
 pub fn tags(marks: &[Mark]) -> Html {

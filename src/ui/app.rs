@@ -1,15 +1,12 @@
 //! The first load's pages: the list of systems, and each system's forms and sheet.
 
-mod home;
-mod system;
-
 use yew::prelude::*;
 
-use self::home::Home;
-pub use self::home::PERIODS;
-use self::system::{Intent, SystemPage};
+pub use super::home::PERIODS;
+use super::home::{self, Home};
 use super::parts::{all, button, dead_end, focus, group, keyed, link, plain, problem, tag, text, with};
 use super::route::Route;
+use super::system::{Intent, SystemPage};
 use crate::platform::location::{self, Listener};
 use crate::platform::{catalogue, host, preferences};
 

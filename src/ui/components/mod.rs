@@ -1,0 +1,4 @@
+//! The pieces that several screens share.
+
+pub mod marks;
+pub mod qr;

@@ -27,7 +27,9 @@ export function firstRollFiles(dist, system) {
  */
 export function offlineFiles(dist) {
   const worker = readFileSync(join(dist, "sw.js"), "utf8");
-  return ["sw.js", ...[...worker.matchAll(/"path":"([^"]+)"/g)].map((match) => match[1])];
+  const cached = [...worker.matchAll(/\bpath:"([^"]+)"/g)].map((match) => match[1]);
+  if (!cached.includes("index.html")) throw new Error("Could not find the list of files in sw.js.");
+  return ["sw.js", ...cached];
 }
 
 /**

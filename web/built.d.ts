@@ -1,4 +1,4 @@
-// Modules that exist only in the build, which src/bin/site writes into the scripts that import them.
+// Modules that exist only in the build, which src/bin/site writes and hands to esbuild.
 
 declare module "built:assets" {
   /** The folder of this version's files, relative to the app's, with a trailing slash. */

@@ -1,208 +1,113 @@
-//! Joins ES modules into one script, so that the first load is few files and the build needs no Node.
-//!
-//! Each module becomes a function that returns its exports. Only these forms are understood, each at the
-//! start of a line, and any other is an error:
-//! `import { a, b as c } from "…";`, `import * as a from "…";`, `export { a, b as c };`, and `export`
-//! before `const`, `class`, `function` or `async function`. Imports may not form a cycle.
+//! Joins a script and all that it imports into one minified file.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use crate::{Result, files::read_text};
+use anyhow::Result;
+use serde_json::Value;
 
-const BUILT: &str = "built:";
+use crate::{esbuild, files::write};
 
-/// Bundles files, and the `built:` modules that have been defined (see `web/built.d.ts`).
-#[derive(Default)]
+/// Bundles scripts, which may import the `built:` modules defined so far (see `web/built.d.ts`).
 pub struct Bundler {
-    built: BTreeMap<PathBuf, String>,
+    /// Where the `built:` modules are written.
+    folder: PathBuf,
+    /// The options that tell esbuild which file each `built:` module is.
+    aliases: Vec<String>,
 }
 
 impl Bundler {
-    /// Defines `built:<name>`, which exports these constants.
-    pub fn define<'a>(&mut self, name: &str, values: impl IntoIterator<Item = (&'a str, serde_json::Value)>) {
-        let lines = values.into_iter().map(|(name, value)| format!("export const {name} = {value};\n"));
-        self.built.insert(format!("{BUILT}{name}").into(), lines.collect());
+    /// Makes a bundler that writes its `built:` modules in `folder`, which must be an absolute path.
+    pub fn new(folder: PathBuf) -> Bundler {
+        Bundler { folder, aliases: Vec::new() }
     }
 
-    /// Defines `built:<name>`, whose one function runs the module at `path` afresh and returns its exports.
-    pub fn define_factory(&mut self, name: &str, function: &str, path: &Path) -> Result<()> {
-        let Linked { code, variable, .. } = self.link(path)?;
-        let source = format!("export function {function}() {{\n{code}return {variable};\n}}\n");
-        self.built.insert(format!("{BUILT}{name}").into(), source);
+    /// Defines `built:<name>`, which exports each field of the object `exports`.
+    pub fn define(&mut self, name: &str, exports: &Value) -> Result<()> {
+        self.add_module(name, "json", &exports.to_string())
+    }
+
+    /// Defines `built:bindings/<binary>`, whose `bindings()` runs wasm-bindgen's `glue` afresh and returns its
+    /// exports. The glue keeps its instance of the wasm in a variable, so each instance needs its own copy.
+    pub fn define_bindings(&mut self, binary: &str, glue: &Path) -> Result<()> {
+        // The glue reads its own address only to find the wasm, which the loader always hands to it.
+        let options =
+            ["--bundle", "--format=iife", "--global-name=glue", "--define:import.meta.url=undefined"];
+        let declaration = esbuild::run(glue, options)?;
+        let source = format!("export function bindings() {{\n{declaration}return glue;\n}}\n");
+        self.add_module(&format!("bindings/{binary}"), "js", &source)
+    }
+
+    /// Bundles `entry` as an ES module with the same exports.
+    pub fn module(&self, entry: &str) -> Result<String> {
+        self.bundle(entry, "esm")
+    }
+
+    /// Bundles `entry` as a module that can stand inside a `<script>` element.
+    pub fn inline_module(&self, entry: &str) -> Result<String> {
+        // esbuild escapes `</script`, but not `<!--`, which can keep the element from ending.
+        Ok(self.module(entry)?.replace("<!--", r"\x3c!--"))
+    }
+
+    /// Bundles `entry` as a classic script with no globals. It runs in strict mode, as `tsconfig.json` asks.
+    pub fn classic_script(&self, entry: &str) -> Result<String> {
+        self.bundle(entry, "iife")
+    }
+
+    fn bundle(&self, entry: &str, format: &str) -> Result<String> {
+        let format = format!("--format={format}");
+        let aliases = self.aliases.iter().map(String::as_str);
+        esbuild::run(Path::new(entry), ["--bundle", "--minify", &format].into_iter().chain(aliases))
+    }
+
+    fn add_module(&mut self, name: &str, extension: &str, source: &str) -> Result<()> {
+        let path = self.folder.join(name).with_extension(extension);
+        write(&path, source)?;
+        self.aliases.push(format!("--alias:built:{name}={}", path.display()));
         Ok(())
     }
-
-    /// The module at `path` with all that it imports, minified. One that exports nothing also runs as a
-    /// classic script.
-    pub fn script(&self, path: &str) -> Result<String> {
-        let Linked { code, variable, exports } = self.link(Path::new(path))?;
-        let script = if exports.is_empty() {
-            format!("(() => {{\n\"use strict\";\n{code}}})();")
-        } else {
-            format!("{code}export const {{ {} }} = {variable};", exports.join(", "))
-        };
-        Ok(minifier::js::minify(&script).map_err(|error| format!("{path}: {error}"))?.to_string())
-    }
-
-    fn link(&self, entry: &Path) -> Result<Linked> {
-        let mut linker = Linker { bundler: self, done: Vec::new(), open: Vec::new(), code: String::new() };
-        let exports = linker.add(entry)?;
-        Ok(Linked { variable: variable(linker.done.len() - 1), code: linker.code, exports })
-    }
-}
-
-/// Statements that leave the entry's exports in `variable`.
-struct Linked {
-    code: String,
-    variable: String,
-    exports: Vec<String>,
-}
-
-struct Linker<'a> {
-    bundler: &'a Bundler,
-    /// The modules in `code`, in order.
-    done: Vec<PathBuf>,
-    /// The chain of imports that is being followed.
-    open: Vec<PathBuf>,
-    code: String,
-}
-
-impl Linker<'_> {
-    /// Appends a module after its imports, and returns the names that it exports.
-    fn add(&mut self, path: &Path) -> Result<Vec<String>> {
-        if self.open.iter().any(|open| open == path) {
-            return Err(format!("{} imports itself, through other modules", path.display()));
-        }
-        self.open.push(path.to_owned());
-        let source = self.bundler.built.get(path).cloned().map_or_else(|| read_text(path), Ok)?;
-        let mut body = String::new();
-        let mut exports = Vec::new();
-        let mut lines = source.lines();
-
-        while let Some(line) = lines.next() {
-            let unknown = || format!("{}: the bundler doesn't understand `{line}`", path.display());
-            if line.starts_with("import ") {
-                let statement = whole_statement(line, &mut lines);
-                let (pattern, specifier) = parse_import(&statement).ok_or_else(unknown)?;
-                body += &format!("const {pattern} = {};", self.require(path, specifier)?);
-            } else if line.starts_with("export {") {
-                let statement = whole_statement(line, &mut lines);
-                exports.extend(renames(&statement["export ".len()..]).ok_or_else(unknown)?);
-            } else if let Some(declaration) = line.strip_prefix("export ") {
-                let name = declared_name(declaration).ok_or_else(unknown)?;
-                exports.push((name.to_string(), name.to_string()));
-                body += declaration;
-            } else {
-                body += line;
-            }
-            body.push('\n');
-        }
-
-        let fields = fields(exports.iter().map(|(local, public)| (public, local)));
-        let variable = variable(self.done.len());
-        self.code += &format!("const {variable} = (() => {{\n{body}return {fields};\n}})();\n");
-        self.done.extend(self.open.pop());
-        Ok(exports.into_iter().map(|(_, public)| public).collect())
-    }
-
-    /// The variable that holds an imported module, which is added if this is its first use.
-    fn require(&mut self, importer: &Path, specifier: &str) -> Result<String> {
-        let mut path = PathBuf::from(specifier);
-        if !specifier.starts_with(BUILT) {
-            path = importer.with_file_name(specifier);
-            path =
-                path.canonicalize().map_err(|_| format!("{}: no module {specifier}", importer.display()))?;
-        }
-        if !self.done.contains(&path) {
-            self.add(&path)?;
-        }
-        Ok(variable(self.done.iter().take_while(|done| **done != path).count()))
-    }
-}
-
-fn variable(index: usize) -> String {
-    format!("${index}")
-}
-
-/// Reads on to the end of a list in braces, and drops the semicolon.
-fn whole_statement<'a>(first: &str, rest: &mut impl Iterator<Item = &'a str>) -> String {
-    let mut statement = first.to_string();
-    while statement.contains('{') && !statement.contains('}') {
-        let Some(line) = rest.next() else { break };
-        statement += line;
-    }
-    statement.trim_end_matches([';', ' ']).to_string()
-}
-
-/// The pattern that binds what is imported, and the module's specifier.
-fn parse_import(statement: &str) -> Option<(String, &str)> {
-    let (names, specifier) = statement.strip_prefix("import ")?.rsplit_once(" from ")?;
-    let pattern = match names.strip_prefix("* as ") {
-        Some(name) => name.to_string(),
-        None => fields(renames(names)?.iter().map(|(public, local)| (public, local))),
-    };
-    Some((pattern, specifier.trim_matches(['"', '\''])))
-}
-
-/// `{ a, b as c }` as `[(a, a), (b, c)]`.
-fn renames(list: &str) -> Option<Vec<(String, String)>> {
-    let names = list.strip_prefix('{')?.strip_suffix('}')?.split(',').map(str::trim);
-    let pairs =
-        names.filter(|name| !name.is_empty()).map(|name| name.split_once(" as ").unwrap_or((name, name)));
-    Some(pairs.map(|(from, to)| (from.to_string(), to.to_string())).collect())
-}
-
-/// An object, or a pattern that takes one apart.
-fn fields<'a>(pairs: impl Iterator<Item = (&'a String, &'a String)>) -> String {
-    let fields = pairs.map(|(key, local)| if key == local { key.clone() } else { format!("{key}: {local}") });
-    format!("{{ {} }}", fields.collect::<Vec<_>>().join(", "))
-}
-
-fn declared_name(declaration: &str) -> Option<&str> {
-    let keywords = ["const ", "class ", "function ", "async function "];
-    let rest = keywords.iter().find_map(|keyword| declaration.strip_prefix(keyword))?;
-    rest.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$').next().filter(|name| !name.is_empty())
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
-    fn bundle(modules: &[(&str, &str)]) -> Result<String> {
-        let built = modules.iter().map(|(name, source)| (format!("built:{name}").into(), source.to_string()));
-        Bundler { built: built.collect() }.script("built:main")
+    /// A script that imports `built:assets` and nothing else that is built.
+    const API: &str = "web/api/steady.js";
+
+    fn bundler(folder: &str) -> Bundler {
+        Bundler::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("target/tmp/bundler").join(folder))
+    }
+
+    fn with_assets(folder: &str, assets: &str) -> Bundler {
+        let mut bundler = bundler(folder);
+        bundler.define("assets", &json!({ "assets": assets })).unwrap();
+        bundler
     }
 
     #[test]
-    fn a_module_is_included_once_before_those_that_import_it() {
-        let script = bundle(&[
-            (
-                "main",
-                "import {\n  a as b,\n} from \"built:a\";\nimport * as all from \"built:a\";\nexport { b as c };",
-            ),
-            ("a", "// One.\nexport const a = 1;"),
-        ]);
-        let expected = "const $0=(()=>{const a=1;return{a};})();\
-            const $1=(()=>{const{a:b}=$0;const all=$0;return{c:b};})();export const{c}=$1;";
-        assert_eq!(script.unwrap(), expected);
+    fn a_bundle_is_the_same_wherever_it_is_built() {
+        let script = with_assets("here", "v/1/").module(API).unwrap();
+        assert!(script.contains("v/1/"));
+        assert_eq!(script, with_assets("some where/else", "v/1/").module(API).unwrap());
     }
 
     #[test]
-    fn other_forms_are_refused() {
-        for line in
-            ["import a from \"built:a\";", "export default 1;", "export let a;", "export { a } from \"b\";"]
-        {
-            assert!(bundle(&[("main", line)]).unwrap_err().contains(line), "{line}");
-        }
+    fn an_inline_module_holds_no_markup_that_moves_the_end_of_its_element() {
+        let script = with_assets("inline", "<!--</SCRIPT>").inline_module(API).unwrap();
+        assert!(script.contains(r"\x3c!--<\/SCRIPT>"));
     }
 
     #[test]
-    fn a_cycle_is_refused() {
-        let modules =
-            [("main", "import { a } from \"built:a\";"), ("a", "import { b } from \"built:main\";")];
-        assert!(bundle(&modules).unwrap_err().contains("imports itself"));
+    fn a_classic_script_is_strict_and_has_a_scope_of_its_own() {
+        let script = bundler("classic").classic_script("web/embed/resize.js").unwrap();
+        assert!(script.starts_with(r#""use strict";(()=>{"#));
+    }
+
+    #[test]
+    fn a_failure_names_the_script_and_the_cause() {
+        let message = bundler("failure").module(API).unwrap_err().to_string();
+        assert!(message.contains(API) && message.contains("built:assets"), "{message}");
     }
 }

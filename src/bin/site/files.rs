@@ -2,13 +2,12 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
+use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-
-use crate::Result;
 
 /// Contents by path. Paths are relative, with forward slashes.
 #[derive(Default)]
@@ -54,34 +53,34 @@ impl Files {
 
     /// Makes these files the only contents of `dir`.
     pub fn replace_dir(&self, dir: &Path) -> Result<()> {
-        fs::remove_dir_all(dir).map_err(at(dir))?;
-        for (path, contents) in self.iter() {
-            let path = dir.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(dir)).map_err(at(&path))?;
-            fs::write(&path, contents).map_err(at(&path))?;
-        }
-        Ok(())
+        fs::remove_dir_all(dir).with_context(|| format!("could not remove {}", dir.display()))?;
+        self.iter().try_for_each(|(path, contents)| write(&dir.join(path), contents))
     }
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).map_err(at(path))
+    fs::read(path).with_context(|| format!("could not read {}", path.display()))
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).map_err(at(path))
+    fs::read_to_string(path).with_context(|| format!("could not read {}", path.display()))
 }
 
-/// A folder's entries in name order.
+/// Writes a file, and makes the folders above it.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    if let Some(dir) = path.parent() {
+        fs::create_dir_all(dir).with_context(|| format!("could not make {}", dir.display()))?;
+    }
+    fs::write(path, contents).with_context(|| format!("could not write {}", path.display()))
+}
+
+/// Returns a folder's entries in name order.
 pub fn list(dir: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(dir).map_err(at(dir))?;
-    let mut paths = entries.map(|entry| Ok(entry.map_err(at(dir))?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir(dir)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>())
+        .with_context(|| format!("could not list {}", dir.display()))?;
     paths.sort();
     Ok(paths)
-}
-
-fn at(path: &Path) -> impl Fn(std::io::Error) -> String {
-    move |error| format!("{}: {error}", path.display())
 }
 
 #[cfg(test)]

@@ -4,87 +4,98 @@
 //! browser never mixes two versions. The files that other sites link to keep fixed names at the top.
 
 mod bundle;
+mod esbuild;
 mod files;
 mod offline;
 mod pages;
 mod sheets;
 mod styles;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::json;
+use steady::rules::{self, Library};
 
 use bundle::Bundler;
 use files::{Files, read};
-use steady::rules::{self, Library};
-
-/// Every failure is a message for whoever runs the build.
-type Result<T> = std::result::Result<T, String>;
 
 /// The binaries for which Trunk leaves wasm-bindgen's glue and the wasm.
 const BINARIES: [&str; 3] = ["app", "widget", "workshop"];
 
-fn main() -> ExitCode {
-    let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "run `trunk build`, which runs this".to_string());
-    match staging.and_then(|staging| build(Path::new(&staging))) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("error: {message}");
-            ExitCode::FAILURE
-        }
-    }
+/// The folders of `styles/` that scripts import.
+const STYLE_GROUPS: [&str; 4] = ["core", "app", "embed", "workshop"];
+
+fn main() -> Result<()> {
+    let staging: PathBuf =
+        env::var_os("TRUNK_STAGING_DIR").context("run `trunk build`, which runs this")?.into();
+    build_site(&staging)?.replace_dir(&staging)
 }
 
-fn build(staging: &Path) -> Result<()> {
-    let library = Library::from_dir("rules")?;
-    let mut bundler = Bundler::default();
-    for group in ["core", "app", "embed", "workshop"] {
-        bundler.define(&format!("styles/{group}"), [(&*format!("{group}Css"), styles::group(group)?.into())]);
-    }
-
-    let mut version = Files::default();
-    let headings = library.packs.iter().map(rules::api::summary).collect();
-    let index = Library { packs: headings, ..library.clone() }.bundle().to_json();
-    bundler.define("index", [("index", index.as_str().into())]);
-    version.add("index.json", index);
-    add_packs(&mut version, &library);
-    for name in BINARIES {
-        bundler.define_factory(
-            &format!("bindings/{name}"),
-            "bindings",
-            &staging.join(format!("{name}.js")),
-        )?;
-        version.add(&format!("{name}.wasm"), read(&staging.join(format!("{name}_bg.wasm")))?);
-        version.add(&format!("{name}.js"), bundler.script(&format!("web/modules/{name}.js"))?);
-    }
-    version.add("fallback.js", bundler.script("web/app/fallback.js")?);
-    version.add("run.js", bundler.script("web/app/hosted.js")?);
-    version.add("pwa.js", bundler.script("web/pwa/controls.js")?);
-    version.add("frame.js", bundler.script("web/embed/hosted.js")?);
+/// Makes every file of the site from the checkout and from what Trunk has left in `staging`.
+fn build_site(staging: &Path) -> Result<Files> {
+    let library = Library::from_dir("rules").map_err(|faults| anyhow!("{faults}"))?;
+    let mut bundler = Bundler::new(staging.join("built"));
+    let version = build_version(staging, &library, &mut bundler)?;
     let assets = format!("v/{}/", version.digest());
-    bundler.define("assets", [("assets", assets.as_str().into())]);
+    bundler.define("assets", &json!({ "assets": assets }))?;
     let standalone = pages::standalone(&bundler, &version)?;
 
     let mut site = Files::from_dir(Path::new("web/static"))?;
     site.add_all(&assets, version);
     site.add("index.html", pages::index(staging, &bundler, &assets)?);
     site.add("embed.html", pages::embed(&assets)?);
-    site.add("embed.js", bundler.script("web/embed/element.js")?);
-    site.add("steady.js", bundler.script("web/api/steady.js")?);
+    site.add("embed.js", bundler.module("web/embed/element.js")?);
+    site.add("steady.js", bundler.module("web/api/steady.js")?);
     site.add("sw.js", offline::service_worker(&mut bundler, &site, &assets)?);
 
     // The rest is not needed offline.
     site.add("standalone.html", standalone);
     let address = env::var("STEADY_URL").ok().filter(|address| !address.is_empty());
     site.add_all("sheets/", sheets::render(&library, address.as_deref())?);
-    site.add("resize.js", bundler.script("web/embed/resize.js")?);
+    site.add("resize.js", bundler.classic_script("web/embed/resize.js")?);
     site.add("steady.d.ts", read(Path::new("web/api/steady-api.d.ts"))?);
     site.add("pack.schema.json", rules::schema());
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         site.add(&format!("{licence}.txt"), read(Path::new(licence))?);
     }
-    site.replace_dir(staging)
+    Ok(site)
 }
 
-/// Every pack together, and each one alone.
+/// Makes the files that must match each other, and defines the `built:` modules that hold parts of them.
+fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Result<Files> {
+    for group in STYLE_GROUPS {
+        let exports = json!({ format!("{group}Css"): styles::group(group)? });
+        bundler.define(&format!("styles/{group}"), &exports)?;
+    }
+    let index = index_of_packs(library);
+    bundler.define("index", &json!({ "index": index }))?;
+
+    let mut version = Files::default();
+    version.add("index.json", index);
+    add_packs(&mut version, library);
+    for name in BINARIES {
+        bundler.define_bindings(name, &staging.join(format!("{name}.js")))?;
+        version.add(&format!("{name}.wasm"), read(&staging.join(format!("{name}_bg.wasm")))?);
+        version.add(&format!("{name}.js"), bundler.module(&format!("web/modules/{name}.js"))?);
+    }
+    version.add("fallback.js", bundler.classic_script("web/app/fallback.js")?);
+    version.add("run.js", bundler.module("web/app/hosted.js")?);
+    version.add("pwa.js", bundler.module("web/pwa/controls.js")?);
+    version.add("frame.js", bundler.classic_script("web/embed/hosted.js")?);
+    Ok(version)
+}
+
+/// Returns the JSON of the shared definitions, with only the heading of each pack.
+fn index_of_packs(library: &Library) -> String {
+    let headings = library.packs.iter().map(rules::api::summary).collect();
+    Library { packs: headings, ..library.clone() }.bundle().to_json()
+}
+
+/// Adds every pack together, and each one alone.
 fn add_packs(version: &mut Files, library: &Library) {
     version.add("packs.json", library.bundle().to_json());
     for (id, pack) in library.ids().zip(&library.packs) {

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path, rc::Rc};
 
+use anyhow::{Result, anyhow};
 use futures::executor::block_on;
 use steady::{
     rules::{Library, Rules},
@@ -10,7 +11,6 @@ use steady::{
 use yew::{LocalServerRenderer, prelude::*};
 
 use crate::{
-    Result,
     files::{Files, read},
     pages, styles,
 };
@@ -19,13 +19,13 @@ use crate::{
 /// script draws them, since only the browser knows where the site has been put.
 pub fn render(library: &Library, address: Option<&str>) -> Result<Files> {
     let mut files = Files::default();
-    let mut all = Vec::new();
+    let mut systems = Vec::new();
     for id in library.ids() {
-        let rules = Rc::new(library.rules(id).map_err(|faults| format!("{id}: {faults}"))?);
+        let rules = Rc::new(library.rules(id).map_err(|faults| anyhow!("{id}: {faults}"))?);
         files.add(&format!("{id}.html"), sheet(&rules, address)?);
-        all.push(rules);
+        systems.push(rules);
     }
-    files.add("index.html", index(&all)?);
+    files.add("index.html", index(&systems)?);
     files.add("sheet.css", styles::group("core")? + &styles::group("sheets")?);
     for script in ["qr.js", "lean-qr.js"] {
         files.add(script, read(&Path::new("web/sheets").join(script))?);
@@ -63,9 +63,9 @@ fn sheet(rules: &Rc<Rules>, address: Option<&str>) -> Result<String> {
     page(head, body)
 }
 
-fn index(all: &[Rc<Rules>]) -> Result<String> {
+fn index(systems: &[Rc<Rules>]) -> Result<String> {
     let mut periods = BTreeMap::<_, Vec<_>>::new();
-    for rules in all {
+    for rules in systems {
         let period = &*rules.pack.period;
         let place = PERIODS.iter().position(|known| *known == period).unwrap_or(PERIODS.len());
         periods.entry((place, period)).or_default().push(&rules.pack);

@@ -32,8 +32,8 @@ export function nextBuild(system, name) {
 
   const integrity = (path) => `sha256-${createHash("sha256").update(files[path]).digest("base64")}`;
   files["sw.js"] = files["sw.js"]
-    .replace(/version="\w+"/, `version="${digest}"`)
-    .replace(/("path":"([^"]+)","integrity":")[^"]+/g, (_, start, path) => start + integrity(path));
+    .replace(/"[0-9a-f]{12}"/, `"${digest}"`)
+    .replace(/(path:"([^"]+)",integrity:")[^"]+/g, (_, start, path) => start + integrity(path));
   return { root: join(DIST, "nothing"), files, assets };
 }
 

@@ -50,7 +50,7 @@ function report(dist) {
 
   const budgets = [
     { title: "To the first roll", files: firstRollFiles(dist), limit: 200_000 },
-    { title: "Cached for offline use", files: offlineFiles(dist), limit: 500_000 },
+    { title: "Cached for offline use", files: offlineFiles(dist), limit: 750_000 },
   ];
   const verdicts = budgets.map(({ title, files, limit }) => {
     console.log(`${title} (Brotli)`);

@@ -9,4 +9,5 @@ pub mod game;
 pub mod platform;
 pub mod play;
 pub mod rules;
+pub mod store;
 pub mod ui;

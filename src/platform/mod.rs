@@ -1,5 +1,6 @@
 //! The browser: storage, entropy, the address bar, files, and the systems that this copy of the app has.
 
+pub mod browser_storage;
 pub mod catalogue;
 pub mod drafts;
 pub mod entropy;

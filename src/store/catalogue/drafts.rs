@@ -1,0 +1,182 @@
+//! Listing, opening and starting the texts in the editor.
+
+use super::system::OpenError;
+use super::systems::Systems;
+use crate::data::{Data, Text};
+use crate::rules::SystemId;
+use crate::rules::author::{self, TEMPLATE};
+use crate::store::keys;
+use crate::store::preferences::Preferences;
+use crate::store::storage::{Batch, Kept};
+
+/// A pack's text as one tab's editor has it, faulty or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// What it is kept under. The id in the text may differ until it is saved.
+    pub id: SystemId,
+    pub text: Text,
+    /// The saved text that it began as. Saving over any other text needs the author's word.
+    pub(super) base: Option<Text>,
+}
+
+/// A draft after something was done to it. The editor goes on with this one.
+#[must_use = "the player must be told when something is not saved"]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edited {
+    pub draft: Draft,
+    pub kept: Kept,
+    /// The new draft that holds what another tab had typed into this one.
+    pub other_tabs_text: Option<SystemId>,
+}
+
+/// How a text stands to the list of systems.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftStatus {
+    /// No system has its id.
+    Draft,
+    /// The system with its id has another text.
+    Changed,
+    /// It is the text of a system in the list, which is kept in this way.
+    System(Kept),
+}
+
+/// One of the author's systems or drafts, for a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DraftSummary {
+    pub id: SystemId,
+    /// The name of the system with its id.
+    pub name: Option<Text>,
+    pub status: DraftStatus,
+}
+
+/// What became of the player's house rules in a copy of a system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CopiedHouseRules {
+    /// The system has none in force.
+    None,
+    /// Those in force are written into the copy.
+    Included,
+    /// They would make a faulty pack, so the copy is of the system as published.
+    LeftOut,
+}
+
+/// The editor's texts, and the player's own systems that they are saved as. Only discarding a draft loses a text.
+pub struct Drafts<'a> {
+    pub(super) systems: &'a Systems,
+}
+
+impl<'a> Drafts<'a> {
+    pub(in crate::store) fn new(systems: &'a Systems) -> Drafts<'a> {
+        Drafts { systems }
+    }
+
+    /// The player's own systems, and then the drafts that have never been saved.
+    pub fn list(&self) -> Vec<DraftSummary> {
+        let mut ids = self.systems.own_ids();
+        ids.extend(self.systems.ids_under(keys::DRAFT).into_iter().filter(|id| !self.systems.is_own(id)));
+        let summary = |draft: Draft| {
+            let pack = self.systems.pack(&draft.id).ok().filter(|_| self.systems.is_own(&draft.id));
+            let name = pack.map(|pack| pack.get("name").text().into());
+            DraftSummary { status: self.status(&draft), name, id: draft.id }
+        };
+        ids.iter().filter_map(|id| self.get(id)).map(summary).collect()
+    }
+
+    /// The draft with this id, or else the text of the player's own system.
+    pub fn get(&self, id: &SystemId) -> Option<Draft> {
+        let saved = |text: Text| Draft { id: id.clone(), base: Some(text.clone()), text };
+        self.stored(id).or_else(|| self.systems.own_text(id).map(saved))
+    }
+
+    /// What the editor opens on: the text asked for, or else the last one edited, or else the template. It stores
+    /// nothing, so follow it with [`Preferences::note_edited`].
+    pub fn open(&self, wanted: Option<&SystemId>) -> Draft {
+        let last = Preferences { storage: &self.systems.records.storage }.last_edited();
+        wanted.into_iter().chain(&last).find_map(|id| self.get(id)).unwrap_or_else(|| self.template())
+    }
+
+    pub fn status(&self, draft: &Draft) -> DraftStatus {
+        let key = keys::OWN_PACK.key(&draft.id);
+        match self.systems.own_text(&draft.id) {
+            None => DraftStatus::Draft,
+            Some(saved) if saved != draft.text => DraftStatus::Changed,
+            Some(_) => DraftStatus::System(self.systems.records.storage.kept(|other| other == key)),
+        }
+    }
+
+    /// Starts a draft from the short template.
+    pub fn start_from_template(&self) -> Edited {
+        self.start(self.template())
+    }
+
+    /// Starts a draft from any text, such as a file with faults to mend.
+    pub fn start_from_text(&self, text: &str) -> Edited {
+        self.start(Draft { id: self.free_id("opened", &Batch::default()), text: text.into(), base: None })
+    }
+
+    /// Starts a draft from a system as the player plays it.
+    pub fn start_from_copy(&self, source: &SystemId) -> Result<(Edited, CopiedHouseRules), OpenError> {
+        let id = self.free_id(&format!("my-{}", source.trim_start_matches("my-")), &Batch::default());
+        let library = self.systems.library();
+        let rules = self.systems.open(source)?.rules;
+        let mut as_played = rules.data.clone();
+        as_played.set("include", Data::Null);
+        let text = library.copy(&as_played, &id)?;
+        let (text, house_rules) = if rules.changes.is_empty() {
+            (text, CopiedHouseRules::None)
+        } else if library.parse(&text).is_ok() {
+            (text, CopiedHouseRules::Included)
+        } else {
+            (library.copy(&self.systems.pack(source)?, &id)?, CopiedHouseRules::LeftOut)
+        };
+        Ok((self.start(Draft { id, text: text.into(), base: None }), house_rules))
+    }
+
+    /// An id like `stem` that has no system, draft or house rules, and gets none from `batch`.
+    pub(in crate::store) fn free_id(&self, stem: &str, batch: &Batch) -> SystemId {
+        let is_used = |key: String| batch.involves(&key) || self.systems.records.storage.get(&key).is_some();
+        let is_taken = |id: &str| {
+            let id = SystemId::from(id);
+            self.systems.is_built_in(&id)
+                || [keys::OWN_PACK, keys::DRAFT, keys::HOUSE_RULES]
+                    .iter()
+                    .any(|family| is_used(family.key(&id)))
+        };
+        author::free_id(stem, &is_taken).as_str().into()
+    }
+
+    /// Adds to a batch the keeping of a text as a new draft, and gives that draft's id.
+    pub(in crate::store) fn put_copy(&self, batch: &mut Batch, stem: &str, text: Text) -> SystemId {
+        let draft = Draft { id: self.free_id(stem, batch), text, base: None };
+        self.put(batch, &draft);
+        draft.id
+    }
+
+    pub(super) fn put(&self, batch: &mut Batch, draft: &Draft) {
+        let base = draft.base.as_deref().unwrap_or_default();
+        let text = self.systems.records.print(vec![("text", (&draft.text).into()), ("base", base.into())]);
+        batch.set(&keys::DRAFT.key(&draft.id), text);
+    }
+
+    pub(super) fn stored(&self, id: &SystemId) -> Option<Draft> {
+        let stored = self.systems.records.storage.get(&keys::DRAFT.key(id))?;
+        let Ok(record) = self.systems.records.parse(&stored) else {
+            // What can't be read is shown as it stands, and so is not lost.
+            return Some(Draft { id: id.clone(), text: stored.into(), base: None });
+        };
+        let base = Some(record.get("base").text()).filter(|base| !base.is_empty());
+        Some(Draft { id: id.clone(), text: record.get("text").text().into(), base: base.map(Text::from) })
+    }
+
+    fn template(&self) -> Draft {
+        let id = self.free_id("my-game", &Batch::default());
+        let text = author::with_heading(TEMPLATE, "id", &id).expect("the template is valid TOML");
+        Draft { id, text: text.into(), base: None }
+    }
+
+    fn start(&self, draft: Draft) -> Edited {
+        let mut batch = Batch::default();
+        self.put(&mut batch, &draft);
+        Edited { draft, kept: self.systems.records.storage.write(batch), other_tabs_text: None }
+    }
+}

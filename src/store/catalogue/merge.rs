@@ -1,0 +1,35 @@
+//! Putting house rules together, and taking them apart.
+//!
+//! A chart's cells mean something only with its rows and columns, and a band only among the other bands. So a chart,
+//! a deck and a table of bands each come and go as one thing.
+
+use crate::rules::{Change, Patch};
+
+/// The path of the thing that a change at `path` is part of.
+fn whole(path: &str) -> String {
+    let steps: Vec<&str> = path.split('.').collect();
+    let length = match steps[..] {
+        ["charts" | "decks", _, ..] => 2,
+        ["actions", _, "bands", ..] => 3,
+        ["actions", _, "tables", _, "bands", ..] => 5,
+        _ => steps.len(),
+    };
+    steps[..length].join(".")
+}
+
+/// Both sets of changes. Where they touch the same thing, only `theirs` stand.
+pub fn merged(mine: &Patch, theirs: &Patch) -> Patch {
+    let kept = mine.0.iter().filter(|change| !theirs.touches(&whole(&change.path)));
+    Patch(kept.chain(&theirs.0).cloned().collect())
+}
+
+/// The changes less the one at `path`, and less any other to the same thing.
+pub fn without(patch: &Patch, path: &str) -> Patch {
+    let removed = whole(path);
+    Patch(patch.0.iter().filter(|change| whole(&change.path) != removed).cloned().collect())
+}
+
+/// Those of `changes` that `others` lacks.
+pub fn missing_from(others: &[Change], changes: &[Change]) -> Vec<Change> {
+    changes.iter().filter(|change| !others.contains(change)).cloned().collect()
+}

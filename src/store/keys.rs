@@ -1,0 +1,48 @@
+//! Every key in storage. Players' browsers hold these, so none may change.
+
+use crate::rules::SystemId;
+
+/// The ids of the pinned systems, with spaces between.
+pub const PINNED: &str = "pinned";
+/// The ids of the systems last opened, with spaces between.
+pub const RECENT: &str = "recent";
+/// `1` if the buttons for real dice lead.
+pub const OWN_DICE: &str = "own-dice";
+/// The id that the editor last had open.
+pub const EDITING: &str = "editing";
+
+/// Whether a key holds only a habit of the player's, and none of their work.
+pub fn is_preference(key: &str) -> bool {
+    [PINNED, RECENT, OWN_DICE, EDITING].contains(&key)
+}
+
+/// A family of keys with one for each system.
+#[derive(Clone, Copy)]
+pub struct PerSystem(&'static str);
+
+pub const HOUSE_RULES: PerSystem = PerSystem("house:");
+pub const OWN_PACK: PerSystem = PerSystem("pack:");
+pub const DRAFT: PerSystem = PerSystem("draft:");
+/// The state of a quick roll. It is in the tab's storage.
+pub const QUICK_ROLL: PerSystem = PerSystem("roll:");
+
+impl PerSystem {
+    pub fn key(self, system: &SystemId) -> String {
+        format!("{}{system}", self.0)
+    }
+
+    /// The system that a key is for, if the key is of this family.
+    pub fn system_in(self, key: &str) -> Option<SystemId> {
+        key.strip_prefix(self.0).map(SystemId::from)
+    }
+}
+
+/// What has been entered in one of a system's house-rule forms.
+pub fn house_form(system: &SystemId, topic: &str) -> String {
+    format!("form:{system}:{topic}")
+}
+
+/// Where the unreadable text of `key` goes when something else takes its place.
+pub fn set_aside(key: &str, time: u64) -> String {
+    format!("unread:{key}:{time}")
+}

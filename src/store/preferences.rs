@@ -1,0 +1,83 @@
+//! What the app remembers of a player's habits.
+
+use super::keys;
+use super::storage::{BufferedStorage, Kept};
+use crate::rules::SystemId;
+
+const MAX_RECENT: usize = 4;
+
+/// Whose dice a form offers first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Dice {
+    /// Roll leads.
+    #[default]
+    App,
+    /// The buttons for real dice lead.
+    Own,
+}
+
+/// A player's habits. Losing them loses no work, so they never count as unsaved.
+pub struct Preferences<'a> {
+    pub(super) storage: &'a BufferedStorage,
+}
+
+impl Preferences<'_> {
+    /// The pinned systems, the latest first.
+    pub fn pinned(&self) -> Vec<SystemId> {
+        self.list(keys::PINNED)
+    }
+
+    pub fn pin(&self, id: &SystemId) -> Kept {
+        self.set_list(keys::PINNED, &with_first(id, self.pinned()))
+    }
+
+    pub fn unpin(&self, id: &SystemId) -> Kept {
+        let mut pinned = self.pinned();
+        pinned.retain(|other| other != id);
+        self.set_list(keys::PINNED, &pinned)
+    }
+
+    /// The systems last opened, the latest first.
+    pub fn recent(&self) -> Vec<SystemId> {
+        self.list(keys::RECENT)
+    }
+
+    /// Puts a system first among the recent ones.
+    pub fn note_opened(&self, id: &SystemId) -> Kept {
+        let mut recent = with_first(id, self.recent());
+        recent.truncate(MAX_RECENT);
+        self.set_list(keys::RECENT, &recent)
+    }
+
+    pub fn dice(&self) -> Dice {
+        if self.storage.get(keys::OWN_DICE).as_deref() == Some("1") { Dice::Own } else { Dice::App }
+    }
+
+    pub fn set_dice(&self, dice: Dice) -> Kept {
+        self.storage.put(keys::OWN_DICE, Some(if dice == Dice::Own { "1" } else { "0" }.into()))
+    }
+
+    /// The draft or own system that the editor last had open.
+    pub fn last_edited(&self) -> Option<SystemId> {
+        self.storage.get(keys::EDITING).as_deref().map(SystemId::from)
+    }
+
+    pub fn note_edited(&self, id: &SystemId) -> Kept {
+        self.storage.put(keys::EDITING, Some(id.to_string()))
+    }
+
+    fn list(&self, key: &str) -> Vec<SystemId> {
+        self.storage.get(key).unwrap_or_default().split_terminator(' ').map(SystemId::from).collect()
+    }
+
+    fn set_list(&self, key: &str, ids: &[SystemId]) -> Kept {
+        let ids: Vec<&str> = ids.iter().map(SystemId::as_str).collect();
+        self.storage.put(key, Some(ids.join(" ")))
+    }
+}
+
+fn with_first(first: &SystemId, mut ids: Vec<SystemId>) -> Vec<SystemId> {
+    ids.retain(|id| id != first);
+    ids.insert(0, first.clone());
+    ids
+}

@@ -4,14 +4,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use steady::data::{Data, TomlFile};
-use steady::game::roster::{Listed, MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Roster, export, template};
+use steady::game::roster::{MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Roster, RosterUnit, export, template};
 use steady::rules::{Library, Rules};
 
-fn muster() -> Rules {
+fn fixture_rules() -> Rules {
     Library::default().parse(include_str!("fixtures/rosters/pack.toml")).unwrap().1
 }
 
-fn brief(rules: &Rules, unit: &Listed) -> String {
+fn brief(rules: &Rules, unit: &RosterUnit) -> String {
     let changed = rules.fields.iter().filter(|var| unit.fields.get(var) != var.default);
     let fields: Vec<String> = changed
         .map(|var| format!("{}={}", var.id(), var.data(unit.fields.get(var))).replace('"', ""))
@@ -21,7 +21,7 @@ fn brief(rules: &Rules, unit: &Listed) -> String {
 
 #[test]
 fn each_case_gives_its_units_and_problems() {
-    let rules = muster();
+    let rules = fixture_rules();
     for (id, case) in TomlFile::parse(include_str!("fixtures/rosters/cases.toml")).unwrap().data.entries() {
         let list = |key: &str| case.get(key).items().iter().map(Data::text).collect::<Vec<_>>();
         for text in list("texts") {
@@ -40,7 +40,7 @@ fn each_case_gives_its_units_and_problems() {
 
 #[test]
 fn every_encoding_gives_the_same_names() {
-    let (rules, text) = (muster(), "name\r\nJäger ’s Œuvre €\r\n");
+    let (rules, text) = (fixture_rules(), "name\r\nJäger ’s Œuvre €\r\n");
     let marked = format!("\u{feff}{text}");
     let mut files =
         vec![text.into(), marked.clone().into_bytes(), b"name\r\nJ\xe4ger \x92s \x8cuvre \x80".into()];
@@ -62,14 +62,14 @@ fn every_encoding_gives_the_same_names() {
 #[test]
 fn a_workbook_or_a_picture_is_named_as_no_text() {
     for file in [&b"PK\x03\x04name,side"[..], b"\xd0\xcf\x11\xe0name", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"] {
-        let roster = Roster::from_bytes(&muster(), file).unwrap();
+        let roster = Roster::from_bytes(&fixture_rules(), file).unwrap();
         assert!(roster.units.is_empty() && roster.problems[0].message.contains("Save the sheet as CSV"));
     }
 }
 
 #[test]
 fn every_limit_is_stated_where_it_is_met() {
-    let rules = muster();
+    let rules = fixture_rules();
     assert!(Roster::from_bytes(&rules, &vec![b'a'; MAX_BYTES + 1]).unwrap_err().contains("5 MB"));
     assert!(Roster::from_text(&rules, &"a".repeat(MAX_BYTES + 1)).is_err());
 
@@ -82,8 +82,8 @@ fn every_limit_is_stated_where_it_is_met() {
 
 #[test]
 fn an_export_has_no_cell_that_runs() {
-    let rules = muster();
-    let unit = |name: &str| Listed { name: name.into(), side: "@x".into(), fields: rules.unit() };
+    let rules = fixture_rules();
+    let unit = |name: &str| RosterUnit { name: name.into(), side: "@x".into(), fields: rules.unit() };
     let csv = export(&rules, &["=1+1", "+1", "-1", "'=1", "a;=1", "a\t=1", "\"=1", "a\r=1"].map(unit));
     for cell in csv.split([',', ';', '\t', '\n', '\r']) {
         assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell:?} in {csv:?}");
@@ -118,13 +118,13 @@ proptest! {
     fn an_export_reads_back_the_same(
         rows in prop::collection::vec(("[a=+@'\",;|\t\n é🐎-]{0,8}", "[b='\" ,]{0,4}", any::<[u16; 7]>()), 1..6),
     ) {
-        let rules = muster();
-        let units: Vec<Listed> = rows.iter().map(|(name, side, numbers)| {
+        let rules = fixture_rules();
+        let units: Vec<RosterUnit> = rows.iter().map(|(name, side, numbers)| {
             let mut fields = rules.unit();
             for (var, number) in rules.fields.iter().zip(numbers) {
                 fields.set(var, var.min + i32::from(*number) % (var.max - var.min + 1));
             }
-            Listed { name: format!("{name}.").trim().into(), side: side.trim().into(), fields }
+            RosterUnit { name: format!("{name}.").trim().into(), side: side.trim().into(), fields }
         }).collect();
         let roster = Roster::from_bytes(&rules, export(&rules, &units).as_bytes()).unwrap();
         prop_assert_eq!(roster, Roster { units, problems: Vec::new() });
@@ -133,7 +133,7 @@ proptest! {
     #[test]
     fn anything_gives_units_or_a_problem(start in "(name[,;\t]grade\n)?[a4L\",;\t\r\n ]{0,30}", end: Vec<u8>) {
         for file in [start.as_bytes(), &end, &[start.as_bytes(), &end].concat()] {
-            let roster = Roster::from_bytes(&muster(), file).unwrap();
+            let roster = Roster::from_bytes(&fixture_rules(), file).unwrap();
             prop_assert!(!roster.units.is_empty() || !roster.problems.is_empty());
         }
     }

@@ -4,28 +4,21 @@
 //! of the board, and the difference becomes an [`Event`]. The one list of events serves undo, the log and the save.
 
 mod board;
-mod draft;
 pub mod file;
+mod form;
 mod history;
 mod moves;
-mod muster;
-mod owed;
-mod report;
 pub mod roster;
 mod save;
-mod take;
-mod taker;
-mod turn;
-mod values;
 
-pub use board::{Board, GAME, Row};
-pub use history::{Event, FORMAT, Game, Heading};
-pub use moves::Move;
-pub use muster::{MAX_SIDES, MAX_UNITS, Recruit};
-pub use owed::Owed;
-pub use report::{kept_values, standing};
+pub use board::fields::{fresh_unit, offered_inputs};
+pub use board::rows::{Board, GAME, Row};
+pub use form::unit_form::{UnitForm, resolve_with, roll_all};
+pub use history::game::{Event, FORMAT, Game, Heading};
+pub use history::report::{kept_values, standing};
+pub use moves::forces::{MAX_SIDES, MAX_UNITS, NewUnit};
+pub use moves::make::Move;
+pub use moves::take_test::FinishedTest;
+pub use moves::triggers::DueTest;
+pub use moves::turn::{Answer, Clock, Question};
 pub use save::{Save, Store, Update};
-pub use take::Test;
-pub use taker::{Taker, resolve_with, roll_all};
-pub use turn::{Answer, Clock, Question};
-pub use values::{fresh_unit, offered_inputs};

@@ -6,16 +6,16 @@ fn a_flag_goes_when_its_cause_is_taken_back() {
     let [unit] = table.add(RED, "twelve");
     for (lost, is_due) in [(1, true), (2, true), (1, true), (0, false), (1, true)] {
         table.change(unit, "figures_lost", lost);
-        assert_eq!(table.owed(unit) == ["morale"], is_due, "{lost} lost");
+        assert_eq!(table.due_tests(unit) == ["morale"], is_due, "{lost} lost");
     }
     table.correct(unit, "figures_lost", 0);
-    assert!(table.owed(unit).is_empty());
+    assert!(table.due_tests(unit).is_empty());
 
     let mut table = Table::new("strength-points");
     let [stand] = table.add(RED, "six");
     for (sp, is_due) in [(2, true), (3, true), (4, false)] {
         table.change(stand, "sp", sp);
-        assert_eq!(!table.owed(stand).is_empty(), is_due, "{sp} SP");
+        assert_eq!(!table.due_tests(stand).is_empty(), is_due, "{sp} SP");
     }
 }
 
@@ -26,7 +26,7 @@ fn a_flag_with_an_earlier_cause_stays() {
     table.take(unit, "shot", &[("casualties", 5)], &[]);
     table.change(unit, "figures_lost", 6);
     table.change(unit, "figures_lost", 5);
-    assert_eq!(table.owed(unit), ["morale"]);
+    assert_eq!(table.due_tests(unit), ["morale"]);
 }
 
 #[test]
@@ -36,13 +36,13 @@ fn a_warband_tests_once_as_it_passes_half_wounded() {
     table.change(first, "killed", true);
     table.change(second, "wounded", true);
     table.change(second, "killed", true);
-    assert!(table.owed(fourth).is_empty(), "exactly half has not passed it");
+    assert!(table.due_tests(fourth).is_empty(), "exactly half has not passed it");
     table.change(third, "wounded", true);
-    let owing = [first, third, fourth, foe].map(|row| table.owed(row).len());
+    let owing = [first, third, fourth, foe].map(|row| table.due_tests(row).len());
     assert_eq!(owing, [0, 1, 1, 0]);
     table.take(fourth, "morale_test", &[], &[1]);
     table.change(fourth, "wounded", true);
-    assert!(table.owed(fourth).is_empty());
+    assert!(table.due_tests(fourth).is_empty());
 }
 
 #[test]
@@ -51,9 +51,9 @@ fn a_gunfighter_tests_when_half_of_the_others_are_down() {
         let mut table = Table::new("rules-with-no-name");
         let gang: Vec<usize> = (0..size).map(|_| table.add::<1>(RED, "gunman")[0]).collect();
         for &friend in &gang[..fallen] {
-            assert!(table.owed(gang[size - 1]).is_empty(), "a gang of {size}");
+            assert!(table.due_tests(gang[size - 1]).is_empty(), "a gang of {size}");
             table.change(friend, "down", true);
         }
-        assert_eq!(table.owed(gang[size - 1]), ["nerve"], "a gang of {size}");
+        assert_eq!(table.due_tests(gang[size - 1]), ["nerve"], "a gang of {size}");
     }
 }

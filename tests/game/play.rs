@@ -1,4 +1,4 @@
-use steady::game::{Move, Test, roll_all};
+use steady::game::{FinishedTest, Move, roll_all};
 use steady::rules::{Progress, Thrown, Var, resolve};
 
 use crate::table::{BLUE, RED, Table, entropy};
@@ -18,7 +18,7 @@ fn a_test_reads_the_unit_changes_it_and_is_logged() {
         "Foot 1, Morale test: Shaken\n  Foot 1: Shaken. Dice 2, 4. 2D6 6, C-in-C within 12\" +1, \
          Casualty marker −1 = 6 against 7. Status Steady → Shaken.\n"
     );
-    assert!(table.owed(foot).is_empty());
+    assert!(table.due_tests(foot).is_empty());
     assert_eq!(table.input(foot, "morale", "general_near"), 0, "a tick lasts one test");
 }
 
@@ -32,7 +32,7 @@ fn real_dice_are_logged_without_faces() {
     else {
         panic!("a pass needs no total");
     };
-    table.play(Move::Take(Test { results: vec![(taker, *result)], ..Test::default() }));
+    table.play(Move::TakeTest(FinishedTest { results: vec![(taker, *result)], ..FinishedTest::default() }));
     assert_eq!(table.last(), "Foot 1, Morale test: Passes\n  Foot 1: Passes. Own dice (2D6, need 7+).\n");
 }
 
@@ -52,12 +52,12 @@ fn a_follow_up_is_owed_even_out_of_play() {
     table.correct(foot, "status", "shaken");
     table.take(foot, "morale", &[], &[1, 1]);
     assert!(table.game.board().is_out(&table.rules, foot));
-    assert_eq!(table.owed(foot), ["rout_distance"]);
+    assert_eq!(table.due_tests(foot), ["rout_distance"]);
     assert_eq!(table.game.board().menu(&table.rules, foot)[0], table.index("rout_distance"));
     table.take(foot, "rout_distance", &[], &[3, 4]);
     assert!(table.last().contains("Inches: 7"));
     table.change(foot, "casualty_markers", 1);
-    assert!(table.owed(foot).is_empty());
+    assert!(table.due_tests(foot).is_empty());
 }
 
 #[test]
@@ -66,20 +66,20 @@ fn a_change_raises_a_flag_once_a_turn_and_a_correction_never() {
     let [stand, other] = table.add(RED, "six");
     table.correct(other, "sp", 2);
     table.change(stand, "sp", 4);
-    assert!(table.owed(stand).is_empty() && table.owed(other).is_empty());
+    assert!(table.due_tests(stand).is_empty() && table.due_tests(other).is_empty());
     table.change(stand, "sp", 3);
     table.advance();
-    assert_eq!(table.owed(stand), ["morale"], "a flag outlasts the turn, and does not block it");
+    assert_eq!(table.due_tests(stand), ["morale"], "a flag outlasts the turn, and does not block it");
     table.take(stand, "morale", &[], &[3]);
     table.take(stand, "losses", &[("lost", 1)], &[]);
-    assert!(table.owed(stand).is_empty());
+    assert!(table.due_tests(stand).is_empty());
     assert_eq!(table.get(stand, "halted"), true.into());
     table.advance();
     assert_eq!(table.get(stand, "halted"), false.into());
     table.change(stand, "sp", 1);
-    assert_eq!(table.owed(stand), ["morale"]);
+    assert_eq!(table.due_tests(stand), ["morale"]);
     table.play(Move::Dismiss { rows: vec![stand], action: table.index("morale") });
-    assert!(table.owed(stand).is_empty());
+    assert!(table.due_tests(stand).is_empty());
 }
 
 #[test]
@@ -88,17 +88,17 @@ fn a_death_calls_on_the_whole_side_and_the_side_counts_its_losses() {
     let [dead, friend, coward] = table.add(RED, "character");
     let [foe] = table.add(BLUE, "character");
     table.change(dead, "health", "dead");
-    assert_eq!([dead, friend, foe].map(|row| table.owed(row)), [vec![], vec!["toughness_test"], vec![]]);
+    assert_eq!([dead, friend, foe].map(|row| table.due_tests(row)), [vec![], vec!["toughness_test"], vec![]]);
     table.take(coward, "toughness_test", &[], &[1]);
     table.advance();
-    assert_eq!(table.owed(RED), ["side_check"]);
+    assert_eq!(table.due_tests(RED), ["side_check"]);
     assert_eq!(table.input(RED, "side_check", "dead_out_or_lily_livered"), 2);
     table.take(RED, "side_check", &[], &[2]);
     assert!(table.last().starts_with("Red, Side check: Flees"));
     assert_eq!([friend, foe].map(|row| table.game.board().is_out(&table.rules, row)), [true, false]);
     table.advance();
     table.advance();
-    assert!(table.owed(RED).is_empty());
+    assert!(table.due_tests(RED).is_empty());
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn an_opposed_test_reads_and_changes_both_units() {
     let mut taker = table.form(ours, "close_combat", &[]);
     taker.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
     // Canister on the enemy swaps die II, whose 2 is then an enemy G.
-    table.play(Move::Take(table.taken(taker, "close_combat", &[2])));
+    table.play(Move::TakeTest(table.taken(taker, "close_combat", &[2])));
     let fields = ["turns_to_defend", "turns_to_attack", "under_canister"];
     assert_eq!(fields.map(|id| table.get(theirs, id)), [3.into(), 6.into(), false.into()]);
     assert_eq!(table.get(ours, "turns_to_attack"), 0.into());
@@ -142,7 +142,11 @@ fn several_units_roll_apart_or_share_one_throw() {
         assert_eq!(results.iter().all(|result| result.dice == results[0].dice), shared);
         assert_eq!(results[1].compared.unwrap().score, results[1].dice[0].face + 4);
         let results = takers.into_iter().zip(results).collect();
-        table.play(Move::Take(Test { action: table.index(id), results, ..Test::default() }));
+        table.play(Move::TakeTest(FinishedTest {
+            action: table.index(id),
+            results,
+            ..FinishedTest::default()
+        }));
         assert_eq!(table.game.events().last().unwrap().lines.len(), 25);
     }
     let failed =
@@ -159,7 +163,7 @@ fn a_choice_after_the_roll_replaces_its_result() {
     let shifted = table.form(unit, "control", &[("leader_attached", 1), ("leader_shift", 1)]);
     table.take(unit, "control", &[("leader_attached", 1)], &[2]);
     assert_eq!(table.get(unit, "halted"), true.into());
-    table.play(Move::Take(Test { revised: true, ..table.taken(shifted, "control", &[2]) }));
+    table.play(Move::TakeTest(FinishedTest { revised: true, ..table.taken(shifted, "control", &[2]) }));
     assert_eq!(table.get(unit, "halted"), false.into());
     assert!(table.last().starts_with("B grade 1, Control test, changed after the roll: Acts freely"));
     table.game.undo().unwrap();
@@ -180,7 +184,10 @@ fn undo_puts_a_card_back_and_leaves_the_draw_struck_out() {
             &mut taker.values,
             &mut entropy,
         );
-        table.play(Move::Take(Test { drawn: Some(cards), ..table.taken(taker, "courage_check", &[]) }));
+        table.play(Move::TakeTest(FinishedTest {
+            drawn: Some(cards),
+            ..table.taken(taker, "courage_check", &[])
+        }));
         assert_eq!(drawn(&table).len(), expected);
     }
     table.game.undo().unwrap();
@@ -223,7 +230,7 @@ fn a_legion_that_has_routed_stays_shaken() {
     let mut table = Table::new("legion-control");
     let [unit] = table.add(RED, "");
     table.change(unit, "doing", "routing");
-    assert_eq!(table.owed(unit), ["rout"]);
+    assert_eq!(table.due_tests(unit), ["rout"]);
     table.take(unit, "rout", &[], &[]);
     assert_eq!(table.get(unit, "shaken"), true.into());
 }
@@ -234,8 +241,8 @@ fn both_sides_of_a_close_combat_owe_their_losses() {
     let ([ours], [theirs]) = (table.add(RED, "platoon"), table.add(BLUE, "platoon"));
     let mut taker = table.form(ours, "close_combat", &[]);
     taker.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
-    table.play(Move::Take(table.taken(taker, "close_combat", &[5, 2])));
-    assert_eq!([table.owed(ours), table.owed(theirs)], [["losses"], ["losses"]]);
+    table.play(Move::TakeTest(table.taken(taker, "close_combat", &[5, 2])));
+    assert_eq!([table.due_tests(ours), table.due_tests(theirs)], [["losses"], ["losses"]]);
 }
 
 #[test]

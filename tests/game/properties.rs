@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use steady::data::Data;
 use steady::dice::fair_index;
-use steady::game::{Answer, Clock, Game, Move, Recruit, Save, Taker, Test, file, roll_all};
+use steady::game::{Answer, Clock, FinishedTest, Game, Move, NewUnit, Save, UnitForm, file, roll_all};
 use steady::rules::{Rules, Var};
 
 use crate::table::{LIBRARY, Memory, entropy};
@@ -19,7 +19,7 @@ fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
     let side = board.sides()[pick(board.sides().len())];
     let kind =
         rules.types.get(pick(rules.types.len() + 1)).map(|kind| kind.def.id.clone()).unwrap_or_default();
-    let add = Move::Add { side, units: vec![Recruit { kind, ..Recruit::default() }; 1 + pick(3)] };
+    let add = Move::Add { side, units: vec![NewUnit { kind, ..NewUnit::default() }; 1 + pick(3)] };
     let Some(&row) = board.units().get(pick(board.units().len().max(1))) else {
         return game.play(rules, &add);
     };
@@ -64,8 +64,8 @@ fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
             let index = *menu.get(pick(menu.len().max(1))).ok_or("nothing to take")?;
             let action = &rules.actions[index];
             let mut drawn = action.deck.as_ref().map(|deck| board.drawn(deck));
-            let mut takers: Vec<Taker> =
-                rows.iter().map(|row| Taker::new(&board, rules, action, *row)).collect();
+            let mut takers: Vec<UnitForm> =
+                rows.iter().map(|row| UnitForm::new(&board, rules, action, *row)).collect();
             for taker in &mut takers {
                 let var = &action.vars[pick(action.vars.len())];
                 taker.choose(action, var, value(var, pick(3)));
@@ -77,7 +77,7 @@ fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
                 }
             }
             let results = roll_all(action, &takers, &mut dice).map_err(|error| error.to_string())?;
-            Move::Take(Test {
+            Move::TakeTest(FinishedTest {
                 action: index,
                 results: takers.into_iter().zip(results).collect(),
                 drawn,

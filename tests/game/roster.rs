@@ -1,5 +1,5 @@
 use steady::data::Data;
-use steady::game::{MAX_UNITS, Move, Recruit, standing};
+use steady::game::{MAX_UNITS, Move, NewUnit, standing};
 
 use crate::table::{BLUE, RED, Table};
 
@@ -21,11 +21,11 @@ fn a_list_of_units_makes_its_sides_in_one_event() {
     let mut table = Table::new("strength-points");
     let before = table.game.board().clone();
     let fields = Data::table(vec![("starting_sp", 9.into())]);
-    let recruit = |side: &str| Recruit {
+    let recruit = |side: &str| NewUnit {
         name: "A".into(),
         side: side.into(),
         fields: fields.clone(),
-        ..Recruit::default()
+        ..NewUnit::default()
     };
     table.play(Move::Add { side: RED, units: ["French", "red", "Swiss", "FRENCH"].map(recruit).into() });
     let board = table.game.board();
@@ -43,11 +43,11 @@ fn a_refused_move_changes_nothing() {
     let [foot] = table.add(RED, "foot");
     table.play(Move::Remove { row: BLUE });
     let before = table.game.clone();
-    let unfit = Recruit { fields: Data::table(vec![("grade", "elite".into())]), ..Recruit::default() };
+    let unfit = NewUnit { fields: Data::table(vec![("grade", "elite".into())]), ..NewUnit::default() };
     for (step, message) in [
-        (Move::Add { side: RED, units: vec![Recruit::default(), unfit] }, "\"grade\" must be one of raw"),
-        (Move::Add { side: RED, units: vec![Recruit::default(); MAX_UNITS] }, "1000 units at most"),
-        (Move::Add { side: BLUE, units: vec![Recruit::default()] }, "no longer in the game"),
+        (Move::Add { side: RED, units: vec![NewUnit::default(), unfit] }, "\"grade\" must be one of raw"),
+        (Move::Add { side: RED, units: vec![NewUnit::default(); MAX_UNITS] }, "1000 units at most"),
+        (Move::Add { side: BLUE, units: vec![NewUnit::default()] }, "no longer in the game"),
         (Move::Rename { row: foot, name: " ".into() }, "can’t be empty"),
         (Move::Remove { row: RED }, "at least one side"),
         (Move::Shift { unit: foot, up: true }, "no further"),

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use steady::data::Data;
-use steady::game::{Game, Move, Recruit, Store, Taker, Test, resolve_with};
+use steady::game::{FinishedTest, Game, Move, NewUnit, Store, UnitForm, resolve_with};
 use steady::rules::{Action, Library, Progress, Reading, Rules, Var};
 
 pub const RED: usize = 1;
@@ -41,7 +41,7 @@ impl Table {
     /// Adds units of a type, and gives their rows.
     pub fn add<const N: usize>(&mut self, side: usize, kind: &str) -> [usize; N] {
         let before = self.game.board().clone();
-        self.play(Move::Add { side, units: vec![Recruit { kind: kind.into(), ..Recruit::default() }; N] });
+        self.play(Move::Add { side, units: vec![NewUnit { kind: kind.into(), ..NewUnit::default() }; N] });
         let added = self.game.board().units().iter().copied().filter(|unit| !before.exists(*unit));
         added.collect::<Vec<_>>().try_into().unwrap()
     }
@@ -73,9 +73,9 @@ impl Table {
     }
 
     /// A row's form, with these inputs chosen.
-    pub fn form(&self, row: usize, action: &str, inputs: &[(&str, i32)]) -> Taker {
+    pub fn form(&self, row: usize, action: &str, inputs: &[(&str, i32)]) -> UnitForm {
         let action = self.action(action);
-        let mut taker = Taker::new(self.game.board(), &self.rules, action, row);
+        let mut taker = UnitForm::new(self.game.board(), &self.rules, action, row);
         for (id, value) in inputs {
             taker.choose(action, Var::find(&action.vars, id).unwrap(), *value);
         }
@@ -87,16 +87,20 @@ impl Table {
         self.form(row, action, &[]).values.get(Var::find(&self.action(action).vars, id).unwrap())
     }
 
-    pub fn taken(&self, taker: Taker, action: &str, faces: &[i32]) -> Test {
+    pub fn taken(&self, taker: UnitForm, action: &str, faces: &[i32]) -> FinishedTest {
         let readings: Vec<Reading> = faces.iter().copied().map(Reading::Face).collect();
         let Ok(Progress::Done(result)) = resolve_with(self.action(action), &taker.values, &readings) else {
             panic!("{faces:?} do not finish {action}");
         };
-        Test { action: self.index(action), results: vec![(taker, *result)], ..Test::default() }
+        FinishedTest {
+            action: self.index(action),
+            results: vec![(taker, *result)],
+            ..FinishedTest::default()
+        }
     }
 
     pub fn take(&mut self, row: usize, action: &str, inputs: &[(&str, i32)], faces: &[i32]) {
-        self.play(Move::Take(self.taken(self.form(row, action, inputs), action, faces)));
+        self.play(Move::TakeTest(self.taken(self.form(row, action, inputs), action, faces)));
     }
 
     pub fn advance(&mut self) {
@@ -104,8 +108,8 @@ impl Table {
     }
 
     /// The ids of the actions that a row owes.
-    pub fn owed(&self, row: usize) -> Vec<&str> {
-        let owed = self.game.board().owed(&self.rules, row);
+    pub fn due_tests(&self, row: usize) -> Vec<&str> {
+        let owed = self.game.board().due_tests(&self.rules, row);
         owed.iter().map(|owed| self.rules.actions[owed.action].id()).collect()
     }
 

@@ -1,8 +1,8 @@
 //! Rosters as CSV that a spreadsheet opens safely, and that reads back the same.
 
-use super::draft::{slots_in, start};
 use super::rows::is_blank;
-use super::{Listed, header};
+use super::unit_being_read::{slots_in, start};
+use super::{RosterUnit, header};
 use crate::data::Data;
 use crate::rules::{Rules, wording};
 
@@ -10,7 +10,7 @@ use crate::rules::{Rules, wording};
 const BREAKS: [char; 3] = [';', '\t', '\n'];
 
 /// The units as CSV, with the byte order mark that Excel needs to read UTF-8.
-pub fn export(rules: &Rules, units: &[Listed]) -> String {
+pub fn export(rules: &Rules, units: &[RosterUnit]) -> String {
     let mut csv = format!("\u{feff}{}\r\n", header::ids(rules).collect::<Vec<_>>().join(","));
     for unit in units {
         csv += &format!("{},{}", cell(&unit.name), cell(&unit.side));
@@ -32,7 +32,7 @@ pub fn template(rules: &Rules) -> String {
     let mut units = Vec::new();
     let mut add = |name: &str, mut fields, given| {
         start(rules, &mut fields, given);
-        units.push(Listed { name: format!("{} 1", wording::capital(name)), side: String::new(), fields });
+        units.push(RosterUnit { name: format!("{} 1", wording::capital(name)), side: String::new(), fields });
     };
     for kind in &rules.types {
         add(&kind.def.label, kind.over(&rules.unit()), slots_in(rules, &kind.def.values));

@@ -4,18 +4,18 @@
 //! [`Problem`], and the rest is still read.
 
 mod cell;
-mod draft;
 mod export;
 mod header;
 mod order_of_battle;
 mod rows;
+mod unit_being_read;
 
 pub use export::{export, template};
 
 use self::cell::Spellings;
-use self::draft::Draft;
 use self::header::{Column, Header};
 use self::rows::{Row, Rows};
+use self::unit_being_read::UnitBeingRead;
 use crate::data::{Data, decode, tidy};
 use crate::rules::{Rules, Values};
 
@@ -28,7 +28,7 @@ pub const MAX_PROBLEMS: usize = 1000;
 
 /// A unit as a roster lists it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+pub struct RosterUnit {
     pub name: String,
     /// Empty where none is given.
     pub side: String,
@@ -49,7 +49,7 @@ pub struct Problem {
 /// What was read, and what was not.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roster {
-    pub units: Vec<Listed>,
+    pub units: Vec<RosterUnit>,
     pub problems: Vec<Problem>,
 }
 
@@ -167,7 +167,7 @@ impl Roster {
         if is_sum && row.cells.len() <= spellings.rules.fields.len() {
             return self.report(row.number, *place, "This row looks like a total, and was not read.");
         }
-        let mut draft = Draft::new(spellings, spellings.rules.unit());
+        let mut draft = UnitBeingRead::new(spellings, spellings.rules.unit());
         for (place, text) in &row.cells {
             match header.column(*place) {
                 Some(Column::Name) => draft.unit.name = export::unguarded(text),

@@ -2,14 +2,14 @@
 
 use super::Roster;
 use super::cell::Spellings;
-use super::draft::{Draft, slots_in};
 use super::rows::{Row, is_blank};
+use super::unit_being_read::{UnitBeingRead, slots_in};
 use crate::rules::Paste;
 
 /// Adds the unit in a row, if that fits a pattern. A word counts as a column.
 pub fn read(spellings: &Spellings, row: &Row, roster: &mut Roster) -> bool {
     let words = row.cells.iter().flat_map(|(_, text)| text.split(is_blank)).filter(|word| !word.is_empty());
-    let mut best: Option<(Draft, Vec<(usize, String)>)> = None;
+    let mut best: Option<(UnitBeingRead, Vec<(usize, String)>)> = None;
     for paste in &spellings.rules.paste {
         if let Some(found) = fit(spellings, paste, &mut words.clone())
             && best.as_ref().is_none_or(|best| found.1.len() < best.1.len())
@@ -33,9 +33,9 @@ fn fit<'a>(
     spellings: &'a Spellings,
     paste: &Paste,
     words: &mut dyn Iterator<Item = &str>,
-) -> Option<(Draft<'a>, Vec<(usize, String)>)> {
+) -> Option<(UnitBeingRead<'a>, Vec<(usize, String)>)> {
     let rules = spellings.rules;
-    let (mut draft, mut problems) = (Draft::new(spellings, paste.unit.clone()), Vec::new());
+    let (mut draft, mut problems) = (UnitBeingRead::new(spellings, paste.unit.clone()), Vec::new());
     for (place, wanted) in paste.def.pattern.split(' ').filter(|word| !word.is_empty()).enumerate() {
         let word = words.next()?;
         match wanted.strip_prefix('{').and_then(|id| id.strip_suffix('}')) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::game::roster::{self, Listed, MAX_BYTES, Roster};
+use crate::game::roster::{self, MAX_BYTES, Roster, RosterUnit};
 use crate::platform::{files, js};
 use crate::rules::{Rules, Var};
 use crate::ui::parts::{all, button, group, keyed, plain, problem, send, tag, text, text_if_any, with};
@@ -16,9 +16,9 @@ const SHOWN: usize = 100;
 pub struct Props {
     pub rules: Rc<Rules>,
     /// The game's units, for the export.
-    pub units: Vec<Listed>,
+    pub units: Vec<RosterUnit>,
     /// Adds the units to the game. The preview is kept, in case the game refuses them.
-    pub on_import: Callback<Vec<Listed>>,
+    pub on_import: Callback<Vec<RosterUnit>>,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::pieces::{chip, chips, counted, plural, slot};
 use super::{Msg, Panel, Scene, Sheet, tap};
 use crate::data::Data;
-use crate::game::{Board, Move, Recruit, fresh_unit};
+use crate::game::{Board, Move, NewUnit, fresh_unit};
 use crate::rules::expr::Type;
 use crate::rules::{Lasts, Owner, Var, wording};
 use crate::ui::parts::{group, send, tag, text, toggle};
@@ -85,11 +85,11 @@ pub fn view(scene: &Scene, order: &Order) -> Sheet {
         tag("div", "buttons", tap("button", "From a spreadsheet", to, Msg::Show(Panel::Import))),
     ];
 
-    let recruit = Recruit {
+    let recruit = NewUnit {
         kind: kind.map(|kind| kind.def.id.clone()).unwrap_or_default(),
         fields: order.ratings.clone(),
         group: if order.grouped { new_group(board, side).into() } else { "".into() },
-        ..Recruit::default()
+        ..NewUnit::default()
     };
     let what = kind.map_or_else(|| counted(count, noun), |kind| format!("{count} × {}", kind.def.label));
     let add = tap(

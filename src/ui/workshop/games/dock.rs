@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::keeping::as_test;
 use super::pieces::{counted, maybe, sign};
 use super::{Msg, News, Scene, tap};
-use crate::game::{Event, Move, Taker};
+use crate::game::{Event, Move, UnitForm};
 use crate::rules::wording;
 use crate::ui::form::{Taken, result_card};
 use crate::ui::parts::{all, disclosure, focus, group, keyed, plain, problem, tag, text, text_if_any, with};
@@ -72,7 +72,7 @@ fn lines(lines: Vec<String>) -> Html {
     }
 }
 
-fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
+fn tested(scene: &Scene, index: usize, results: &[(UnitForm, Taken)]) -> Html {
     let Scene { rules, game, board, send: to, .. } = *scene;
     let action = &rules.actions[index];
     let card = |place: usize| {
@@ -89,7 +89,7 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
     let printed = |skip: usize| lines(all_lines.iter().skip(skip).map(|line| line.to_string()).collect());
     if let [(taker, _)] = results {
         let next = [taker.row].into_iter().chain(taker.enemy).flat_map(|row| {
-            board.owed(rules, row).into_iter().map(move |owed| {
+            board.due_tests(rules, row).into_iter().map(move |owed| {
                 let whose = if row == taker.row { "Next".into() } else { board.full_name(row) };
                 let label = format!("{whose}: {}", rules.actions[owed.action].def.label);
                 tap("button primary", &label, to, Msg::Test { row, action: owed.action })
@@ -126,10 +126,10 @@ fn tested(scene: &Scene, index: usize, results: &[(Taker, Taken)]) -> Html {
 fn owed_by_several(scene: &Scene) -> Vec<Html> {
     let Scene { rules, board, side, send: to, .. } = *scene;
     let mut owing = board.units().to_vec();
-    owing.retain(|unit| board.side_of(*unit) == side && !board.owed(rules, *unit).is_empty());
+    owing.retain(|unit| board.side_of(*unit) == side && !board.due_tests(rules, *unit).is_empty());
     let mut strips = Vec::new();
     for (index, action) in rules.actions.iter().enumerate() {
-        let rows: Vec<usize> = owing.iter().copied().filter(|unit| board.owes(*unit, action)).collect();
+        let rows: Vec<usize> = owing.iter().copied().filter(|unit| board.is_due(*unit, action)).collect();
         if rows.len() > 1 {
             let label = wording::capital(&action.def.label);
             let words = format!("{label} due for {}: test all", counted(rows.len(), rules.unit_noun()));

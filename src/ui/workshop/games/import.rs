@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{Msg, Panel, Scene, Sheet, add, tap};
 use crate::data::Data;
-use crate::game::roster::Listed;
-use crate::game::{Move, Recruit};
+use crate::game::roster::RosterUnit;
+use crate::game::{Move, NewUnit};
 use crate::rules::{Owner, Rules};
 use crate::ui::parts::tag;
 use crate::ui::workshop::roster_import::RosterImport;
@@ -16,11 +16,11 @@ pub fn view(scene: &Scene) -> Sheet {
     for &own in board.sides() {
         for row in board.units_of(own) {
             let (name, side) = (board.name(row).into(), board.name(own).into());
-            units.push(Listed { name, side, fields: board.fields(rules, row) });
+            units.push(RosterUnit { name, side, fields: board.fields(rules, row) });
         }
     }
     let system = rules.clone();
-    let on_import = to.reform(move |units: Vec<Listed>| {
+    let on_import = to.reform(move |units: Vec<RosterUnit>| {
         Msg::Play(Move::Add { side, units: units.iter().map(|unit| recruit(&system, unit)).collect() })
     });
     Sheet {
@@ -30,7 +30,7 @@ pub fn view(scene: &Scene) -> Sheet {
     }
 }
 
-fn recruit(rules: &Rules, unit: &Listed) -> Recruit {
+fn recruit(rules: &Rules, unit: &RosterUnit) -> NewUnit {
     let mut fields = unit.fields.data(&rules.fields);
     // A column that the roster lacks must not reset what a side or the game already has.
     for var in
@@ -38,5 +38,5 @@ fn recruit(rules: &Rules, unit: &Listed) -> Recruit {
     {
         fields.set(var.id(), Data::Null);
     }
-    Recruit { name: unit.name.as_str().into(), side: unit.side.as_str().into(), fields, ..Recruit::default() }
+    NewUnit { name: unit.name.as_str().into(), side: unit.side.as_str().into(), fields, ..NewUnit::default() }
 }

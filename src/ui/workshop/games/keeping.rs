@@ -3,7 +3,7 @@
 use super::page::GamePage;
 use super::test::Testing;
 use super::{News, Panel, game_hash, open_choice};
-use crate::game::{Board, Game, Move, Taker, Test, Update};
+use crate::game::{Board, FinishedTest, Game, Move, UnitForm, Update};
 use crate::platform::saves::{self, Shared};
 use crate::platform::{catalogue, house_values, location};
 use crate::rules::{Rules, Values};
@@ -17,7 +17,7 @@ impl GamePage {
         rules: &Rules,
         action: usize,
         values: (&Values, &Values),
-        results: Vec<(Taker, Taken)>,
+        results: Vec<(UnitForm, Taken)>,
     ) -> Result<(), String> {
         if !results.is_empty() {
             return self.record(save, rules, action, results, false);
@@ -35,10 +35,10 @@ impl GamePage {
         save: &Shared,
         rules: &Rules,
         action: usize,
-        results: Vec<(Taker, Taken)>,
+        results: Vec<(UnitForm, Taken)>,
         revised: bool,
     ) -> Result<(), String> {
-        let step = Move::Take(Test { revised, ..as_test(action, &results) });
+        let step = Move::TakeTest(FinishedTest { revised, ..as_test(action, &results) });
         self.change(save, &|game| game.play(rules, &step))?;
         open_choice::keep(&save.borrow(), &rules.actions[action], &results);
         self.overlay.guard();
@@ -121,7 +121,7 @@ impl GamePage {
         if !board.sides().contains(&self.side) {
             self.side = board.sides().first().copied().unwrap_or(0);
         }
-        if let Panel::Edit(row) | Panel::Test(Testing { taker: Taker { row, .. }, .. }) = self.panel
+        if let Panel::Edit(row) | Panel::Test(Testing { taker: UnitForm { row, .. }, .. }) = self.panel
             && !board.exists(row)
         {
             self.panel = Panel::None;
@@ -131,10 +131,10 @@ impl GamePage {
 }
 
 /// A form's results as the game takes them.
-pub fn as_test(action: usize, results: &[(Taker, Taken)]) -> Test {
-    let result = |(taker, taken): &(Taker, Taken)| {
-        (Taker { values: taken.values.clone(), ..taker.clone() }, taken.resolution.clone())
+pub fn as_test(action: usize, results: &[(UnitForm, Taken)]) -> FinishedTest {
+    let result = |(taker, taken): &(UnitForm, Taken)| {
+        (UnitForm { values: taken.values.clone(), ..taker.clone() }, taken.resolution.clone())
     };
     let drawn = results.iter().rev().find_map(|(_, taken)| taken.drawn.clone());
-    Test { action, results: results.iter().map(result).collect(), drawn, revised: false }
+    FinishedTest { action, results: results.iter().map(result).collect(), drawn, revised: false }
 }

@@ -114,7 +114,7 @@ impl GamePage {
         let tabs = board.sides().iter().map(|&own| {
             let rows = board.units().iter().chain([&own]);
             let due = rows
-                .filter(|row| board.side_of(**row) == own && !board.owed(rules, **row).is_empty())
+                .filter(|row| board.side_of(**row) == own && !board.due_tests(rules, **row).is_empty())
                 .count();
             let due =
                 if due == 0 { Html::default() } else { text("span", "due-count", &format!("{due} due")) };

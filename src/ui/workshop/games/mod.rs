@@ -28,7 +28,7 @@ use yew::prelude::*;
 
 use self::page::GamePage;
 use self::shelf::Shelf;
-use crate::game::{Answer, Board, Game, Move, Taker};
+use crate::game::{Answer, Board, Game, Move, UnitForm};
 use crate::rules::Rules;
 use crate::ui::form::Taken;
 use crate::ui::parts::{button, plain, send};
@@ -112,7 +112,7 @@ enum News {
     #[default]
     None,
     /// The index of an action, and its results.
-    Tested(usize, Vec<(Taker, Taken)>),
+    Tested(usize, Vec<(UnitForm, Taken)>),
     /// The latest event.
     Event,
     Said(String),

@@ -4,7 +4,7 @@
 
 use super::News;
 use crate::data::{Data, Reader, Text, Words, Write};
-use crate::game::{Save, Taker};
+use crate::game::{Save, UnitForm};
 use crate::platform::{json, storage};
 use crate::rules::{Action, Form, Progress, Reading, Rules, Thrown, resolve};
 use crate::ui::form::Taken;
@@ -43,7 +43,7 @@ pub fn has_choice(action: &Action, taken: &Taken) -> bool {
 }
 
 /// Stores the game's latest results, if any of them offers a choice.
-pub fn keep(save: &Save, action: &Action, results: &[(Taker, Taken)]) {
+pub fn keep(save: &Save, action: &Action, results: &[(UnitForm, Taken)]) {
     if results.iter().any(|(_, taken)| has_choice(action, taken)) {
         let stored = Stored {
             events: save.game.events().len() as i32,
@@ -63,7 +63,7 @@ pub(super) fn recall(save: &Save, rules: &Rules) -> Option<News> {
     (stored.events as usize == save.game.events().len()).then_some(News::Tested(index, results?))
 }
 
-fn write(action: &Action, taker: &Taker, taken: &Taken) -> StoredResult {
+fn write(action: &Action, taker: &UnitForm, taken: &Taken) -> StoredResult {
     let reading = |reading: &Reading| match *reading {
         Reading::Face(number) => StoredReading { number, is_total: false },
         Reading::Total(number) => StoredReading { number, is_total: true },
@@ -82,7 +82,7 @@ fn write(action: &Action, taker: &Taker, taken: &Taken) -> StoredResult {
     }
 }
 
-fn read(action: &Action, stored: &StoredResult) -> Option<(Taker, Taken)> {
+fn read(action: &Action, stored: &StoredResult) -> Option<(UnitForm, Taken)> {
     let mut values = action.defaults();
     values.read(&action.vars, &stored.values).ok()?;
     let outcome = action.outcomes.iter().find(|outcome| outcome.def.id == stored.outcome)?.index;
@@ -93,7 +93,7 @@ fn read(action: &Action, stored: &StoredResult) -> Option<(Taker, Taken)> {
     };
     let Progress::Done(resolution) = resolve(action, &values, &thrown).ok()? else { return None };
     let enemy = stored.enemy.map(|enemy| enemy as usize);
-    let taker = Taker { row: stored.row as usize, values: values.clone(), enemy, friends: Vec::new() };
+    let taker = UnitForm { row: stored.row as usize, values: values.clone(), enemy, friends: Vec::new() };
     let drawn = stored.drawn.clone().map(|cards| cards.0);
     (resolution.outcome == outcome)
         .then_some((taker, Taken { values, thrown, resolution: *resolution, real: stored.real, drawn }))

@@ -57,7 +57,7 @@ impl Component for Roster {
                 blocks.push(block(std::mem::take(&mut rows)));
             }
             // One that still owes a throw, or is being changed, stays in view.
-            if board.is_out(rules, unit) && unit != *expanded && board.owed(rules, unit).is_empty() {
+            if board.is_out(rules, unit) && unit != *expanded && board.due_tests(rules, unit).is_empty() {
                 out += 1;
                 if !show_out {
                     continue;

@@ -58,7 +58,7 @@ impl Component for UnitRow {
         let props = context.props();
         let RowProps { rules, board, row, expanded, send: to } = props;
         let (row, is_unit) = (*row, board.is_unit(*row));
-        let (name, menu, owed) = (board.name(row), board.menu(rules, row), board.owed(rules, row));
+        let (name, menu, owed) = (board.name(row), board.menu(rules, row), board.due_tests(rules, row));
         let shown = counter(rules).filter(|_| is_unit);
 
         let opener = with(

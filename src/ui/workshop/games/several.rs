@@ -1,7 +1,7 @@
 //! One test for several units: who takes it, with what, and what their real dice gave.
 
 use super::test;
-use crate::game::{Board, Taker, offered_inputs, resolve_with, roll_all};
+use crate::game::{Board, UnitForm, offered_inputs, resolve_with, roll_all};
 use crate::platform::entropy;
 use crate::rules::{Action, Odds, OutcomeIndex, Progress, Reading, Resolution, Rules, Thrown, Values};
 use crate::ui::form::Taken;
@@ -20,7 +20,7 @@ pub struct Batch {
 /// A unit that can take the test.
 #[derive(Clone)]
 pub struct Member {
-    pub taker: Taker,
+    pub taker: UnitForm,
     pub picked: bool,
     /// The outcome of its real dice, if the player has marked one.
     pub outcome: Option<OutcomeIndex>,
@@ -72,7 +72,7 @@ impl Batch {
         let index = index.ok_or_else(|| format!("{} has nothing in play to test.", board.name(side)))?;
         let action = &rules.actions[index];
         let member = |unit: &usize| Member {
-            taker: Taker::new(board, rules, action, *unit),
+            taker: UnitForm::new(board, rules, action, *unit),
             picked: picked.contains(unit),
             outcome: None,
             readings: Vec::new(),
@@ -110,7 +110,12 @@ impl Batch {
     }
 
     /// Makes a change, and gives every result if that finished the test.
-    pub fn edit(&mut self, board: &Board, rules: &Rules, edit: Edit) -> Result<Vec<(Taker, Taken)>, String> {
+    pub fn edit(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        edit: Edit,
+    ) -> Result<Vec<(UnitForm, Taken)>, String> {
         let action = &rules.actions[self.action];
         match edit {
             Edit::Pick(places, picked) => {
@@ -145,8 +150,8 @@ impl Batch {
         Ok(Vec::new())
     }
 
-    fn roll(&self, board: &Board, action: &Action) -> Result<Vec<(Taker, Taken)>, String> {
-        let mut takers: Vec<Taker> = self.picked().map(|member| member.taker.clone()).collect();
+    fn roll(&self, board: &Board, action: &Action) -> Result<Vec<(UnitForm, Taken)>, String> {
+        let mut takers: Vec<UnitForm> = self.picked().map(|member| member.taker.clone()).collect();
         let drawn = action.deck.as_ref().map(|deck| {
             let mut drawn = board.drawn(deck);
             for taker in takers.iter_mut().filter(|taker| action.exemption(&taker.values).is_none()) {
@@ -155,7 +160,7 @@ impl Batch {
             drawn
         });
         let results = roll_all(action, &takers, &mut entropy::byte).map_err(|error| error.to_string())?;
-        let taken = |(taker, resolution): (Taker, Resolution)| {
+        let taken = |(taker, resolution): (UnitForm, Resolution)| {
             let thrown = Thrown::Dice(resolution.dice.iter().map(|die| Reading::Face(die.face)).collect());
             let taken =
                 Taken { values: taker.values.clone(), thrown, resolution, real: false, drawn: drawn.clone() };
@@ -165,7 +170,7 @@ impl Batch {
     }
 
     /// The results of the players' own dice or cards, once every unit has one.
-    fn record(&self, board: &Board, action: &Action) -> Result<Vec<(Taker, Taken)>, String> {
+    fn record(&self, board: &Board, action: &Action) -> Result<Vec<(UnitForm, Taken)>, String> {
         let mut results = Vec::new();
         for member in self.picked() {
             let values = &member.taker.values;

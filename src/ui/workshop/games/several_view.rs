@@ -95,7 +95,7 @@ fn sets(scene: &Scene, batch: &Batch) -> Html {
         }
     };
     set("All", &|member| action.offer.as_ref().is_none_or(|offer| offer.holds(&member.taker.values)));
-    set("Due", &|member| board.owes(member.taker.row, action));
+    set("Due", &|member| board.is_due(member.taker.row, action));
     let mut last = "";
     for name in batch.members.iter().map(|member| board.group(member.taker.row)) {
         if std::mem::replace(&mut last, name) != name && !name.is_empty() {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Msg, Scene, Sheet};
-use crate::game::{Board, Taker, offered_inputs};
+use crate::game::{Board, UnitForm, offered_inputs};
 use crate::platform::js;
 use crate::rules::{Action, Form, Owner, Rules, Values, Var};
 use crate::ui::SheetView;
@@ -14,7 +14,7 @@ use crate::ui::parts::{disclosure, group, keyed, named, plain, send, text, text_
 pub struct Testing {
     /// The index of the action.
     pub action: usize,
-    pub taker: Taker,
+    pub taker: UnitForm,
     /// Whether the unit's own values start in view: where they are all there is, or rule the test out.
     unfolded: bool,
 }
@@ -32,7 +32,7 @@ impl Testing {
     /// An opposed test starts on `enemy`, or on the only enemy that there is.
     pub fn new(board: &Board, rules: &Rules, row: usize, index: usize, enemy: Option<usize>) -> Testing {
         let action = &rules.actions[index];
-        let mut taker = Taker::new(board, rules, action, row);
+        let mut taker = UnitForm::new(board, rules, action, row);
         if action.is_opposed() {
             let only = if let [only] = board.enemies(rules, row)[..] { Some(only) } else { None };
             if let Some(enemy) = enemy.or(only) {
@@ -45,18 +45,18 @@ impl Testing {
     }
 
     /// Makes a change to the form, and gives the result if that finished the test.
-    pub fn edit(&mut self, board: &Board, rules: &Rules, edit: Edit) -> Option<(Taker, Taken)> {
+    pub fn edit(&mut self, board: &Board, rules: &Rules, edit: Edit) -> Option<(UnitForm, Taken)> {
         apply(&mut self.taker, board, rules, &rules.actions[self.action], edit)
     }
 }
 
 pub fn apply(
-    taker: &mut Taker,
+    taker: &mut UnitForm,
     board: &Board,
     rules: &Rules,
     action: &Action,
     edit: Edit,
-) -> Option<(Taker, Taken)> {
+) -> Option<(UnitForm, Taken)> {
     match edit {
         Edit::Values(values) => taker.adopt(action, values),
         Edit::Enemy(enemy) => taker.oppose(board, rules, action, enemy),
@@ -77,7 +77,7 @@ pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing)
         *other == index || rules.actions[*other].offer.as_ref().is_none_or(|offer| offer.holds(&taker.values))
     });
     let why = board
-        .owed(rules, row)
+        .due_tests(rules, row)
         .into_iter()
         .find(|owed| owed.action == index)
         .map(|owed| format!("Due: {}", owed.why));
@@ -140,7 +140,7 @@ pub fn action_tabs(
 }
 
 /// The enemy, and each friend, that the form can be filled in from.
-pub fn pickers(scene: &Scene, action: &Action, taker: &Taker, edit: &Callback<Edit>) -> Html {
+pub fn pickers(scene: &Scene, action: &Action, taker: &UnitForm, edit: &Callback<Edit>) -> Html {
     let Scene { rules, board, .. } = *scene;
     let mut pickers = Vec::new();
     if action.is_opposed() {

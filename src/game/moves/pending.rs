@@ -2,22 +2,22 @@
 
 use std::rc::Rc;
 
-use super::history::Change;
-use super::values::{all_vars, read};
-use super::{Board, Event, GAME};
+use crate::game::board::fields::{all_vars, read};
+use crate::game::history::game::Change;
+use crate::game::{Board, Event, GAME};
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
 
-pub(super) struct Draft<'a> {
+pub(in crate::game) struct PendingMove<'a> {
     pub rules: &'a Rules,
     pub board: Board,
     /// What the log says of a row, ahead of its changes.
     notes: Vec<(usize, String)>,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(rules: &'a Rules, board: &Board) -> Draft<'a> {
-        Draft { rules, board: board.clone(), notes: Vec::new() }
+impl<'a> PendingMove<'a> {
+    pub fn new(rules: &'a Rules, board: &Board) -> PendingMove<'a> {
+        PendingMove { rules, board: board.clone(), notes: Vec::new() }
     }
 
     pub fn note(&mut self, row: usize, text: String) {
@@ -76,9 +76,9 @@ impl<'a> Draft<'a> {
                 }
             }
         }
-        for owed in self.board.owed(self.rules, row) {
+        for owed in self.board.due_tests(self.rules, row) {
             let action = &self.rules.actions[owed.action];
-            if !before.owes(row, action) {
+            if !before.is_due(row, action) {
                 sentences.push(format!("Due: {}", action.def.label));
             }
         }

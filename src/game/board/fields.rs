@@ -1,7 +1,7 @@
 //! The board's plain data, read and written as the fields and inputs of a pack.
 
-use super::{Board, GAME};
 use crate::data::Data;
+use crate::game::{Board, GAME};
 use crate::rules::{Action, Form, Lasts, Owner, Preset, Rules, Values, Var};
 
 impl Board {
@@ -35,14 +35,14 @@ impl Board {
     }
 
     /// Stores a value, unless it reads so already.
-    pub(super) fn put(&mut self, row: usize, var: &Var, value: i32) {
+    pub(in crate::game) fn put(&mut self, row: usize, var: &Var, value: i32) {
         if let Some(holder) = self.holder(row, var).filter(|_| self.value(row, var) != value) {
             self.set(holder, &var.def.path, var.data(value));
         }
     }
 }
 
-pub(super) fn read(var: &Var, stored: &Data) -> i32 {
+pub(in crate::game) fn read(var: &Var, stored: &Data) -> i32 {
     match stored {
         Data::Null => var.default,
         Data::Number(number) => {
@@ -53,7 +53,7 @@ pub(super) fn read(var: &Var, stored: &Data) -> i32 {
 }
 
 /// Whether a game remembers an input from one test to the next.
-pub(super) fn is_kept(input: &Var) -> bool {
+pub(in crate::game) fn is_kept(input: &Var) -> bool {
     input.lasts != Lasts::Test && !input.is_derived()
 }
 
@@ -63,7 +63,7 @@ pub fn offered_inputs<'a>(action: &'a Action, values: &'a Values) -> Vec<&'a Var
 }
 
 /// Every field, and every action's inputs.
-pub(super) fn all_vars(rules: &Rules) -> Vec<&Var> {
+pub(in crate::game) fn all_vars(rules: &Rules) -> Vec<&Var> {
     rules.fields.iter().chain(rules.actions.iter().flat_map(|action| action.inputs())).collect()
 }
 

@@ -1,11 +1,11 @@
 //! Everything that a player can do to a game.
 
-use super::board::count;
-use super::draft::Draft;
-use super::owed::owes_key;
-use super::values::all_vars;
-use super::{Answer, Board, Clock, FORMAT, GAME, Game, Heading, Recruit, Test};
 use crate::data::{Data, Text};
+use crate::game::board::fields::all_vars;
+use crate::game::board::rows::count;
+use crate::game::moves::pending::PendingMove;
+use crate::game::moves::triggers::owes_key;
+use crate::game::{Answer, Board, Clock, FORMAT, FinishedTest, GAME, Game, Heading, NewUnit};
 use crate::rules::{Lasts, Rules, Var};
 
 /// Rows are given by number, and fields and inputs by their path in the pack.
@@ -15,7 +15,7 @@ pub enum Move {
     /// Adds units as one event: to `side`, unless they name their own.
     Add {
         side: usize,
-        units: Vec<Recruit>,
+        units: Vec<NewUnit>,
     },
     /// Names the game, a side or a unit.
     Rename {
@@ -50,7 +50,7 @@ pub enum Move {
         path: Text,
         value: i32,
     },
-    Take(Test),
+    TakeTest(FinishedTest),
     /// Drops the flag for the action at this index.
     Dismiss {
         rows: Vec<usize>,
@@ -69,7 +69,7 @@ impl Game {
         let mut game = Game::default();
         game.heading =
             Heading { format: FORMAT, system: rules.id().clone(), started: started.into(), copy: false };
-        let mut draft = Draft::new(rules, game.board());
+        let mut draft = PendingMove::new(rules, game.board());
         draft.board.set(GAME, "name", (&rules.pack.name).into());
         // An empty board has room for both sides, and the event follows from it.
         let _ = (draft.add_side(""), draft.add_side(""));
@@ -79,8 +79,8 @@ impl Game {
 
     /// Makes a move as one event. A refused move changes nothing, and one with no effect is not recorded.
     pub fn play(&mut self, rules: &Rules, step: &Move) -> Result<(), String> {
-        let mut draft = Draft::new(rules, self.board());
-        if matches!(step, Move::Take(Test { revised: true, .. })) {
+        let mut draft = PendingMove::new(rules, self.board());
+        if matches!(step, Move::TakeTest(FinishedTest { revised: true, .. })) {
             let first = self.undoable().ok_or("There is no roll to change.")?;
             draft.board = first.applied(self.board(), true)?;
         }
@@ -90,7 +90,7 @@ impl Game {
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PendingMove<'a> {
     /// Makes the move, and gives its label.
     fn make(&mut self, step: &Move) -> Result<String, String> {
         let (rules, before) = (self.rules, self.board.clone());
@@ -154,7 +154,7 @@ impl<'a> Draft<'a> {
                 self.withdraw_flags(*row, &before.fields(rules, *row));
                 format!("Correct {}, {}: {}", named(row)?, var.label(), var.text(*value))
             }
-            Move::Take(taken) => self.take(taken)?,
+            Move::TakeTest(taken) => self.take(taken)?,
             Move::Dismiss { rows, action } => {
                 let action = rules.actions.get(*action).ok_or("The rules no longer have that action.")?;
                 rows.iter().for_each(|row| self.board.set(*row, &owes_key(action), Data::Null));

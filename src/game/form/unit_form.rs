@@ -1,10 +1,10 @@
 //! A unit's or a side's form for a test: filled in from the board, and then changed by the player.
 
-use super::Board;
-use super::owed::owes_key;
-use super::values::{is_kept, read};
 use crate::data::Text;
 use crate::dice::Entropy;
+use crate::game::Board;
+use crate::game::board::fields::{is_kept, read};
+use crate::game::moves::triggers::owes_key;
 use crate::rules::expr::{Expr, Slot};
 use crate::rules::{
     Action, Deck, Form, Progress, Reading, Resolution, Rules, RunError, Thrown, Values, Var, resolve, roll,
@@ -12,7 +12,7 @@ use crate::rules::{
 
 /// Who takes a test, and with what.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Taker {
+pub struct UnitForm {
     pub row: usize,
     pub values: Values,
     pub enemy: Option<usize>,
@@ -20,9 +20,9 @@ pub struct Taker {
     pub friends: Vec<(Slot, usize)>,
 }
 
-impl Taker {
+impl UnitForm {
     /// The form with everything that the game knows filled in. No tick is carried over from an earlier test.
-    pub fn new(board: &Board, rules: &Rules, action: &Action, row: usize) -> Taker {
+    pub fn new(board: &Board, rules: &Rules, action: &Action, row: usize) -> UnitForm {
         let fields = board.fields(rules, row);
         let settled = board.row(row).get(&owes_key(action)).get("with");
         let mut values = action.for_unit(&fields);
@@ -44,7 +44,7 @@ impl Taker {
             }
         }
         Form::of(action).settle(&mut values);
-        Taker { row, values, enemy: None, friends: Vec::new() }
+        UnitForm { row, values, enemy: None, friends: Vec::new() }
     }
 
     /// Sets a field or an input, and whatever is filled in from it.
@@ -143,7 +143,7 @@ impl Board {
     pub fn drawn(&self, deck: &Deck) -> Vec<Text> {
         let mut drawn = Vec::new();
         for card in deck.def.cards.iter() {
-            let out = self.row(super::GAME).number(&format!("drawn.{}.{}", deck.def.id, card.id));
+            let out = self.row(crate::game::GAME).number(&format!("drawn.{}.{}", deck.def.id, card.id));
             drawn.extend((0..out.min(card.count as usize)).map(|_| card.id.clone()));
         }
         drawn
@@ -162,7 +162,7 @@ pub fn resolve_with(action: &Action, values: &Values, readings: &[Reading]) -> R
 }
 
 /// Throws for each taker, or once for them all where the action has a shared throw.
-pub fn roll_all(action: &Action, takers: &[Taker], entropy: Entropy) -> Result<Vec<Resolution>, RunError> {
+pub fn roll_all(action: &Action, takers: &[UnitForm], entropy: Entropy) -> Result<Vec<Resolution>, RunError> {
     let (mut readings, mut results) = (Vec::new(), Vec::new());
     for taker in takers {
         if !action.def.shared_throw {

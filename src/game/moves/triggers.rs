@@ -1,43 +1,43 @@
 //! Tests that are owed: what raises their flags, and which actions a row is offered first.
 
-use super::Board;
-use super::draft::Draft;
 use crate::data::{Data, Text};
+use crate::game::Board;
+use crate::game::moves::pending::PendingMove;
 use crate::rules::expr::{Expr, Slot};
 use crate::rules::{Action, Rules, Trigger, Values};
 
 /// A test that a unit or a side still has to take.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Owed {
+pub struct DueTest {
     /// The index of the action.
     pub action: usize,
     pub why: Text,
 }
 
-pub(super) fn owes_key(action: &Action) -> String {
+pub(in crate::game) fn owes_key(action: &Action) -> String {
     format!("owes.{}", action.id())
 }
 
-pub(super) fn took_key(action: &Action) -> String {
+pub(in crate::game) fn took_key(action: &Action) -> String {
     format!("took.{}", action.id())
 }
 
-pub(super) fn is_sides(action: &Action) -> bool {
+pub(in crate::game) fn is_sides(action: &Action) -> bool {
     action.is_for_sides()
 }
 
 impl Board {
-    pub fn owed(&self, rules: &Rules, row: usize) -> Vec<Owed> {
+    pub fn due_tests(&self, rules: &Rules, row: usize) -> Vec<DueTest> {
         let flags = self.row(row).under("owes.").iter();
         flags
             .filter_map(|(key, flag)| {
                 let action = rules.action_index(key.get(5..)?)?.0;
-                Some(Owed { action, why: flag.get("why").text().into() })
+                Some(DueTest { action, why: flag.get("why").text().into() })
             })
             .collect()
     }
 
-    pub fn owes(&self, row: usize, action: &Action) -> bool {
+    pub fn is_due(&self, row: usize, action: &Action) -> bool {
         self.row(row).has(&owes_key(action))
     }
 
@@ -54,7 +54,7 @@ impl Board {
         for (index, action) in rules.actions.iter().enumerate() {
             let rank = match &action.offer {
                 _ if is_sides(action) == self.is_unit(row) => continue,
-                _ if self.owes(row, action) => 0,
+                _ if self.is_due(row, action) => 0,
                 _ if rules.phases.iter().any(|phase| phase.run.contains(&action.index)) => 4,
                 Some(offer) if !offer.holds(&fields) => 3,
                 _ if self.took(row, action) || action.def.quiet => 2,
@@ -66,7 +66,7 @@ impl Board {
     }
 }
 
-impl Draft<'_> {
+impl PendingMove<'_> {
     /// Flags a test as owed, with the inputs in the slots of `settled` at these `values`.
     pub fn flag(
         &mut self,

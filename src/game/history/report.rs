@@ -1,7 +1,7 @@
 //! A game in words: how a unit stands, and the battle report.
 
-use super::{Board, Event, GAME, Game};
 use crate::data::Data;
+use crate::game::{Board, Event, GAME, Game};
 use crate::rules::expr::{Slots, Type};
 use crate::rules::{Lasts, Owner, Rules, Values, Var};
 

@@ -1,9 +1,9 @@
 //! Adding, ordering and removing sides and units.
 
-use super::board::count;
-use super::draft::Draft;
-use super::fresh_unit;
 use crate::data::{Data, Text};
+use crate::game::board::rows::count;
+use crate::game::fresh_unit;
+use crate::game::moves::pending::PendingMove;
 use crate::rules::{Owner, wording};
 
 pub const MAX_SIDES: usize = 8;
@@ -15,7 +15,7 @@ const SIDE_NAMES: [&str; MAX_SIDES] =
 
 /// A unit to be added. Every part may be left empty.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Recruit {
+pub struct NewUnit {
     /// Without one, it is named after its type and numbered.
     pub name: Text,
     /// The name of its side, which is made if need be.
@@ -27,7 +27,7 @@ pub struct Recruit {
     pub fields: Data,
 }
 
-impl Draft<'_> {
+impl PendingMove<'_> {
     /// Adds a side with this name, or with the first spare one.
     pub fn add_side(&mut self, name: &str) -> Result<usize, String> {
         if self.board.sides().len() >= MAX_SIDES {
@@ -63,7 +63,7 @@ impl Draft<'_> {
     }
 
     /// Adds units, to `side` unless they name their own.
-    pub fn recruit(&mut self, side: usize, recruits: &[Recruit]) -> Result<String, String> {
+    pub fn recruit(&mut self, side: usize, recruits: &[NewUnit]) -> Result<String, String> {
         let rules = self.rules;
         if self.board.units().len() + recruits.len() > MAX_UNITS {
             return Err(format!("A game can have {MAX_UNITS} units at most."));
@@ -71,7 +71,7 @@ impl Draft<'_> {
         if !self.board.sides().contains(&side) {
             return Err("That side is no longer in the game.".into());
         }
-        let known = |recruit: &Recruit| {
+        let known = |recruit: &NewUnit| {
             if recruit.side.is_empty() { Some(side) } else { self.side_named(&recruit.side) }
         };
         let wanted: Vec<usize> = recruits.iter().filter_map(known).collect();
@@ -158,7 +158,7 @@ impl Draft<'_> {
 
     /// Removes a unit, or a side with its units.
     pub fn remove(&mut self, row: usize) -> Result<(), String> {
-        if row == super::GAME || self.board.sides() == [row] {
+        if row == crate::game::GAME || self.board.sides() == [row] {
             return Err("A game needs at least one side.".into());
         }
         for row in self.board.units_of(row).into_iter().chain([row]) {

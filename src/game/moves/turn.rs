@@ -1,11 +1,11 @@
 //! Turns, phases and battles: what runs, and what runs out, as each one ends.
 
-use super::board::count;
-use super::draft::Draft;
-use super::owed::is_sides;
-use super::values::all_vars;
-use super::{Board, GAME, Taker, fresh_unit, resolve_with};
 use crate::data::{Data, Text};
+use crate::game::board::fields::all_vars;
+use crate::game::board::rows::count;
+use crate::game::moves::pending::PendingMove;
+use crate::game::moves::triggers::is_sides;
+use crate::game::{Board, GAME, UnitForm, fresh_unit, resolve_with};
 use crate::rules::{Action, Form, Lasts, Owner, Progress, Resolution, Rules, Values, Var, Whose};
 
 /// Beyond this many ways to answer for one unit, everything is asked rather than tried.
@@ -78,7 +78,7 @@ impl Board {
 
     /// What must be asked before the phase can end, given the answers so far.
     pub fn questions(&self, rules: &Rules, answers: &[Answer]) -> Vec<Question> {
-        Draft::new(rules, self).run_phase(answers)
+        PendingMove::new(rules, self).run_phase(answers)
     }
 
     /// Those of `rows` that the present phase concerns.
@@ -98,7 +98,7 @@ impl Board {
     }
 }
 
-impl Draft<'_> {
+impl PendingMove<'_> {
     pub fn set_clock(&mut self, clock: Clock) {
         let phase = self.rules.phases.get(clock.phase).map_or(Data::Null, |phase| (&phase.def.id).into());
         self.board.set(GAME, "turn", count(clock.turn));
@@ -179,7 +179,7 @@ impl Draft<'_> {
                 if self.board.is_out(rules, row) {
                     continue;
                 }
-                let mut taker = Taker::new(&self.board, rules, action, row);
+                let mut taker = UnitForm::new(&self.board, rules, action, row);
                 for var in deciding(action, &taker.values) {
                     let holder = self.board.holder(row, var).unwrap_or(GAME);
                     let path = &var.def.path;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::Board;
 use crate::data::{Data, Reader, Text, Write};
+use crate::game::Board;
 use crate::rules::SystemId;
 
 /// The version of the save format that this code writes.
@@ -92,7 +92,7 @@ impl Game {
     }
 
     /// Adds an event, unless it does not follow from the events so far.
-    pub(super) fn append(&mut self, event: Event) -> Result<(), String> {
+    pub(in crate::game) fn append(&mut self, event: Event) -> Result<(), String> {
         let is_last = |list: &[usize], index: i32| index > 0 && list.last() == Some(&(index as usize));
         let index = match (event.undo, event.redo) {
             (None, None) => self.events.len(),
@@ -115,12 +115,12 @@ impl Game {
     }
 
     /// How many records the game is saved as: its heading, and then each event.
-    pub(super) fn record_count(&self) -> usize {
+    pub(in crate::game) fn record_count(&self) -> usize {
         self.events.len() + 1
     }
 
     /// One record, less whatever is empty.
-    pub(super) fn record(&self, index: usize) -> Data {
+    pub(in crate::game) fn record(&self, index: usize) -> Data {
         let whole = if index == 0 { self.heading.write() } else { self.events[index - 1].write() };
         let is_empty = |value: &Data| match value {
             Data::Text(text) => text.is_empty(),
@@ -131,7 +131,7 @@ impl Game {
     }
 
     /// Takes in the next record of a save. The error completes "This game can't be opened: …".
-    pub(super) fn read_record(&mut self, record: &Data) -> Result<(), String> {
+    pub(in crate::game) fn read_record(&mut self, record: &Data) -> Result<(), String> {
         if self.heading.format == 0 {
             match record.get("format").number() {
                 Some(1) => {}
@@ -148,14 +148,14 @@ impl Game {
     }
 
     /// The game, if its records have set one up.
-    pub(super) fn whole(self) -> Result<Game, String> {
+    pub(in crate::game) fn whole(self) -> Result<Game, String> {
         if self.board.sides().is_empty() { Err("it has no sides".into()) } else { Ok(self) }
     }
 }
 
 impl Event {
     /// The board after this event's changes, or before them if `backwards`.
-    pub(super) fn applied(&self, board: &Board, backwards: bool) -> Result<Board, String> {
+    pub(in crate::game) fn applied(&self, board: &Board, backwards: bool) -> Result<Board, String> {
         let mut board = board.clone();
         for change in &self.changes {
             let row = change.row as usize;

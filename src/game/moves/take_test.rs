@@ -1,11 +1,11 @@
 //! A finished test, applied to those who took it and written up for the log.
 
-use super::board::count;
-use super::draft::Draft;
-use super::owed::{owes_key, took_key};
-use super::values::{is_kept, offered_inputs};
-use super::{Board, GAME, Taker};
 use crate::data::{Data, Text};
+use crate::game::board::fields::{is_kept, offered_inputs};
+use crate::game::board::rows::count;
+use crate::game::moves::pending::PendingMove;
+use crate::game::moves::triggers::{owes_key, took_key};
+use crate::game::{Board, GAME, UnitForm};
 use crate::rules::expr::Type;
 use crate::rules::{Action, Odds, Owner, Resolution, Total, Values, wording};
 
@@ -13,20 +13,20 @@ const NO_ENEMY: &str = "No enemy was picked, so none was changed. Undo to pick o
 
 /// An action with its results.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Test {
+pub struct FinishedTest {
     /// The index of the action.
     pub action: usize,
-    pub results: Vec<(Taker, Resolution)>,
+    pub results: Vec<(UnitForm, Resolution)>,
     /// The cards now out of the action's deck, if any was drawn for it.
     pub drawn: Option<Vec<Text>>,
     /// Whether it replaces the latest event: the same test, before a choice made after the roll.
     pub revised: bool,
 }
 
-impl Test {
+impl FinishedTest {
     /// A line for each taker: its result, and every field that the action can change, before and after.
     pub fn before_and_after(&self, board: &Board, action: &Action) -> Vec<String> {
-        let line = |(taker, result): &(Taker, Resolution)| {
+        let line = |(taker, result): &(UnitForm, Resolution)| {
             let mut line =
                 format!("{}: {}", board.name(taker.row), action.outcomes[result.outcome].def.label);
             for var in action.fields().iter().filter(|var| var.is_in(action.writes)) {
@@ -39,9 +39,9 @@ impl Test {
     }
 }
 
-impl Draft<'_> {
+impl PendingMove<'_> {
     /// Applies a test, and gives its label.
-    pub fn take(&mut self, taken: &Test) -> Result<String, String> {
+    pub fn take(&mut self, taken: &FinishedTest) -> Result<String, String> {
         let action = self.rules.actions.get(taken.action).ok_or("The rules no longer have that action.")?;
         for (taker, resolution) in &taken.results {
             self.require(taker.row)?;
@@ -57,7 +57,7 @@ impl Draft<'_> {
             }
             self.apply(action, taker, resolution);
         }
-        let lacks_enemy = |(taker, result): &(Taker, Resolution)| {
+        let lacks_enemy = |(taker, result): &(UnitForm, Resolution)| {
             taker.enemy.is_none()
                 && action.changes_enemy(result.outcome)
                 && !self.board.enemies(self.rules, taker.row).is_empty()
@@ -91,7 +91,7 @@ impl Draft<'_> {
     }
 
     /// Stores what a result does to the unit and its enemy, and flags what must follow.
-    pub fn apply(&mut self, action: &Action, taker: &Taker, resolution: &Resolution) {
+    pub fn apply(&mut self, action: &Action, taker: &UnitForm, resolution: &Resolution) {
         let (rules, row) = (self.rules, taker.row);
         let left = resolution.values_after(action, &taker.values);
         for var in offered_inputs(action, &taker.values).into_iter().filter(|var| is_kept(var)) {
@@ -114,7 +114,7 @@ impl Draft<'_> {
                 taker.enemy.filter(|enemy| outcome.def.then_both && !self.board.is_out(rules, *enemy));
             for row in enemy.into_iter().chain([row]) {
                 // A trigger may have flagged it already, and says better why.
-                if !(self.board.took(row, then) || self.board.owes(row, then) && outcome.with.is_empty()) {
+                if !(self.board.took(row, then) || self.board.is_due(row, then) && outcome.with.is_empty()) {
                     let why = if row == taker.row { &outcome.def.label } else { &action.def.label };
                     self.flag(row, then, &format!("after “{why}”"), &outcome.with, &next.values);
                 }
@@ -124,7 +124,7 @@ impl Draft<'_> {
 }
 
 /// "Passes ×3, Shaken ×1".
-fn tally(action: &Action, results: &[(Taker, Resolution)]) -> String {
+fn tally(action: &Action, results: &[(UnitForm, Resolution)]) -> String {
     let mut parts = Vec::new();
     for (index, outcome) in action.outcomes.iter().enumerate() {
         let times = results.iter().filter(|(_, result)| result.outcome.0 == index).count();

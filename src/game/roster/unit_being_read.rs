@@ -1,22 +1,22 @@
 //! A unit while its cells are being read.
 
 use super::cell::Spellings;
-use super::{Listed, Roster};
+use super::{Roster, RosterUnit};
 use crate::data::{Data, Keyed};
 use crate::rules::expr::Slots;
 use crate::rules::{Rules, Values, wording};
 
-pub struct Draft<'a> {
+pub struct UnitBeingRead<'a> {
     spellings: &'a Spellings<'a>,
-    pub unit: Listed,
+    pub unit: RosterUnit,
     pub given: Slots,
 }
 
-impl<'a> Draft<'a> {
-    pub fn new(spellings: &'a Spellings<'a>, fields: Values) -> Draft<'a> {
-        Draft {
+impl<'a> UnitBeingRead<'a> {
+    pub fn new(spellings: &'a Spellings<'a>, fields: Values) -> UnitBeingRead<'a> {
+        UnitBeingRead {
             spellings,
-            unit: Listed { name: String::new(), side: String::new(), fields },
+            unit: RosterUnit { name: String::new(), side: String::new(), fields },
             given: Slots::NONE,
         }
     }
@@ -34,7 +34,7 @@ impl<'a> Draft<'a> {
         self.unit.name = format!("{noun} {}", roster.units.len() + 1);
     }
 
-    pub fn finish(mut self) -> Listed {
+    pub fn finish(mut self) -> RosterUnit {
         start(self.spellings.rules, &mut self.unit.fields, self.given);
         self.unit
     }

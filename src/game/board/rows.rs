@@ -41,7 +41,7 @@ impl Row {
     }
 
     /// The entries that `other` lacks or has otherwise, as a table, or null if there are none.
-    pub(super) fn beyond(&self, other: &Row) -> Data {
+    pub(in crate::game) fn beyond(&self, other: &Row) -> Data {
         let entries: Vec<_> = self.0.iter().filter(|(key, value)| other.get(key) != value).cloned().collect();
         if entries.is_empty() { Data::Null } else { Data::Table(entries) }
     }
@@ -128,12 +128,12 @@ impl Board {
     }
 
     /// The first number that no row has had.
-    pub(super) fn next_row(&self) -> usize {
+    pub(in crate::game) fn next_row(&self) -> usize {
         self.rows.len()
     }
 
     /// Sets a value, or removes it if it is null. Call [`Board::arrange`] after the last of a run.
-    pub(super) fn set(&mut self, row: usize, key: &str, value: Data) {
+    pub(in crate::game) fn set(&mut self, row: usize, key: &str, value: Data) {
         if *self.row(row).get(key) == value {
             return;
         }
@@ -145,14 +145,14 @@ impl Board {
     }
 
     /// Removes a row's entries whose keys begin with `prefix`.
-    pub(super) fn clear(&mut self, row: usize, prefix: &str) {
+    pub(in crate::game) fn clear(&mut self, row: usize, prefix: &str) {
         for (key, _) in self.row(row).clone().under(prefix) {
             self.set(row, key, Data::Null);
         }
     }
 
     /// Brings the lists of sides and units up to date.
-    pub(super) fn arrange(&mut self) {
+    pub(in crate::game) fn arrange(&mut self) {
         if !std::mem::take(&mut self.disordered) {
             return;
         }
@@ -181,6 +181,6 @@ impl Board {
 }
 
 /// A row's number, or a count, as it is stored.
-pub(super) fn count(number: usize) -> Data {
+pub(in crate::game) fn count(number: usize) -> Data {
     Data::Number(number as i64)
 }

@@ -16,7 +16,7 @@ fn brief(rules: &Rules, unit: &RosterUnit) -> String {
     let fields: Vec<String> = changed
         .map(|var| format!("{}={}", var.id(), var.data(unit.fields.get(var))).replace('"', ""))
         .collect();
-    format!("{}|{}|{}", unit.name, unit.side, fields.join(" "))
+    format!("{}|{}|{}", unit.name, unit.side.as_deref().unwrap_or(""), fields.join(" "))
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_workbook_or_a_picture_is_named_as_no_text() {
 #[test]
 fn every_limit_is_stated_where_it_is_met() {
     let rules = fixture_rules();
-    assert!(Roster::from_bytes(&rules, &vec![b'a'; MAX_BYTES + 1]).unwrap_err().contains("5 MB"));
+    assert!(Roster::from_bytes(&rules, &vec![b'a'; MAX_BYTES + 1]).unwrap_err().to_string().contains("5 MB"));
     assert!(Roster::from_text(&rules, &"a".repeat(MAX_BYTES + 1)).is_err());
 
     let roster =
@@ -83,7 +83,7 @@ fn every_limit_is_stated_where_it_is_met() {
 #[test]
 fn an_export_has_no_cell_that_runs() {
     let rules = fixture_rules();
-    let unit = |name: &str| RosterUnit { name: name.into(), side: "@x".into(), fields: rules.unit() };
+    let unit = |name: &str| RosterUnit { name: name.into(), side: Some("@x".into()), fields: rules.unit() };
     let csv = export(&rules, &["=1+1", "+1", "-1", "'=1", "a;=1", "a\t=1", "\"=1", "a\r=1"].map(unit));
     for cell in csv.split([',', ';', '\t', '\n', '\r']) {
         assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell:?} in {csv:?}");
@@ -124,7 +124,7 @@ proptest! {
             for (var, number) in rules.fields.iter().zip(numbers) {
                 fields.set(var, var.min + i32::from(*number) % (var.max - var.min + 1));
             }
-            RosterUnit { name: format!("{name}.").trim().into(), side: side.trim().into(), fields }
+            RosterUnit { name: format!("{name}.").trim().into(), side: Some(side.trim().to_string()).filter(|side| !side.is_empty()), fields }
         }).collect();
         let roster = Roster::from_bytes(&rules, export(&rules, &units).as_bytes()).unwrap();
         prop_assert_eq!(roster, Roster { units, problems: Vec::new() });

@@ -1,7 +1,7 @@
 //! Games as a file: `{ "steady": "games", "format": 1, "games": [[heading, event, …], …] }`.
 
 use super::save::read_lines;
-use super::{FORMAT, Game, Store};
+use super::{FORMAT, Game, GameReader, Store};
 use crate::data::Data;
 
 /// The largest file that is read.
@@ -61,8 +61,12 @@ pub fn read(store: &dyn Store, text: &str) -> Result<Contents, String> {
 }
 
 fn read_entry(store: &dyn Store, entry: &Data) -> Result<Game, String> {
-    let mut game = Game::default();
-    read_lines(store, &mut game, entry.text())?;
-    entry.items().iter().try_for_each(|record| game.read_record(record))?;
-    game.whole()
+    let mut reader = GameReader::default();
+    read_lines(store, entry.text(), |record| reader.read_record(record))?;
+    entry
+        .items()
+        .iter()
+        .try_for_each(|record| reader.read_record(record))
+        .map_err(|error| error.to_string())?;
+    reader.finish().map_err(|error| error.to_string())
 }

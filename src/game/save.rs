@@ -2,7 +2,7 @@
 //!
 //! A tap rewrites the last chunk alone, and only if that is still as this tab left it.
 
-use super::Game;
+use super::{Game, GameReader, RecordError};
 use crate::data::Data;
 
 /// A chunk takes further lines until it is this long.
@@ -31,7 +31,7 @@ pub enum Update {
 }
 
 /// A game, and how much of it is in storage.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Save {
     /// Letters and digits.
     pub id: String,
@@ -52,7 +52,7 @@ fn key(id: &str, chunk: usize) -> String {
 impl Save {
     /// A game that is not stored yet.
     pub fn new(id: &str, game: Game) -> Save {
-        Save { id: id.into(), game, ..Save::default() }
+        Save { id: id.into(), game, stored: 0, chunk: 0, tail: String::new(), refused: false }
     }
 
     /// The id of every stored game, readable or not, highest first.
@@ -81,12 +81,17 @@ impl Save {
 
     /// Reads a stored game, or says why it can't be opened. Storage is left untouched either way.
     pub fn load(store: &dyn Store, id: &str) -> Result<Save, String> {
-        let mut save = Save::new(id, Game::default());
-        save.read_on(store)?;
-        if Save::chunks(store, id).last() != Some(&save.chunk) {
+        let (mut reader, mut last) = (GameReader::default(), (0, String::new()));
+        for (chunk, text) in (0..).map_while(|chunk| Some((chunk, store.get(&key(id, chunk))?))) {
+            read_lines(store, &text, |record| reader.read_record(record))?;
+            last = (chunk, text);
+        }
+        let (chunk, tail) = last;
+        if Save::chunks(store, id).last() != Some(&chunk) {
             return Err("part of it is missing".into());
         }
-        Ok(Save { game: save.game.whole()?, ..save })
+        let game = reader.finish().map_err(|error| error.to_string())?;
+        Ok(Save { stored: game.record_count(), chunk, tail, ..Save::new(id, game) })
     }
 
     /// Whatever is stored of a game, exactly as it is.
@@ -126,7 +131,7 @@ impl Save {
 
     /// Makes this a game of its own, under a new id, and leaves the other tab's as it is.
     pub fn set_apart(&mut self, id: &str) {
-        *self = Save::new(id, std::mem::take(&mut self.game));
+        *self = Save::new(id, self.game.clone());
         self.game.heading.copy = true;
     }
 
@@ -165,7 +170,7 @@ impl Save {
     fn read_on(&mut self, store: &dyn Store) -> Result<(), String> {
         let (mut chunk, mut seen) = (self.chunk, self.tail.len());
         while let Some(text) = store.get(&key(&self.id, chunk)) {
-            read_lines(store, &mut self.game, text.get(seen..).unwrap_or_default())?;
+            read_lines(store, text.get(seen..).unwrap_or_default(), |record| self.game.read_record(record))?;
             (self.stored, self.chunk, self.tail) = (self.game.record_count(), chunk, text);
             (chunk, seen) = (chunk + 1, 0);
         }
@@ -174,7 +179,12 @@ impl Save {
 }
 
 /// Takes in a record from each line.
-pub(super) fn read_lines(store: &dyn Store, game: &mut Game, text: &str) -> Result<(), String> {
-    text.split_terminator('\n')
-        .try_for_each(|line| game.read_record(&store.parse(line).ok_or("its text is damaged")?))
+pub(super) fn read_lines(
+    store: &dyn Store,
+    text: &str,
+    mut read: impl FnMut(&Data) -> Result<(), RecordError>,
+) -> Result<(), String> {
+    text.split_terminator('\n').try_for_each(|line| {
+        read(&store.parse(line).ok_or("its text is damaged")?).map_err(|error| error.to_string())
+    })
 }

@@ -49,7 +49,7 @@ fn a_warband_tests_once_as_it_passes_half_wounded() {
 fn a_gunfighter_tests_when_half_of_the_others_are_down() {
     for (size, fallen) in [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3)] {
         let mut table = Table::new("rules-with-no-name");
-        let gang: Vec<usize> = (0..size).map(|_| table.add::<1>(RED, "gunman")[0]).collect();
+        let gang: Vec<_> = (0..size).map(|_| table.add::<1>(RED, "gunman")[0]).collect();
         for &friend in &gang[..fallen] {
             assert!(table.due_tests(gang[size - 1]).is_empty(), "a gang of {size}");
             table.change(friend, "down", true);

@@ -26,13 +26,13 @@ fn a_test_reads_the_unit_changes_it_and_is_logged() {
 fn real_dice_are_logged_without_faces() {
     let mut table = Table::new("pike-and-shot");
     let [foot] = table.add(RED, "foot");
-    let taker = table.form(foot, "morale", &[]);
+    let form = table.form(foot, "morale", &[]);
     let Ok(Progress::Done(result)) =
-        resolve(table.action("morale"), &taker.values, &Thrown::Outcome(Default::default()))
+        resolve(table.action("morale"), &form.values, &Thrown::Outcome(Default::default()))
     else {
         panic!("a pass needs no total");
     };
-    table.play(Move::TakeTest(FinishedTest { results: vec![(taker, *result)], ..FinishedTest::default() }));
+    table.play(Move::TakeTest(FinishedTest::new(table.index("morale"), vec![(form, *result)])));
     assert_eq!(table.last(), "Foot 1, Morale test: Passes\n  Foot 1: Passes. Own dice (2D6, need 7+).\n");
 }
 
@@ -46,7 +46,7 @@ fn the_log_tells_namesakes_apart_by_their_sides() {
 }
 
 #[test]
-fn a_follow_up_is_owed_even_out_of_play() {
+fn a_follow_up_is_due_even_out_of_play() {
     let mut table = Table::new("pike-and-shot");
     let [foot] = table.add(RED, "foot");
     table.correct(foot, "status", "shaken");
@@ -78,7 +78,7 @@ fn a_change_raises_a_flag_once_a_turn_and_a_correction_never() {
     assert_eq!(table.get(stand, "halted"), false.into());
     table.change(stand, "sp", 1);
     assert_eq!(table.due_tests(stand), ["morale"]);
-    table.play(Move::Dismiss { rows: vec![stand], action: table.index("morale") });
+    table.play(Move::Dismiss { from: vec![stand.into()], action: table.index("morale") });
     assert!(table.due_tests(stand).is_empty());
 }
 
@@ -107,10 +107,10 @@ fn an_opposed_test_reads_and_changes_both_units() {
     let ([ours], [theirs]) = (table.add(RED, "battalion"), table.add(BLUE, "squadron"));
     table.take(theirs, "canister", &[], &[4]);
     assert_eq!(table.game.board().enemies(&table.rules, ours), [theirs]);
-    let mut taker = table.form(ours, "close_combat", &[]);
-    taker.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
+    let mut form = table.form(ours, "close_combat", &[]);
+    form.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
     // Canister on the enemy swaps die II, whose 2 is then an enemy G.
-    table.play(Move::TakeTest(table.taken(taker, "close_combat", &[2])));
+    table.play(Move::TakeTest(table.taken(form, "close_combat", &[2])));
     let fields = ["turns_to_defend", "turns_to_attack", "under_canister"];
     assert_eq!(fields.map(|id| table.get(theirs, id)), [3.into(), 6.into(), false.into()]);
     assert_eq!(table.get(ours, "turns_to_attack"), 0.into());
@@ -126,27 +126,23 @@ fn a_sides_input_is_asked_once_and_a_friend_fills_another() {
     let (action, board) = (table.action("courage"), table.game.board());
     let var = Var::find(&action.vars, "leader_failed").unwrap();
     assert_eq!(board.friends(&table.rules, man, var), [officer]);
-    let mut taker = table.form(man, "courage", &[]);
-    taker.befriend(board, &table.rules, action, var, Some(officer));
-    assert_eq!(taker.values.get(var), 1);
+    let mut form = table.form(man, "courage", &[]);
+    form.befriend(board, &table.rules, action, var, Some(officer));
+    assert_eq!(form.values.get(var), 1);
 }
 
 #[test]
 fn several_units_roll_apart_or_share_one_throw() {
     let mut table = Table::new("micro-armour");
-    let stands: [usize; 25] = table.add(RED, "tank");
+    let stands: [_; 25] = table.add(RED, "tank");
     table.correct(stands[1], "suppressed", true);
     for (id, shared) in [("move", true), ("fire", false)] {
-        let takers = stands.map(|stand| table.form(stand, id, &[]));
-        let results = roll_all(table.action(id), &takers, &mut entropy(1)).unwrap();
+        let forms = stands.map(|stand| table.form(stand, id, &[]));
+        let results = roll_all(table.action(id), &forms, &mut entropy(1)).unwrap();
         assert_eq!(results.iter().all(|result| result.dice == results[0].dice), shared);
         assert_eq!(results[1].compared.unwrap().score, results[1].dice[0].face + 4);
-        let results = takers.into_iter().zip(results).collect();
-        table.play(Move::TakeTest(FinishedTest {
-            action: table.index(id),
-            results,
-            ..FinishedTest::default()
-        }));
+        let results = forms.into_iter().zip(results).collect();
+        table.play(Move::TakeTest(FinishedTest::new(table.index(id), results)));
         assert_eq!(table.game.events().last().unwrap().lines.len(), 25);
     }
     let failed =
@@ -178,15 +174,11 @@ fn undo_puts_a_card_back_and_leaves_the_draw_struck_out() {
         |table: &Table| table.game.board().drawn(table.action("courage_check").deck.as_ref().unwrap());
     let mut entropy = entropy(7);
     for expected in (1..=36).chain([1, 2]) {
-        let (mut cards, mut taker) = (drawn(&table), table.form(company, "courage_check", &[]));
-        table.action("courage_check").deck.as_ref().unwrap().draw(
-            &mut cards,
-            &mut taker.values,
-            &mut entropy,
-        );
+        let (mut cards, mut form) = (drawn(&table), table.form(company, "courage_check", &[]));
+        table.action("courage_check").deck.as_ref().unwrap().draw(&mut cards, &mut form.values, &mut entropy);
         table.play(Move::TakeTest(FinishedTest {
             drawn: Some(cards),
-            ..table.taken(taker, "courage_check", &[])
+            ..table.taken(form, "courage_check", &[])
         }));
         assert_eq!(drawn(&table).len(), expected);
     }
@@ -236,12 +228,12 @@ fn a_legion_that_has_routed_stays_shaken() {
 }
 
 #[test]
-fn both_sides_of_a_close_combat_owe_their_losses() {
+fn both_sides_of_a_close_combat_must_take_their_losses() {
     let mut table = Table::new("star-frontiers");
     let ([ours], [theirs]) = (table.add(RED, "platoon"), table.add(BLUE, "platoon"));
-    let mut taker = table.form(ours, "close_combat", &[]);
-    taker.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
-    table.play(Move::TakeTest(table.taken(taker, "close_combat", &[5, 2])));
+    let mut form = table.form(ours, "close_combat", &[]);
+    form.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
+    table.play(Move::TakeTest(table.taken(form, "close_combat", &[5, 2])));
     assert_eq!([table.due_tests(ours), table.due_tests(theirs)], [["losses"], ["losses"]]);
 }
 
@@ -260,6 +252,6 @@ fn a_result_that_no_enemy_took_says_so() {
 fn a_stand_counts_the_headquarters_in_its_group() {
     let mut table = Table::new("micro-armour");
     let ([near, far], [hq]) = (table.add(RED, "tank"), table.add(RED, "headquarters"));
-    table.play(Move::Group { units: vec![near, hq], name: "A Company".into() });
+    table.play(Move::Group { units: vec![near, hq], name: Some("A Company".into()) });
     assert_eq!([near, far, hq].map(|row| table.input(row, "move", "headquarters")), [1, 0, 1]);
 }

@@ -1,52 +1,56 @@
 //! Random play in every system.
 
+use std::error::Error;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use steady::data::Data;
 use steady::dice::fair_index;
-use steady::game::{Answer, Clock, FinishedTest, Game, Move, NewUnit, Save, UnitForm, file, roll_all};
-use steady::rules::{Rules, Var};
+use steady::game::{
+    Answer, Clock, Direction, FinishedTest, Game, Move, NewUnit, Save, UnitForm, UnitOrSide, file,
+    phase_questions, roll_all,
+};
+use steady::rules::{ActionIndex, Rules, Var};
 
 use crate::table::{LIBRARY, Memory, entropy};
 
 const AWKWARD_NAMES: [&str; 4] = ["1er \"Léger\"", "<b>=A1</b>", "two\nlines\u{2028}", "🐘\\"];
 
 /// Makes the move that `seed` stands for, or undoes or redoes one. It may well be refused.
-fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
+fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), Box<dyn Error>> {
     let (mut bytes, mut dice) = (entropy(seed), entropy(!seed));
     let mut pick = |count: usize| fair_index(count, &mut bytes);
     let board = game.board().clone();
     let side = board.sides()[pick(board.sides().len())];
-    let kind =
-        rules.types.get(pick(rules.types.len() + 1)).map(|kind| kind.def.id.clone()).unwrap_or_default();
+    let kind = rules.types.get(pick(rules.types.len() + 1)).map(|kind| kind.def.id.clone());
     let add = Move::Add { side, units: vec![NewUnit { kind, ..NewUnit::default() }; 1 + pick(3)] };
     let Some(&row) = board.units().get(pick(board.units().len().max(1))) else {
-        return game.play(rules, &add);
+        return Ok(game.play(rules, &add)?);
     };
     let value = |var: &Var, picked: usize| var.min + picked as i32 % (var.max - var.min + 1);
     let (var, name) = (&rules.fields[pick(rules.fields.len())], AWKWARD_NAMES[pick(4)].into());
     let step = match pick(28) {
-        0..=2 => return game.undo(),
-        3 => return game.redo(),
+        0..=2 => return Ok(game.undo()?),
+        3 => return Ok(game.redo()?),
         4 => add,
-        5 => Move::Rename { row, name },
-        6 => Move::Group { units: vec![row], name },
-        7 => Move::Shift { unit: row, up: pick(2) == 0 },
+        5 => Move::Rename { row: row.into(), name },
+        6 => Move::Group { units: vec![row], name: Some(name) },
+        7 => Move::Shift { unit: row, direction: [Direction::Up, Direction::Down][pick(2)] },
         8 => [
             Move::AddSide,
-            Move::Remove { row },
-            Move::Remove { row: side },
+            Move::Remove(row.into()),
+            Move::Remove(side.into()),
             Move::Transfer { unit: row, side },
         ][pick(4)]
         .clone(),
         9 => [Move::NextBattle, Move::Reshuffle, Move::SetClock(Clock { turn: 3, phase: 0, active: side })]
             [pick(3)]
         .clone(),
-        10 => Move::Dismiss { rows: vec![row], action: pick(rules.actions.len()) },
-        11 => Move::Correct { row, path: var.def.path.clone(), value: value(var, pick(5)) },
-        12..=15 => Move::Change { row, path: var.def.path.clone(), value: value(var, pick(5)) },
+        10 => Move::Dismiss { from: vec![row.into()], action: ActionIndex(pick(rules.actions.len())) },
+        11 => Move::Correct { row: row.into(), path: var.def.path.clone(), value: value(var, pick(5)) },
+        12..=15 => Move::Change { unit: row, path: var.def.path.clone(), value: value(var, pick(5)) },
         16..=18 => {
-            let questions = board.questions(rules, &[]).into_iter();
+            let questions = phase_questions(&board, rules, &[]).into_iter();
             Move::Advance(
                 questions
                     .map(|asked| Answer {
@@ -58,34 +62,37 @@ fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), String> {
             )
         }
         _ => {
-            let rows =
-                [vec![row], vec![row], board.units_of(board.side_of(row)), vec![side]][pick(4)].clone();
+            let rows: Vec<UnitOrSide> = match pick(4) {
+                0 | 1 => vec![row.into()],
+                2 => board.units_of(board.side_of(row)).into_iter().map(Into::into).collect(),
+                _ => vec![side.into()],
+            };
             let menu = board.menu(rules, rows[0]);
             let index = *menu.get(pick(menu.len().max(1))).ok_or("nothing to take")?;
             let action = &rules.actions[index];
             let mut drawn = action.deck.as_ref().map(|deck| board.drawn(deck));
-            let mut takers: Vec<UnitForm> =
+            let mut forms: Vec<UnitForm> =
                 rows.iter().map(|row| UnitForm::new(&board, rules, action, *row)).collect();
-            for taker in &mut takers {
+            for form in &mut forms {
                 let var = &action.vars[pick(action.vars.len())];
-                taker.choose(action, var, value(var, pick(3)));
+                form.choose(action, var, value(var, pick(3)));
                 if action.is_opposed() {
-                    taker.oppose(&board, rules, action, board.enemies(rules, taker.row).first().copied());
+                    form.oppose(&board, rules, action, board.enemies(rules, form.who).first().copied());
                 }
                 if let Some((deck, drawn)) = action.deck.as_ref().zip(drawn.as_mut()) {
-                    deck.draw(drawn, &mut taker.values, &mut dice);
+                    deck.draw(drawn, &mut form.values, &mut dice);
                 }
             }
-            let results = roll_all(action, &takers, &mut dice).map_err(|error| error.to_string())?;
+            let results = roll_all(action, &forms, &mut dice)?;
             Move::TakeTest(FinishedTest {
                 action: index,
-                results: takers.into_iter().zip(results).collect(),
+                results: forms.into_iter().zip(results).collect(),
                 drawn,
                 revised: false,
             })
         }
     };
-    game.play(rules, &step)
+    Ok(game.play(rules, &step)?)
 }
 
 fn in_every_system(property: impl Fn(&Rules, Vec<u64>) -> Result<(), TestCaseError>) {

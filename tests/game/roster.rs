@@ -1,5 +1,5 @@
 use steady::data::Data;
-use steady::game::{MAX_UNITS, Move, NewUnit, standing};
+use steady::game::{Direction, MAX_UNITS, Move, NewUnit, Standing, standing};
 
 use crate::table::{BLUE, RED, Table};
 
@@ -21,13 +21,13 @@ fn a_list_of_units_makes_its_sides_in_one_event() {
     let mut table = Table::new("strength-points");
     let before = table.game.board().clone();
     let fields = Data::table(vec![("starting_sp", 9.into())]);
-    let recruit = |side: &str| NewUnit {
-        name: "A".into(),
-        side: side.into(),
+    let new_unit = |side: &str| NewUnit {
+        name: Some("A".into()),
+        side: Some(side.into()),
         fields: fields.clone(),
         ..NewUnit::default()
     };
-    table.play(Move::Add { side: RED, units: ["French", "red", "Swiss", "FRENCH"].map(recruit).into() });
+    table.play(Move::Add { side: RED, units: ["French", "red", "Swiss", "FRENCH"].map(new_unit).into() });
     let board = table.game.board();
     let sides: Vec<_> =
         board.sides().iter().map(|side| (board.name(*side), board.units_of(*side).len())).collect();
@@ -41,19 +41,19 @@ fn a_list_of_units_makes_its_sides_in_one_event() {
 fn a_refused_move_changes_nothing() {
     let mut table = Table::new("pike-and-shot");
     let [foot] = table.add(RED, "foot");
-    table.play(Move::Remove { row: BLUE });
+    table.play(Move::Remove(BLUE.into()));
     let before = table.game.clone();
     let unfit = NewUnit { fields: Data::table(vec![("grade", "elite".into())]), ..NewUnit::default() };
     for (step, message) in [
         (Move::Add { side: RED, units: vec![NewUnit::default(), unfit] }, "\"grade\" must be one of raw"),
         (Move::Add { side: RED, units: vec![NewUnit::default(); MAX_UNITS] }, "1000 units at most"),
         (Move::Add { side: BLUE, units: vec![NewUnit::default()] }, "no longer in the game"),
-        (Move::Rename { row: foot, name: " ".into() }, "can’t be empty"),
-        (Move::Remove { row: RED }, "at least one side"),
-        (Move::Shift { unit: foot, up: true }, "no further"),
-        (Move::Change { row: foot, path: "fields.casualty_markers".into(), value: -1 }, "from 0 to 999"),
+        (Move::Rename { row: foot.into(), name: " ".into() }, "can’t be empty"),
+        (Move::Remove(RED.into()), "at least one side"),
+        (Move::Shift { unit: foot, direction: Direction::Up }, "no further"),
+        (Move::Change { unit: foot, path: "fields.casualty_markers".into(), value: -1 }, "from 0 to 999"),
     ] {
-        let refusal = table.game.play(&table.rules, &step).unwrap_err();
+        let refusal = table.game.play(&table.rules, &step).unwrap_err().to_string();
         assert!(refusal.contains(message), "{refusal}");
         assert_eq!(table.game, before);
     }
@@ -64,17 +64,17 @@ fn groups_stand_together_and_move_together() {
     let mut table = Table::new("pike-and-shot");
     let [one, two, three, four] = table.add(RED, "foot");
     let order = |table: &Table| table.game.board().units_of(RED);
-    table.play(Move::Group { units: vec![two, four], name: "Left".into() });
+    table.play(Move::Group { units: vec![two, four], name: Some("Left".into()) });
     assert_eq!(order(&table), [one, two, four, three]);
-    table.play(Move::Shift { unit: four, up: true });
+    table.play(Move::Shift { unit: four, direction: Direction::Up });
     assert_eq!(order(&table), [one, four, two, three]);
-    table.play(Move::Shift { unit: four, up: true });
+    table.play(Move::Shift { unit: four, direction: Direction::Up });
     assert_eq!(order(&table), [four, two, one, three]);
-    table.play(Move::Shift { unit: one, up: true });
-    table.play(Move::Shift { unit: three, up: true });
+    table.play(Move::Shift { unit: one, direction: Direction::Up });
+    table.play(Move::Shift { unit: three, direction: Direction::Up });
     assert_eq!(order(&table), [one, three, four, two]);
     table.play(Move::Transfer { unit: three, side: BLUE });
-    table.play(Move::Remove { row: one });
+    table.play(Move::Remove(one.into()));
     assert_eq!((order(&table), table.names(BLUE)), (vec![four, two], vec!["Foot 3"]));
 }
 
@@ -85,7 +85,10 @@ fn a_row_says_what_each_state_means_now() {
     let stands = |table: &Table| standing(&table.rules, &table.game.board().fields(&table.rules, unit), None);
     assert_eq!(stands(&table), []);
     table.change(unit, "turns_to_attack", 3);
-    assert_eq!(stands(&table), [("Can't attack".into(), "3 to go".into())]);
+    assert_eq!(
+        stands(&table),
+        [Standing::State { label: "Can't attack".into(), effects: Some("3 to go".into()) }]
+    );
 }
 
 #[test]

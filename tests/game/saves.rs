@@ -1,10 +1,10 @@
 use steady::data::Data;
-use steady::game::{GAME, Game, Move, Save, Store, Update, file, kept_values};
+use steady::game::{Game, Move, RowId, Save, Store, UnitId, Update, file};
 use steady::rules::Library;
 
 use crate::table::{Memory, RED, Table};
 
-const FOOT: usize = 3;
+const FOOT: UnitId = UnitId::from_number(3).unwrap();
 
 /// A stored game with one unit, open in two tabs.
 fn two_tabs() -> (Table, Memory, Save, Save) {
@@ -17,7 +17,7 @@ fn two_tabs() -> (Table, Memory, Save, Save) {
 }
 
 fn rename(table: &Table, save: &mut Save, name: &str) {
-    save.game.play(&table.rules, &Move::Rename { row: FOOT, name: name.into() }).unwrap();
+    save.game.play(&table.rules, &Move::Rename { row: FOOT.into(), name: name.into() }).unwrap();
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn units_keep_what_a_changed_pack_cannot_read() {
     let changed = text.replace("veteran", "elite").replace("casualty_markers", "losses");
     let original = std::mem::replace(&mut table.rules, Library::default().parse(&changed).unwrap().1);
     table.take(foot, "morale", &[], &[1, 1]);
-    let kept = kept_values(table.game.board(), Some(&table.rules), foot);
+    let kept = table.game.board().unread_fields(Some(&table.rules), foot);
     assert_eq!(kept, ["casualty_markers: 2", "grade: \"veteran\""]);
     assert!(table.game.report(None).contains("Foot 1: arm: \"foot\"; casualty_markers: 2"));
     table.rules = original;
@@ -160,10 +160,10 @@ fn the_saves_of_format_1_open() {
     for mut game in stored {
         let rules = crate::table::rules(&game.heading.system);
         let board = game.board().clone();
-        assert!(board.units().iter().all(|unit| kept_values(&board, Some(&rules), *unit).is_empty()));
+        assert!(board.units().iter().all(|unit| board.unread_fields(Some(&rules), *unit).is_empty()));
         game.redo().unwrap();
         game.play(&rules, &Move::Advance(Vec::new())).unwrap();
         while game.undo().is_ok() {}
-        assert!(game.board().units().is_empty() && game.board().exists(GAME));
+        assert!(game.board().units().is_empty() && game.board().exists(RowId::Game));
     }
 }

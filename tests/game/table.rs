@@ -4,11 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use steady::data::Data;
-use steady::game::{FinishedTest, Game, Move, NewUnit, Store, UnitForm, resolve_with};
-use steady::rules::{Action, Library, Progress, Reading, Rules, Var};
+use steady::game::{
+    FinishedTest, Game, Move, NewUnit, RowId, SideId, Store, UnitForm, UnitId, UnitOrSide, resolve_with,
+};
+use steady::rules::{Action, ActionIndex, Library, Progress, Reading, Rules, Var};
 
-pub const RED: usize = 1;
-pub const BLUE: usize = 2;
+pub const RED: SideId = SideId::from_number(1).unwrap();
+pub const BLUE: SideId = SideId::from_number(2).unwrap();
 
 thread_local! {
     pub static LIBRARY: Library = Library::from_dir("rules").unwrap();
@@ -38,10 +40,13 @@ impl Table {
         self.game.play(&self.rules, &step).unwrap();
     }
 
-    /// Adds units of a type, and gives their rows.
-    pub fn add<const N: usize>(&mut self, side: usize, kind: &str) -> [usize; N] {
+    /// Adds units of a type, and gives their ids.
+    pub fn add<const N: usize>(&mut self, side: SideId, kind: &str) -> [UnitId; N] {
         let before = self.game.board().clone();
-        self.play(Move::Add { side, units: vec![NewUnit { kind: kind.into(), ..NewUnit::default() }; N] });
+        self.play(Move::Add {
+            side,
+            units: vec![NewUnit { kind: Some(kind.into()), ..NewUnit::default() }; N],
+        });
         let added = self.game.board().units().iter().copied().filter(|unit| !before.exists(*unit));
         added.collect::<Vec<_>>().try_into().unwrap()
     }
@@ -50,56 +55,56 @@ impl Table {
         Var::find(&self.rules.fields, id).unwrap()
     }
 
-    pub fn get(&self, row: usize, id: &str) -> Data {
+    pub fn get(&self, row: impl Into<RowId>, id: &str) -> Data {
         self.field(id).data(self.game.board().value(row, self.field(id)))
     }
 
-    pub fn change(&mut self, row: usize, id: &str, value: impl Into<Data>) {
+    pub fn change(&mut self, unit: UnitId, id: &str, value: impl Into<Data>) {
         let var = self.field(id);
-        self.play(Move::Change { row, path: var.def.path.clone(), value: var.read(&value.into()).unwrap() });
+        self.play(Move::Change { unit, path: var.def.path.clone(), value: var.read(&value.into()).unwrap() });
     }
 
-    pub fn correct(&mut self, row: usize, id: &str, value: impl Into<Data>) {
+    pub fn correct(&mut self, unit: UnitId, id: &str, value: impl Into<Data>) {
         let var = self.field(id);
-        self.play(Move::Correct { row, path: var.def.path.clone(), value: var.read(&value.into()).unwrap() });
+        self.play(Move::Correct {
+            row: unit.into(),
+            path: var.def.path.clone(),
+            value: var.read(&value.into()).unwrap(),
+        });
     }
 
     pub fn action(&self, id: &str) -> &Action {
         self.rules.action(id).unwrap()
     }
 
-    pub fn index(&self, action: &str) -> usize {
-        self.rules.actions.iter().position(|known| known.id() == action).unwrap()
+    pub fn index(&self, action: &str) -> ActionIndex {
+        self.action(action).index
     }
 
     /// A row's form, with these inputs chosen.
-    pub fn form(&self, row: usize, action: &str, inputs: &[(&str, i32)]) -> UnitForm {
+    pub fn form(&self, row: impl Into<UnitOrSide>, action: &str, inputs: &[(&str, i32)]) -> UnitForm {
         let action = self.action(action);
-        let mut taker = UnitForm::new(self.game.board(), &self.rules, action, row);
+        let mut form = UnitForm::new(self.game.board(), &self.rules, action, row);
         for (id, value) in inputs {
-            taker.choose(action, Var::find(&action.vars, id).unwrap(), *value);
+            form.choose(action, Var::find(&action.vars, id).unwrap(), *value);
         }
-        taker
+        form
     }
 
     /// What a row's form opens on for one input.
-    pub fn input(&self, row: usize, action: &str, id: &str) -> i32 {
+    pub fn input(&self, row: impl Into<UnitOrSide>, action: &str, id: &str) -> i32 {
         self.form(row, action, &[]).values.get(Var::find(&self.action(action).vars, id).unwrap())
     }
 
-    pub fn taken(&self, taker: UnitForm, action: &str, faces: &[i32]) -> FinishedTest {
+    pub fn taken(&self, form: UnitForm, action: &str, faces: &[i32]) -> FinishedTest {
         let readings: Vec<Reading> = faces.iter().copied().map(Reading::Face).collect();
-        let Ok(Progress::Done(result)) = resolve_with(self.action(action), &taker.values, &readings) else {
+        let Ok(Progress::Done(result)) = resolve_with(self.action(action), &form.values, &readings) else {
             panic!("{faces:?} do not finish {action}");
         };
-        FinishedTest {
-            action: self.index(action),
-            results: vec![(taker, *result)],
-            ..FinishedTest::default()
-        }
+        FinishedTest::new(self.index(action), vec![(form, *result)])
     }
 
-    pub fn take(&mut self, row: usize, action: &str, inputs: &[(&str, i32)], faces: &[i32]) {
+    pub fn take(&mut self, row: impl Into<UnitOrSide>, action: &str, inputs: &[(&str, i32)], faces: &[i32]) {
         self.play(Move::TakeTest(self.taken(self.form(row, action, inputs), action, faces)));
     }
 
@@ -107,13 +112,13 @@ impl Table {
         self.play(Move::Advance(Vec::new()));
     }
 
-    /// The ids of the actions that a row owes.
-    pub fn due_tests(&self, row: usize) -> Vec<&str> {
-        let owed = self.game.board().due_tests(&self.rules, row);
-        owed.iter().map(|owed| self.rules.actions[owed.action].id()).collect()
+    /// The ids of the actions that are due for a unit or a side.
+    pub fn due_tests(&self, row: impl Into<UnitOrSide>) -> Vec<&str> {
+        let due = self.game.board().due_tests(&self.rules, row);
+        due.iter().map(|due| self.rules.actions[due.action].id()).collect()
     }
 
-    pub fn names(&self, side: usize) -> Vec<&str> {
+    pub fn names(&self, side: SideId) -> Vec<&str> {
         self.game.board().units_of(side).into_iter().map(|unit| self.game.board().name(unit)).collect()
     }
 

@@ -1,4 +1,4 @@
-use steady::game::{Answer, Clock, Move};
+use steady::game::{Answer, Clock, Move, RowId, phase_questions};
 
 use crate::table::{BLUE, RED, Table};
 
@@ -7,8 +7,8 @@ fn clock(table: &Table) -> String {
 }
 
 /// The row and the input of each question.
-fn asked(table: &Table) -> Vec<(usize, String)> {
-    let questions = table.game.board().questions(&table.rules, &[]);
+fn asked(table: &Table) -> Vec<(RowId, String)> {
+    let questions = phase_questions(table.game.board(), &table.rules, &[]);
     questions.iter().map(|question| (question.row, question.var.id().into())).collect()
 }
 
@@ -19,9 +19,9 @@ fn timers_tick_and_only_the_unknown_is_asked() {
     table.take(beaten, "beaten", &[], &[]);
     assert_eq!(asked(&table), []);
     table.take(shelled, "canister", &[], &[4]);
-    assert_eq!(asked(&table), [(shelled, "still_under_fire".into())]);
+    assert_eq!(asked(&table), [(shelled.into(), "still_under_fire".into())]);
     let path = "actions.end_turn.inputs.still_under_fire".into();
-    table.play(Move::Advance(vec![Answer { row: shelled, path, value: 1 }]));
+    table.play(Move::Advance(vec![Answer { row: shelled.into(), path, value: 1 }]));
     assert_eq!(
         table.last(),
         "On to Zug 2\n  Battalion 1: Züge until it can defend 2 → 1. Züge until it can attack 3 → 2.\n  \
@@ -39,7 +39,7 @@ fn sides_take_turns_and_a_phase_concerns_the_side_it_names() {
     let ([ours], [theirs]) = (table.add(RED, "unit"), table.add(BLUE, "unit"));
     table.change(ours, "disrupted", true);
     table.change(theirs, "disrupted", true);
-    assert_eq!(asked(&table), [(ours, "enemy_adjacent".into())]);
+    assert_eq!(asked(&table), [(ours.into(), "enemy_adjacent".into())]);
     let mut seen = Vec::new();
     for _ in 0..4 {
         table.advance();
@@ -93,10 +93,10 @@ fn a_unit_does_not_recover_in_the_turn_that_shook_it() {
     let mut table = Table::new("two-lowest-dice");
     let [unit] = table.add(RED, "first");
     table.take(unit, "morale", &[], &[1, 10]);
-    assert!(table.game.board().questions(&table.rules, &[]).is_empty());
+    assert!(phase_questions(table.game.board(), &table.rules, &[]).is_empty());
     table.advance();
     assert_eq!(table.get(unit, "status"), "shaken".into());
-    assert_eq!(table.game.board().questions(&table.rules, &[]).len(), 1);
+    assert_eq!(phase_questions(table.game.board(), &table.rules, &[]).len(), 1);
     table.advance();
     assert_eq!(table.get(unit, "status"), "normal".into());
 }

@@ -1,85 +1,87 @@
 //! The board's plain data, read and written as the fields and inputs of a pack.
 
+use super::ids::{RowId, UnitId};
+use super::keys;
+use super::rows::Board;
 use crate::data::Data;
-use crate::game::{Board, GAME};
-use crate::rules::{Action, Form, Lasts, Owner, Preset, Rules, Values, Var};
+use crate::rules::{Lasts, Owner, Rules, Values, Var};
 
 impl Board {
-    /// The row that keeps a unit's or a side's value. A house's value is kept in the rules instead.
-    pub fn holder(&self, row: usize, var: &Var) -> Option<usize> {
-        match var.owner {
-            Owner::Unit => Some(row),
-            Owner::Side => Some(self.side_of(row)),
-            Owner::Game => Some(GAME),
-            Owner::House => None,
+    /// The row that keeps this value for `row`. A house's value has none, since the rules keep it.
+    pub fn holder(&self, row: impl Into<RowId>, var: &Var) -> Option<RowId> {
+        let id = row.into();
+        match (var.owner, id) {
+            (Owner::Side, RowId::Unit(unit)) => Some(self.side_of(unit).into()),
+            (Owner::Unit | Owner::Side, _) => Some(id),
+            (Owner::Game, _) => Some(RowId::Game),
+            (Owner::House, _) => None,
         }
     }
 
-    /// The value as the rules now read it. What they can't read stays stored, and counts as the default.
-    pub fn value(&self, row: usize, var: &Var) -> i32 {
-        let stored = self.holder(row, var).map_or(&Data::Null, |holder| self.row(holder).get(&var.def.path));
-        read(var, stored)
+    /// The value as the rules read it. What they can't read stays stored, and counts as the default.
+    pub fn value(&self, row: impl Into<RowId>, var: &Var) -> i32 {
+        self.holder(row, var).map_or(var.default, |holder| self.own_value(holder, var))
     }
 
-    /// A unit's fields.
-    pub fn fields(&self, rules: &Rules, row: usize) -> Values {
+    /// As [`Board::value`], but from this very row, whoever the value's owner is.
+    pub(in crate::game) fn own_value(&self, row: RowId, var: &Var) -> i32 {
+        read_stored(var, self.row(row).get(&var.def.path))
+    }
+
+    /// The value of every field, with those that its side and the game keep.
+    pub fn fields(&self, rules: &Rules, row: impl Into<RowId>) -> Values {
+        let id = row.into();
         let mut values = Values::default();
         for var in &rules.fields {
-            values.set(var, self.value(row, var));
+            values.set(var, self.value(id, var));
         }
         values
     }
 
-    pub fn is_out(&self, rules: &Rules, row: usize) -> bool {
-        self.is_unit(row) && rules.is_out(&self.fields(rules, row))
+    /// A unit's stored fields that the rules can't read, or all of them without rules, each as "id: value".
+    pub fn unread_fields(&self, rules: Option<&Rules>, unit: UnitId) -> Vec<String> {
+        let fields = rules.map_or(&[][..], |rules| &rules.fields);
+        let is_read = |id: &str, value| fields.iter().any(|var| var.id() == id && var.read(value).is_ok());
+        let unread = self.row(unit).under(keys::FIELD_PREFIX).filter(|(id, value)| !is_read(id, value));
+        unread.map(|(id, value)| format!("{id}: {value}")).collect()
     }
 
-    /// Stores a value, unless it reads so already.
-    pub(in crate::game) fn put(&mut self, row: usize, var: &Var, value: i32) {
-        if let Some(holder) = self.holder(row, var).filter(|_| self.value(row, var) != value) {
-            self.set(holder, &var.def.path, var.data(value));
+    /// Stores a value with its holder, unless it reads so already.
+    pub(in crate::game) fn set_value(&mut self, row: impl Into<RowId>, var: &Var, value: i32) {
+        if let Some(holder) = self.holder(row, var)
+            && self.own_value(holder, var) != value
+        {
+            self.set_own_value(holder, var, value);
         }
+    }
+
+    /// Stores a value in this very row, even if it is the default.
+    pub(in crate::game) fn set_own_value(&mut self, row: RowId, var: &Var, value: i32) {
+        self.set(row, &var.def.path, var.data(value));
+    }
+
+    /// Drops whatever this very row stores of a value.
+    pub(in crate::game) fn forget_value(&mut self, row: RowId, var: &Var) {
+        self.set(row, &var.def.path, Data::Null);
     }
 }
 
-pub(in crate::game) fn read(var: &Var, stored: &Data) -> i32 {
-    match stored {
-        Data::Null => var.default,
-        Data::Number(number) => {
-            var.read(&Data::Number((*number).min(var.max.into()).max(var.min.into()))).unwrap_or(var.default)
-        }
-        other => var.read(other).unwrap_or(var.default),
-    }
+/// A stored value as the rules read it: a number is held within its range, and what is unfit is the default.
+pub(super) fn read_stored(var: &Var, stored: &Data) -> i32 {
+    let read = match stored {
+        Data::Null => return var.default,
+        Data::Number(number) => var.read(&Data::Number((*number).clamp(var.min.into(), var.max.into()))),
+        other => var.read(other),
+    };
+    read.unwrap_or(var.default)
 }
 
 /// Whether a game remembers an input from one test to the next.
-pub(in crate::game) fn is_kept(input: &Var) -> bool {
+pub fn is_remembered(input: &Var) -> bool {
     input.lasts != Lasts::Test && !input.is_derived()
 }
 
-/// The inputs that bear on an action just now.
-pub fn offered_inputs<'a>(action: &'a Action, values: &'a Values) -> Vec<&'a Var> {
-    Form::of(action).offered(values).filter(|var| action.is_input(var)).collect()
-}
-
-/// Every field, and every action's inputs.
-pub(in crate::game) fn all_vars(rules: &Rules) -> Vec<&Var> {
-    rules.fields.iter().chain(rules.actions.iter().flat_map(|action| action.inputs())).collect()
-}
-
-/// A unit as a battle begins: the defaults, then its type's values, then the `given` table of fields by id.
-/// A field that is not given follows its `start`, unless its type starts it somewhere else.
-pub fn fresh_unit(rules: &Rules, kind: Option<&Preset>, given: &Data) -> Result<Values, String> {
-    let typed = kind.map_or_else(|| rules.unit(), |kind| kind.over(&rules.unit()));
-    let mut values = typed.clone();
-    values.read(&rules.fields, given).map_err(|error| error.to_string())?;
-    for var in rules.fields.iter().filter(|var| given.get(var.id()).is_null()) {
-        let is_set = kind.is_some_and(|kind| kind.values.iter().any(|(slot, _)| *slot == var.slot));
-        if let Some(start) =
-            var.start.as_ref().filter(|start| !is_set || start.value(&typed) == typed.get(var))
-        {
-            values.set(var, start.value(&values));
-        }
-    }
-    Ok(values)
+/// Every field, and then every action's inputs. An input that several actions share comes once for each.
+pub fn all_vars(rules: &Rules) -> impl Iterator<Item = &Var> {
+    rules.fields.iter().chain(rules.actions.iter().flat_map(|action| action.inputs()))
 }

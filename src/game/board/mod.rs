@@ -1,4 +1,24 @@
-//! The state of a game.
+//! The state of a game: a row of stored values for the game itself, and one for each side and unit.
+//!
+//! Only this folder knows the keys of a row, which `docs/saves.md` lists. Everything else reads and writes the
+//! [`Board`] through its typed methods, which are here in a file for each subject.
 
-pub(super) mod fields;
-pub(super) mod rows;
+mod cards;
+mod changes;
+mod clock;
+mod fields;
+mod flags;
+mod forces;
+mod ids;
+mod in_play;
+mod keys;
+mod menu;
+mod row;
+mod rows;
+
+pub use changes::{Change, Mismatch};
+pub use clock::Clock;
+pub use fields::{all_vars, is_remembered};
+pub use flags::{Cause, DueTest, Flag};
+pub use ids::{RowId, SideId, UnitId, UnitOrSide};
+pub use rows::Board;

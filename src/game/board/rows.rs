@@ -1,186 +1,170 @@
-//! The state of a game: a row for the game itself, and one for each side and unit.
+//! The board as a list of rows, and the order of its sides and units.
 
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 use std::rc::Rc;
 
-use crate::data::{Data, Text};
+use super::ids::{RowId, SideId, UnitId, UnitOrSide};
+use super::keys;
+use super::row::Row;
+use crate::data::Data;
 
-/// The number of the game's own row.
-pub const GAME: usize = 0;
-
-/// Values by key, kept in the order of their keys. `docs/saves.md` lists the keys.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Row(Vec<(Text, Data)>);
-
-impl Row {
-    fn place(&self, key: &str) -> usize {
-        self.0.partition_point(|(known, _)| **known < *key)
-    }
-
-    /// The value under `key`, or [`Data::Null`].
-    pub fn get(&self, key: &str) -> &Data {
-        self.0.get(self.place(key)).filter(|(known, _)| **known == *key).map_or(&Data::Null, |entry| &entry.1)
-    }
-
-    pub fn text(&self, key: &str) -> &str {
-        self.get(key).text()
-    }
-
-    /// The number under `key`, or 0.
-    pub fn number(&self, key: &str) -> usize {
-        self.get(key).number().map_or(0, |number| number.clamp(0, 1_000_000) as usize)
-    }
-
-    pub fn has(&self, key: &str) -> bool {
-        !self.get(key).is_null()
-    }
-
-    /// The entries whose keys begin with `prefix`.
-    pub fn under(&self, prefix: &str) -> &[(Text, Data)] {
-        let rest = &self.0[self.place(prefix)..];
-        &rest[..rest.partition_point(|(key, _)| key.starts_with(prefix))]
-    }
-
-    /// The entries that `other` lacks or has otherwise, as a table, or null if there are none.
-    pub(in crate::game) fn beyond(&self, other: &Row) -> Data {
-        let entries: Vec<_> = self.0.iter().filter(|(key, value)| other.get(key) != value).cloned().collect();
-        if entries.is_empty() { Data::Null } else { Data::Table(entries) }
-    }
-
-    fn set(&mut self, key: &str, value: Data) {
-        let place = self.place(key);
-        if self.has(key) {
-            self.0.remove(place);
-        }
-        if !value.is_null() {
-            self.0.insert(place, (key.into(), value));
-        }
-    }
-}
-
-/// Every row, by number. A copy is cheap, and shares each row until that row changes.
-#[derive(Clone, Debug, Default)]
+/// How a game stands. A copy is cheap, and shares each row until that row changes.
+///
+/// A game's board has at least one side. A side or a unit that is not on it reads as having no name and no
+/// values of its own.
+#[derive(Clone, Debug)]
 pub struct Board {
     rows: Vec<Rc<Row>>,
     blank: Rc<Row>,
-    sides: Vec<usize>,
-    units: Vec<usize>,
+    sides: Vec<SideId>,
+    units: Vec<UnitId>,
     /// Whether `sides` and `units` are out of date.
-    disordered: bool,
+    needs_arranging: bool,
 }
 
 /// An empty row is the same as none.
 impl PartialEq for Board {
     fn eq(&self, other: &Board) -> bool {
-        (0..self.next_row().max(other.next_row())).all(|row| self.row(row) == other.row(row))
+        (0..self.row_count().max(other.row_count())).all(|number| self.row_at(number) == other.row_at(number))
     }
 }
 
 impl Board {
-    /// The row with this number, which is empty if there is none.
-    pub fn row(&self, row: usize) -> &Rc<Row> {
-        self.rows.get(row).unwrap_or(&self.blank)
-    }
-
-    pub fn name(&self, row: usize) -> &str {
-        self.row(row).text("name")
-    }
-
-    /// Its name, with its side's if a unit of another side has the same.
-    pub fn full_name(&self, row: usize) -> String {
-        let (name, side) = (self.name(row), self.side_of(row));
-        let is_namesake = |other: &usize| self.name(*other) == name && self.side_of(*other) != side;
-        if self.is_unit(row) && self.units.iter().any(is_namesake) {
-            format!("{name} ({})", self.name(side))
-        } else {
-            name.into()
+    /// The board before a game is set up.
+    pub(in crate::game) fn empty() -> Board {
+        Board {
+            rows: Vec::new(),
+            blank: Rc::default(),
+            sides: Vec::new(),
+            units: Vec::new(),
+            needs_arranging: false,
         }
     }
 
-    pub fn group(&self, unit: usize) -> &str {
-        self.row(unit).text("group")
-    }
-
-    pub fn sides(&self) -> &[usize] {
+    /// Every side, in the order in which they were added.
+    pub fn sides(&self) -> &[SideId] {
         &self.sides
     }
 
     /// Every unit, in the roster's order, in which a group's units stand together.
-    pub fn units(&self) -> &[usize] {
+    pub fn units(&self) -> &[UnitId] {
         &self.units
     }
 
-    pub fn units_of(&self, side: usize) -> Vec<usize> {
-        self.units.iter().copied().filter(|unit| self.side_of(*unit) == side).collect()
+    /// The game's own row, then the sides' and then the units'.
+    pub(in crate::game) fn row_ids(&self) -> Vec<RowId> {
+        let sides = self.sides.iter().copied().map(RowId::Side);
+        let units = self.units.iter().copied().map(RowId::Unit);
+        [RowId::Game].into_iter().chain(sides).chain(units).collect()
     }
 
-    pub fn is_unit(&self, row: usize) -> bool {
-        self.row(row).has("side")
+    /// Whether it is in the game, and has not been removed.
+    pub fn exists(&self, row: impl Into<RowId>) -> bool {
+        let id = row.into();
+        self.id_at(id.number()) == id && self.row(id).has(keys::NAME) && !self.row(id).has(keys::REMOVED)
     }
 
-    /// Whether the row is there, and has not been removed.
-    pub fn exists(&self, row: usize) -> bool {
-        self.row(row).has("name") && !self.row(row).has("removed")
+    /// The unit or the side that is stored as this number, if it is in the game.
+    pub fn unit_or_side(&self, number: usize) -> Option<UnitOrSide> {
+        self.id_at(number).unit_or_side().filter(|who| self.exists(*who))
     }
 
-    /// A unit's side. Any other row is its own.
-    pub fn side_of(&self, row: usize) -> usize {
-        if self.is_unit(row) { self.row(row).number("side") } else { row }
+    /// Whether its own values are the same on both boards. That takes no time for a row that they still share.
+    pub fn is_unchanged(&self, row: impl Into<RowId>, other: &Board) -> bool {
+        let id = row.into();
+        let (ours, theirs) = (self.row(id), other.row(id));
+        Rc::ptr_eq(ours, theirs) || ours == theirs
     }
 
-    /// The first number that no row has had.
-    pub(in crate::game) fn next_row(&self) -> usize {
+    pub(super) fn row(&self, row: impl Into<RowId>) -> &Rc<Row> {
+        self.row_at(row.into().number())
+    }
+
+    pub(super) fn row_at(&self, number: usize) -> &Rc<Row> {
+        self.rows.get(number).unwrap_or(&self.blank)
+    }
+
+    pub(super) fn id_at(&self, number: usize) -> RowId {
+        match NonZeroUsize::new(number) {
+            None => RowId::Game,
+            Some(id) if self.row_at(number).has(keys::SIDE) => RowId::Unit(UnitId(id)),
+            Some(id) => RowId::Side(SideId(id)),
+        }
+    }
+
+    /// How many rows there are, with those that are removed or undone.
+    pub(super) fn row_count(&self) -> usize {
         self.rows.len()
     }
 
-    /// Sets a value, or removes it if it is null. Call [`Board::arrange`] after the last of a run.
-    pub(in crate::game) fn set(&mut self, row: usize, key: &str, value: Data) {
-        if *self.row(row).get(key) == value {
+    /// The first number that no side or unit has had.
+    pub(super) fn unused_number(&self) -> NonZeroUsize {
+        NonZeroUsize::new(self.row_count()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// Every row that is in the game, oldest first, even while the board needs arranging.
+    pub(super) fn existing(&self) -> impl Iterator<Item = RowId> {
+        (0..self.row_count()).map(|number| self.id_at(number)).filter(|id| self.exists(*id))
+    }
+
+    /// Sets a value, or removes it if it is null.
+    pub(super) fn set(&mut self, row: impl Into<RowId>, key: &str, value: Data) {
+        let number = row.into().number();
+        if *self.row_at(number).get(key) == value {
             return;
         }
-        while self.rows.len() <= row {
-            self.rows.push(self.blank.clone());
+        if self.rows.len() <= number {
+            self.rows.resize(number + 1, self.blank.clone());
         }
-        Rc::make_mut(&mut self.rows[row]).set(key, value);
-        self.disordered |= matches!(key, "name" | "side" | "group" | "place" | "removed");
+        Rc::make_mut(&mut self.rows[number]).set(key, value);
+        self.needs_arranging |= keys::ORDERING.contains(&key);
     }
 
     /// Removes a row's entries whose keys begin with `prefix`.
-    pub(in crate::game) fn clear(&mut self, row: usize, prefix: &str) {
-        for (key, _) in self.row(row).clone().under(prefix) {
-            self.set(row, key, Data::Null);
+    pub(super) fn clear(&mut self, row: impl Into<RowId>, prefix: &str) {
+        let id = row.into();
+        let keys: Vec<String> =
+            self.row(id).under(prefix).map(|(rest, _)| format!("{prefix}{rest}")).collect();
+        for key in keys {
+            self.set(id, &key, Data::Null);
         }
     }
 
-    /// Brings the lists of sides and units up to date.
+    /// Brings [`Board::sides`] and [`Board::units`] up to date, after any have been added, moved or removed.
     pub(in crate::game) fn arrange(&mut self) {
-        if !std::mem::take(&mut self.disordered) {
+        if !std::mem::take(&mut self.needs_arranging) {
             return;
         }
-        let (mut sides, mut placed) = (Vec::new(), Vec::<usize>::new());
-        for row in (1..self.rows.len()).filter(|row| self.exists(*row)) {
-            if self.is_unit(row) {
-                let place = self.row(row).number("place");
-                placed.insert(placed.partition_point(|unit| self.row(*unit).number("place") <= place), row);
-            } else {
-                sides.push(row);
+        let mut sides = Vec::new();
+        let mut units = Vec::new();
+        for id in self.existing() {
+            match id {
+                RowId::Game => {}
+                RowId::Side(side) => sides.push(side),
+                RowId::Unit(unit) => units.push(unit),
             }
         }
-        let mut units = Vec::<usize>::new();
-        for unit in placed {
-            let grouped = !self.group(unit).is_empty();
-            let last = grouped.then(|| units.iter().rposition(|other| self.together(unit, *other))).flatten();
-            units.insert(last.map_or(units.len(), |last| last + 1), unit);
+        self.sides = sides;
+        self.units = self.in_roster_order(units);
+    }
+
+    /// The units by their places, except that a whole group stands where its first unit does.
+    fn in_roster_order(&self, mut units: Vec<UnitId>) -> Vec<UnitId> {
+        units.sort_by_key(|unit| self.row(*unit).count(keys::PLACE));
+        let mut blocks: Vec<Vec<UnitId>> = Vec::new();
+        let mut block_of_group = BTreeMap::new();
+        for unit in units {
+            let row = self.row(unit);
+            let index = match row.text(keys::GROUP) {
+                Some(group) => *block_of_group.entry((row.count(keys::SIDE), group)).or_insert(blocks.len()),
+                None => blocks.len(),
+            };
+            match blocks.get_mut(index) {
+                Some(block) => block.push(unit),
+                None => blocks.push(vec![unit]),
+            }
         }
-        (self.sides, self.units) = (sides, units);
+        blocks.concat()
     }
-
-    /// Whether two units are of one side, and in the same group or both in none.
-    pub fn together(&self, unit: usize, other: usize) -> bool {
-        self.side_of(unit) == self.side_of(other) && self.group(unit) == self.group(other)
-    }
-}
-
-/// A row's number, or a count, as it is stored.
-pub(in crate::game) fn count(number: usize) -> Data {
-    Data::Number(number as i64)
 }

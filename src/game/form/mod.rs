@@ -1,3 +1,9 @@
-//! The form for a test, filled in from the board.
+//! The form for a test in a game, from filling it in to its result.
 
-pub(super) mod unit_form;
+mod finished_test;
+mod throws;
+mod unit_form;
+
+pub use finished_test::FinishedTest;
+pub use throws::{resolve_with, roll_all};
+pub use unit_form::{UnitForm, offered_inputs};

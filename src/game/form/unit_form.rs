@@ -1,50 +1,36 @@
 //! A unit's or a side's form for a test: filled in from the board, and then changed by the player.
 
-use crate::data::Text;
-use crate::dice::Entropy;
-use crate::game::Board;
-use crate::game::board::fields::{is_kept, read};
-use crate::game::moves::triggers::owes_key;
-use crate::rules::expr::{Expr, Slot};
-use crate::rules::{
-    Action, Deck, Form, Progress, Reading, Resolution, Rules, RunError, Thrown, Values, Var, resolve, roll,
-};
+use std::collections::BTreeMap;
+
+use crate::game::board::{Board, UnitId, UnitOrSide, is_remembered};
+use crate::rules::expr::Slot;
+use crate::rules::{Action, Form, Rules, Values, Var};
 
 /// Who takes a test, and with what.
 #[derive(Clone, Debug, PartialEq)]
 pub struct UnitForm {
-    pub row: usize,
+    pub who: UnitOrSide,
     pub values: Values,
-    pub enemy: Option<usize>,
-    /// The slot of each input that a friend fills, and that friend.
-    pub friends: Vec<(Slot, usize)>,
+    pub enemy: Option<UnitId>,
+    /// The friend who fills an input, by that input's slot.
+    pub friends: BTreeMap<Slot, UnitId>,
 }
 
 impl UnitForm {
     /// The form with everything that the game knows filled in. No tick is carried over from an earlier test.
-    pub fn new(board: &Board, rules: &Rules, action: &Action, row: usize) -> UnitForm {
-        let fields = board.fields(rules, row);
-        let settled = board.row(row).get(&owes_key(action)).get("with");
+    pub fn new(board: &Board, rules: &Rules, action: &Action, who: impl Into<UnitOrSide>) -> UnitForm {
+        let who = who.into();
+        let fields = board.fields(rules, who);
+        let flag = board.flag(who, action);
         let mut values = action.for_unit(&fields);
-        for var in action.inputs() {
-            if !settled.get(var.id()).is_null() {
-                values.set(var, read(var, settled.get(var.id())));
-            } else if let Some(own) = &var.from_unit {
-                values.set(var, own.value(&fields));
-            } else if let Some(counted) = &var.from_side {
-                values.set(var, board.count(rules, &board.units_of(board.side_of(row)), counted));
-            } else if let Some(counted) = &var.from_group {
-                values.set(var, board.count(rules, &board.company(rules, row), counted));
-            } else if let Some(timed) = &var.from_turn {
-                let clock = board.clock(rules);
-                let is_own = !rules.pack.alternate || clock.active == board.side_of(row);
-                values.set(var, timed.value(&[clock.turn as i32, is_own.into()]));
-            } else if is_kept(var) {
-                values.set(var, board.value(row, var));
+        for input in action.inputs() {
+            let settled = flag.as_ref().and_then(|flag| flag.settled(input));
+            if let Some(value) = settled.or_else(|| known_value(board, rules, who, &fields, input)) {
+                values.set(input, value);
             }
         }
         Form::of(action).settle(&mut values);
-        UnitForm { row, values, enemy: None, friends: Vec::new() }
+        UnitForm { who, values, enemy: None, friends: BTreeMap::new() }
     }
 
     /// Sets a field or an input, and whatever is filled in from it.
@@ -56,10 +42,10 @@ impl UnitForm {
     pub fn adopt(&mut self, action: &Action, values: Values) {
         let old = std::mem::replace(&mut self.values, values.clone());
         for changed in action.vars.iter().filter(|var| old.get(var) != values.get(var)) {
-            self.friends.retain(|(slot, _)| *slot != changed.slot);
-            for var in action.inputs() {
-                if let Some(own) = var.from_unit.as_ref().filter(|own| changed.is_in(own.reads)) {
-                    self.values.set(var, own.value(&values));
+            self.friends.remove(&changed.slot);
+            for input in action.inputs() {
+                if let Some(from_unit) = input.from_unit.as_ref().filter(|from| changed.is_in(from.reads)) {
+                    self.values.set(input, from_unit.value(&values));
                 }
             }
         }
@@ -67,12 +53,13 @@ impl UnitForm {
     }
 
     /// Picks the enemy, or none, and fills in what is read from it.
-    pub fn oppose(&mut self, board: &Board, rules: &Rules, action: &Action, enemy: Option<usize>) {
+    pub fn oppose(&mut self, board: &Board, rules: &Rules, action: &Action, enemy: Option<UnitId>) {
         self.enemy = enemy;
-        for var in action.inputs() {
-            if let Some(theirs) = &var.from_enemy {
+        let fields = enemy.map(|enemy| board.fields(rules, enemy));
+        for input in action.inputs() {
+            if let Some(from_enemy) = &input.from_enemy {
                 self.values
-                    .set(var, enemy.map_or(var.default, |row| theirs.value(&board.fields(rules, row))));
+                    .set(input, fields.as_ref().map_or(input.default, |fields| from_enemy.value(fields)));
             }
         }
         Form::of(action).settle(&mut self.values);
@@ -84,21 +71,26 @@ impl UnitForm {
         board: &Board,
         rules: &Rules,
         action: &Action,
-        var: &Var,
-        friend: Option<usize>,
+        input: &Var,
+        friend: Option<UnitId>,
     ) {
-        let value =
-            friend.zip(var.from_friend.as_ref()).map(|(row, from)| from.value(&board.fields(rules, row)));
-        self.choose(action, var, value.unwrap_or(var.default));
-        self.friends.retain(|(slot, _)| *slot != var.slot);
-        self.friends.extend(friend.map(|row| (var.slot, row)));
+        let value = match (friend, &input.from_friend) {
+            (Some(friend), Some(from_friend)) => from_friend.value(&board.fields(rules, friend)),
+            _ => input.default,
+        };
+        self.choose(action, input, value);
+        match friend {
+            Some(friend) => self.friends.insert(input.slot, friend),
+            None => self.friends.remove(&input.slot),
+        };
     }
 
     /// Takes the unit's fields afresh from the board, and keeps the player's ticks.
     pub fn refresh(&mut self, board: &Board, rules: &Rules, action: &Action) {
-        for var in action.fields() {
-            if board.value(self.row, var) != self.values.get(var) {
-                self.choose(action, var, board.value(self.row, var));
+        for field in action.fields() {
+            let value = board.value(self.who, field);
+            if value != self.values.get(field) {
+                self.choose(action, field, value);
             }
         }
         if self.enemy.is_some() {
@@ -107,71 +99,25 @@ impl UnitForm {
     }
 }
 
-impl Board {
-    /// Of how many of these units a condition holds.
-    pub fn count(&self, rules: &Rules, units: &[usize], condition: &Expr) -> i32 {
-        units.iter().filter(|unit| condition.holds(&self.fields(rules, **unit))).count() as i32
-    }
-
-    /// A unit, and the rest of its group that are in play.
-    fn company(&self, rules: &Rules, row: usize) -> Vec<usize> {
-        let is_mate =
-            |unit| !self.group(row).is_empty() && self.together(row, unit) && !self.is_out(rules, unit);
-        self.units().iter().copied().filter(|unit| *unit == row || is_mate(*unit)).collect()
-    }
-
-    /// The units in play that can oppose this one: the other sides', or its own side's if there is no other.
-    pub fn enemies(&self, rules: &Rules, row: usize) -> Vec<usize> {
-        let alone = self.units_of(self.side_of(row)).len() == self.units().len();
-        let opposes = |unit: usize| if alone { unit != row } else { self.side_of(unit) != self.side_of(row) };
-        self.units().iter().copied().filter(|unit| opposes(*unit) && !self.is_out(rules, *unit)).collect()
-    }
-
-    /// The units in play that can fill this input.
-    pub fn friends(&self, rules: &Rules, row: usize, var: &Var) -> Vec<usize> {
-        let mut friends = self.units_of(self.side_of(row));
-        friends.retain(|unit| {
-            let fields = self.fields(rules, *unit);
-            *unit != row
-                && !rules.is_out(&fields)
-                && var.among.as_ref().is_none_or(|among| among.holds(&fields))
-        });
-        friends
-    }
-
-    /// The ids of the cards that are out of a deck.
-    pub fn drawn(&self, deck: &Deck) -> Vec<Text> {
-        let mut drawn = Vec::new();
-        for card in deck.def.cards.iter() {
-            let out = self.row(crate::game::GAME).number(&format!("drawn.{}.{}", deck.def.id, card.id));
-            drawn.extend((0..out.min(card.count as usize)).map(|_| card.id.clone()));
-        }
-        drawn
+/// The value of an input, if the game can work it out or remembers it. `fields` are those of `who`.
+fn known_value(board: &Board, rules: &Rules, who: UnitOrSide, fields: &Values, input: &Var) -> Option<i32> {
+    if let Some(from_unit) = &input.from_unit {
+        Some(from_unit.value(fields))
+    } else if let Some(counted) = &input.from_side {
+        Some(board.count(rules, &board.units_of(board.side_of(who)), counted))
+    } else if let Some(counted) = &input.from_group {
+        let group = who.unit().map_or_else(Vec::new, |unit| board.with_its_group(rules, unit));
+        Some(board.count(rules, &group, counted))
+    } else if let Some(from_turn) = &input.from_turn {
+        let clock = board.clock(rules);
+        let is_own_turn = !rules.pack.alternate || clock.active == board.side_of(who);
+        Some(from_turn.value(&[clock.turn as i32, is_own_turn.into()]))
+    } else {
+        is_remembered(input).then(|| board.value(who, input))
     }
 }
 
-/// Resolves with as many of `readings` as the test takes, which for a shared throw may be fewer than all.
-pub fn resolve_with(action: &Action, values: &Values, readings: &[Reading]) -> Result<Progress, RunError> {
-    let mut used = 0;
-    loop {
-        match resolve(action, values, &Thrown::Dice(readings[..used].to_vec()))? {
-            Progress::Needs(_) if used < readings.len() => used += 1,
-            progress => return Ok(progress),
-        }
-    }
-}
-
-/// Throws for each taker, or once for them all where the action has a shared throw.
-pub fn roll_all(action: &Action, takers: &[UnitForm], entropy: Entropy) -> Result<Vec<Resolution>, RunError> {
-    let (mut readings, mut results) = (Vec::new(), Vec::new());
-    for taker in takers {
-        if !action.def.shared_throw {
-            readings.clear();
-        }
-        results.push(match resolve_with(action, &taker.values, &readings)? {
-            Progress::Done(resolution) => *resolution,
-            Progress::Needs(_) => roll(action, &taker.values, &mut readings, entropy)?,
-        });
-    }
-    Ok(results)
+/// The inputs that bear on an action at these values.
+pub fn offered_inputs<'a>(action: &'a Action, values: &'a Values) -> Vec<&'a Var> {
+    Form::of(action).offered(values).filter(|var| action.is_input(var)).collect()
 }

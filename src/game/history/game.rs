@@ -1,10 +1,12 @@
-//! A game as its list of events. Undo and redo are events too, so the list only ever grows.
+//! A game: its board, and the moves that can be made, undone and redone.
 
 use std::rc::Rc;
 
-use crate::data::{Data, Reader, Text, Write};
-use crate::game::Board;
-use crate::rules::SystemId;
+use super::event::{Event, EventError};
+use crate::data::Text;
+use crate::game::board::{Board, RowId};
+use crate::game::moves::{Move, MoveError, PendingMove, starting_board};
+use crate::rules::{Rules, SystemId};
 
 /// The version of the save format that this code writes.
 pub const FORMAT: i32 = 1;
@@ -21,154 +23,171 @@ crate::records! {
         /// Whether it was set apart from a game that another tab had changed.
         pub copy: bool,
     }
-
-    /// Something that happened. It is never worked out again, since the rules may change.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Event {
-        pub label: Text,
-        /// Its dice, arithmetic and effects, as the log prints them.
-        pub lines: Vec<Text>,
-        pub changes: Vec<Change>,
-        /// The index of the event that this one takes back.
-        pub undo: Option<i32>,
-        /// The index of the event that this one puts back.
-        pub redo: Option<i32>,
-    }
-
-    /// The entries of one row that differ, before and after.
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct Change {
-        pub row: i32,
-        pub was: Data,
-        pub now: Data,
-    }
 }
 
 /// A board, and everything that led to it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub heading: Heading,
     board: Rc<Board>,
     events: Vec<Event>,
-    /// For each event, whether it has been undone.
-    struck: Vec<bool>,
-    /// The events in force, oldest first.
+    /// The indexes of the moves in force, rising.
     done: Vec<usize>,
-    /// The events that can be redone, the next one last.
+    /// The indexes of the moves that can be redone, the next one last.
     undone: Vec<usize>,
 }
 
+/// A move as the log lists it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LogEntry<'a> {
+    /// Its index among [`Game::events`].
+    pub index: usize,
+    pub event: &'a Event,
+    pub is_undone: bool,
+}
+
+/// Why an undo or a redo was refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum UndoError {
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    /// The move came from a damaged save.
+    #[error(transparent)]
+    Damaged(#[from] EventError),
+}
+
 impl Game {
+    /// A game of two sides and no units. `started` is today's date.
+    pub fn new(rules: &Rules, started: &str) -> Game {
+        let heading =
+            Heading { format: FORMAT, system: rules.id().clone(), started: started.into(), copy: false };
+        let mut game = Game::without_events(heading);
+        let board = starting_board(rules);
+        let changes = board.changes_since(&game.board);
+        game.push_move(Event { label: "The game begins".into(), changes, ..Event::default() }, board);
+        game
+    }
+
+    /// A game that is not set up until its first event is added.
+    pub(super) fn without_events(heading: Heading) -> Game {
+        Game {
+            heading,
+            board: Rc::new(Board::empty()),
+            events: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        format!("{}{}", self.board.name(RowId::Game), if self.heading.copy { " (copy)" } else { "" })
+    }
+
     pub fn board(&self) -> &Rc<Board> {
         &self.board
     }
 
+    /// Every move, undo and redo, oldest first.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
-    /// Whether the event at this index stands undone.
-    pub fn is_struck(&self, index: usize) -> bool {
-        self.struck.get(index) == Some(&true)
+    /// Every move, oldest first, with those that stand undone.
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry<'_>> {
+        let moves = self.events.iter().enumerate().filter(|(_, event)| event.is_move());
+        moves.map(|(index, event)| LogEntry {
+            index,
+            event,
+            is_undone: self.done.binary_search(&index).is_err(),
+        })
+    }
+
+    /// Makes a move as one event. A refused move changes nothing, and one with no effect is not recorded.
+    pub fn play(&mut self, rules: &Rules, step: &Move) -> Result<(), MoveError> {
+        let start = if step.replaces_latest() {
+            let earlier = self.undoable().and_then(|latest| self.board.before(&latest.changes).ok());
+            earlier.ok_or(MoveError::NoRollToChange)?
+        } else {
+            Board::clone(&self.board)
+        };
+        let mut pending = PendingMove::new(rules, start);
+        let label = step.make(&mut pending)?;
+        let (board, lines) = pending.finish(&self.board);
+        let changes = board.changes_since(&self.board);
+        if !changes.is_empty() || !lines.is_empty() {
+            self.push_move(Event { label: label.into(), lines, changes, ..Event::default() }, board);
+        }
+        Ok(())
     }
 
     /// What [`Game::undo`] would take back. The first event, which sets the game up, stays.
     pub fn undoable(&self) -> Option<&Event> {
-        self.done.last().filter(|index| **index > 0).map(|index| &self.events[*index])
+        self.next_undo().map(|index| &self.events[index])
     }
 
+    /// What [`Game::redo`] would put back.
     pub fn redoable(&self) -> Option<&Event> {
-        self.undone.last().map(|index| &self.events[*index])
+        self.next_redo().map(|index| &self.events[index])
     }
 
-    pub fn undo(&mut self) -> Result<(), String> {
-        let index = self.done.last().filter(|index| **index > 0).ok_or("There is nothing to undo.")?;
-        self.append(Event { undo: Some(*index as i32), ..Event::default() })
+    pub fn undo(&mut self) -> Result<(), UndoError> {
+        let index = self.next_undo().ok_or(UndoError::NothingToUndo)?;
+        Ok(self.append(Event { undo: Some(index as i32), ..Event::default() })?)
     }
 
-    pub fn redo(&mut self) -> Result<(), String> {
-        let index = self.undone.last().ok_or("There is nothing to redo.")?;
-        self.append(Event { redo: Some(*index as i32), ..Event::default() })
+    pub fn redo(&mut self) -> Result<(), UndoError> {
+        let index = self.next_redo().ok_or(UndoError::NothingToRedo)?;
+        Ok(self.append(Event { redo: Some(index as i32), ..Event::default() })?)
+    }
+
+    fn next_undo(&self) -> Option<usize> {
+        self.done.last().copied().filter(|index| *index > 0)
+    }
+
+    fn next_redo(&self) -> Option<usize> {
+        self.undone.last().copied()
     }
 
     /// Adds an event, unless it does not follow from the events so far.
-    pub(in crate::game) fn append(&mut self, event: Event) -> Result<(), String> {
-        let is_last = |list: &[usize], index: i32| index > 0 && list.last() == Some(&(index as usize));
-        let index = match (event.undo, event.redo) {
-            (None, None) => self.events.len(),
-            (Some(index), None) if is_last(&self.done, index) => index as usize,
-            (None, Some(index)) if is_last(&self.undone, index) => index as usize,
-            _ => return Err("it undoes or redoes the wrong event".into()),
-        };
-        let backwards = event.undo.is_some();
-        self.board = Rc::new(self.events.get(index).unwrap_or(&event).applied(&self.board, backwards)?);
-        self.struck.push(false);
-        self.struck[index] = backwards;
-        if backwards {
-            self.undone.extend(self.done.pop());
-        } else {
-            self.done.push(index);
-            self.undone.truncate(if event.redo.is_some() { self.undone.len() - 1 } else { 0 });
+    pub(super) fn append(&mut self, event: Event) -> Result<(), EventError> {
+        match (event.undo, event.redo) {
+            (None, None) => {
+                let board = with_a_side(self.board.after(&event.changes)?)?;
+                self.push_move(event, board);
+            }
+            (Some(target), None) => {
+                let index = expect_target(target, self.next_undo())?;
+                self.board = Rc::new(with_a_side(self.board.before(&self.events[index].changes)?)?);
+                self.undone.extend(self.done.pop());
+                self.events.push(event);
+            }
+            (None, Some(target)) => {
+                let index = expect_target(target, self.next_redo())?;
+                self.board = Rc::new(with_a_side(self.board.after(&self.events[index].changes)?)?);
+                self.done.extend(self.undone.pop());
+                self.events.push(event);
+            }
+            (Some(_), Some(_)) => return Err(EventError::WrongTarget),
         }
-        self.events.push(event);
         Ok(())
     }
 
-    /// How many records the game is saved as: its heading, and then each event.
-    pub(in crate::game) fn record_count(&self) -> usize {
-        self.events.len() + 1
-    }
-
-    /// One record, less whatever is empty.
-    pub(in crate::game) fn record(&self, index: usize) -> Data {
-        let whole = if index == 0 { self.heading.write() } else { self.events[index - 1].write() };
-        let is_empty = |value: &Data| match value {
-            Data::Text(text) => text.is_empty(),
-            Data::List(items) => items.is_empty(),
-            other => *other == Data::Flag(false),
-        };
-        Data::Table(whole.entries().iter().filter(|(_, value)| !is_empty(value)).cloned().collect())
-    }
-
-    /// Takes in the next record of a save. The error completes "This game can't be opened: …".
-    pub(in crate::game) fn read_record(&mut self, record: &Data) -> Result<(), String> {
-        if self.heading.format == 0 {
-            match record.get("format").number() {
-                Some(1) => {}
-                Some(2..) => return Err("it was saved by a newer version of Steady. Update the app".into()),
-                _ => return Err("it does not begin as a saved game does".into()),
-            }
-            self.heading =
-                Reader::all(record).map_err(|faults| format!("its heading is damaged ({faults})"))?;
-            return Ok(());
-        }
-        let number = self.record_count();
-        let event = Reader::all(record).map_err(|faults| faults.to_string());
-        event.and_then(|event| self.append(event)).map_err(|why| format!("event {number} is damaged ({why})"))
-    }
-
-    /// The game, if its records have set one up.
-    pub(in crate::game) fn whole(self) -> Result<Game, String> {
-        if self.board.sides().is_empty() { Err("it has no sides".into()) } else { Ok(self) }
+    /// Adds a move, and the board that it leads to.
+    fn push_move(&mut self, event: Event, board: Board) {
+        self.board = Rc::new(board);
+        self.done.push(self.events.len());
+        self.undone.clear();
+        self.events.push(event);
     }
 }
 
-impl Event {
-    /// The board after this event's changes, or before them if `backwards`.
-    pub(in crate::game) fn applied(&self, board: &Board, backwards: bool) -> Result<Board, String> {
-        let mut board = board.clone();
-        for change in &self.changes {
-            let row = change.row as usize;
-            let (from, to) = if backwards { (&change.now, &change.was) } else { (&change.was, &change.now) };
-            let fits = |(key, _): &(Text, Data)| board.row(row).get(key) == from.get(key);
-            if row > board.next_row() || !from.entries().iter().chain(to.entries()).all(fits) {
-                return Err("it does not follow from the events before it".into());
-            }
-            for (key, _) in from.entries().iter().chain(to.entries()) {
-                board.set(row, key, to.get(key).clone());
-            }
-        }
-        board.arrange();
-        Ok(board)
-    }
+/// The index of the move that is next to be undone or redone, if the event's `target` is that one.
+fn expect_target(target: i32, next: Option<usize>) -> Result<usize, EventError> {
+    next.filter(|index| usize::try_from(target) == Ok(*index)).ok_or(EventError::WrongTarget)
+}
+
+fn with_a_side(board: Board) -> Result<Board, EventError> {
+    if board.sides().is_empty() { Err(EventError::NoSides) } else { Ok(board) }
 }

@@ -1,4 +1,11 @@
-//! A game as its list of events.
+//! A game as its list of events, which only ever grows: playing, undoing, saving and reporting it.
 
-pub(super) mod game;
-pub(super) mod report;
+mod event;
+mod game;
+mod records;
+mod report;
+
+pub use event::{Event, EventError};
+pub use game::{FORMAT, Game, Heading, LogEntry, UndoError};
+pub use records::{GameReader, RecordError};
+pub use report::{Standing, standing};

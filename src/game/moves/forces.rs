@@ -1,169 +1,135 @@
-//! Adding, ordering and removing sides and units.
+//! The moves that add sides, and that name, group, order and remove sides and units. Each gives its label for
+//! the log.
 
-use crate::data::{Data, Text};
-use crate::game::board::rows::count;
-use crate::game::fresh_unit;
-use crate::game::moves::pending::PendingMove;
-use crate::rules::{Owner, wording};
-
-pub const MAX_SIDES: usize = 8;
-pub const MAX_UNITS: usize = 1000;
+use super::error::{MAX_SIDES, MoveError};
+use super::pending::PendingMove;
+use crate::game::board::{Board, RowId, SideId, UnitId, UnitOrSide};
+use crate::rules::Rules;
 
 /// What sides are called until the players name them.
-const SIDE_NAMES: [&str; MAX_SIDES] =
+pub const SIDE_NAMES: [&str; MAX_SIDES] =
     ["Red", "Blue", "Green", "Yellow", "Black", "White", "Orange", "Purple"];
 
-/// A unit to be added. Every part may be left empty.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct NewUnit {
-    /// Without one, it is named after its type and numbered.
-    pub name: Text,
-    /// The name of its side, which is made if need be.
-    pub side: Text,
-    pub group: Text,
-    /// The id of its type.
-    pub kind: Text,
-    /// A table of field values by id.
-    pub fields: Data,
+/// Which way a unit moves in the roster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
 }
 
-impl PendingMove<'_> {
-    /// Adds a side with this name, or with the first spare one.
-    pub fn add_side(&mut self, name: &str) -> Result<usize, String> {
-        if self.board.sides().len() >= MAX_SIDES {
-            return Err(format!("A game can have {MAX_SIDES} sides at most."));
-        }
-        let spare = SIDE_NAMES.into_iter().find(|name| self.side_named(name).is_none()).unwrap_or("Side");
-        let row = self.board.next_row();
-        self.board.set(row, "name", if name.is_empty() { spare } else { name }.into());
-        self.board.arrange();
-        Ok(row)
+/// The board of a new game, which has two sides and no units.
+pub fn starting_board(rules: &Rules) -> Board {
+    let mut board = Board::empty();
+    board.rename(RowId::Game, &rules.pack.name);
+    for name in &SIDE_NAMES[..2] {
+        board.add_side(name);
     }
+    board.arrange();
+    board
+}
 
-    fn side_named(&self, name: &str) -> Option<usize> {
-        self.board.sides().iter().copied().find(|side| self.board.name(*side).eq_ignore_ascii_case(name))
+/// The side of this name, whatever its letter case.
+pub fn side_named(board: &Board, name: &str) -> Option<SideId> {
+    board.sides().iter().copied().find(|side| board.name(*side).eq_ignore_ascii_case(name))
+}
+
+/// Adds a side, if the game has room for another.
+pub fn new_side(board: &mut Board, name: &str) -> Result<SideId, MoveError> {
+    if board.sides().len() >= MAX_SIDES {
+        return Err(MoveError::TooManySides);
     }
+    let side = board.add_side(name);
+    board.arrange();
+    Ok(side)
+}
 
-    /// The side of this name. A new name goes to a side that is still unnamed and unused, if there is one.
-    fn side_for(&mut self, name: &str, wanted: &[usize]) -> Result<usize, String> {
-        let board = &self.board;
-        let is_spare = |side: &usize| {
-            SIDE_NAMES.contains(&board.name(*side))
-                && board.units_of(*side).is_empty()
-                && !wanted.contains(side)
-        };
-        match (self.side_named(name), board.sides().iter().copied().find(is_spare)) {
-            (Some(side), _) => Ok(side),
-            (None, Some(side)) => {
-                self.board.set(side, "name", name.into());
-                Ok(side)
-            }
-            (None, None) => self.add_side(name),
-        }
+/// A name without the space around it, unless nothing else is left.
+pub fn trimmed(name: &str) -> Option<&str> {
+    Some(name.trim()).filter(|name| !name.is_empty())
+}
+
+pub fn add_side(pending: &mut PendingMove) -> Result<String, MoveError> {
+    let unused = SIDE_NAMES.into_iter().find(|name| side_named(&pending.board, name).is_none());
+    let name = unused.ok_or(MoveError::TooManySides)?;
+    new_side(&mut pending.board, name)?;
+    Ok(format!("Add the side {name}"))
+}
+
+pub fn rename(pending: &mut PendingMove, row: RowId, name: &str) -> Result<String, MoveError> {
+    let name = trimmed(name).ok_or(MoveError::EmptyName)?;
+    let old_name = pending.name_of(row)?;
+    pending.board.rename(row, name);
+    Ok(format!("Rename {old_name} as {name}"))
+}
+
+pub fn group(pending: &mut PendingMove, units: &[UnitId], name: Option<&str>) -> Result<String, MoveError> {
+    let name = name.and_then(trimmed);
+    let who = pending.name_of_all(units)?;
+    for &unit in units {
+        pending.board.set_group(unit, name);
     }
+    Ok(format!("Put {who} in {}", name.unwrap_or("no group")))
+}
 
-    /// Adds units, to `side` unless they name their own.
-    pub fn recruit(&mut self, side: usize, recruits: &[NewUnit]) -> Result<String, String> {
-        let rules = self.rules;
-        if self.board.units().len() + recruits.len() > MAX_UNITS {
-            return Err(format!("A game can have {MAX_UNITS} units at most."));
-        }
-        if !self.board.sides().contains(&side) {
-            return Err("That side is no longer in the game.".into());
-        }
-        let known = |recruit: &NewUnit| {
-            if recruit.side.is_empty() { Some(side) } else { self.side_named(&recruit.side) }
-        };
-        let wanted: Vec<usize> = recruits.iter().filter_map(known).collect();
-        let mut added = Vec::new();
-        for recruit in recruits {
-            let side = if recruit.side.is_empty() { side } else { self.side_for(&recruit.side, &wanted)? };
-            let kind = rules.types.iter().find(|kind| kind.def.id == recruit.kind);
-            let values = fresh_unit(rules, kind, &recruit.fields)?;
-            let name = match (recruit.name.trim(), kind) {
-                ("", Some(kind)) => self.numbered(side, &kind.def.label),
-                ("", None) => self.numbered(side, &wording::capital(rules.unit_noun())),
-                (name, _) => name.into(),
-            };
-            let row = self.board.next_row();
-            self.board.set(row, "name", (*name).into());
-            self.board.set(row, "side", count(side));
-            self.board.set(row, "place", count(row));
-            self.board.set(row, "type", kind.map_or(Data::Null, |kind| (&kind.def.id).into()));
-            self.set_group(row, &recruit.group);
-            for var in &rules.fields {
-                // A unit's own values are all stored, so that a change of default can't change the unit.
-                if var.owner == Owner::Unit {
-                    self.board.set(row, &var.def.path, var.data(values.get(var)));
-                } else if !recruit.fields.get(var.id()).is_null() {
-                    self.board.put(row, var, values.get(var));
-                }
-            }
-            added.push(row);
-        }
-        self.board.arrange();
-        self.begin_phase(&added);
-        let name = |row: &usize| self.board.name(*row);
-        match &added[..] {
-            [] => Err("There is nothing to add.".into()),
-            [only] => Ok(format!("Add {}", name(only))),
-            [first, .., last] => Ok(format!("Add {}: {} to {}", added.len(), name(first), name(last))),
-        }
+pub fn transfer(pending: &mut PendingMove, unit: UnitId, side: SideId) -> Result<String, MoveError> {
+    if !pending.board.exists(side) {
+        return Err(MoveError::NoSuchSide);
     }
+    let name = pending.name_of(unit)?;
+    pending.board.set_side(unit, side);
+    Ok(format!("Move {name} to {}", pending.board.name(side)))
+}
 
-    /// `stem` with the number after the highest that the side has.
-    fn numbered(&self, side: usize, stem: &str) -> String {
-        let board = &self.board;
-        let rows = (0..board.next_row()).filter(|row| board.side_of(*row) == side && board.exists(*row));
-        let numbers =
-            rows.filter_map(|row| board.name(row).strip_prefix(stem)?.strip_prefix(' ')?.parse::<i32>().ok());
-        format!("{stem} {}", numbers.max().unwrap_or(0).saturating_add(1))
-    }
-
-    pub fn set_group(&mut self, unit: usize, group: &str) {
-        let group = group.trim();
-        self.board.set(unit, "group", if group.is_empty() { Data::Null } else { group.into() });
-    }
-
-    /// Moves a unit one place. From the edge of its group it takes the group along, and it passes another
-    /// group whole.
-    pub fn shift(&mut self, unit: usize, up: bool) -> Result<(), String> {
-        let board = &self.board;
-        let mut order = board.units_of(board.side_of(unit));
-        if up {
+pub fn shift(pending: &mut PendingMove, unit: UnitId, direction: Direction) -> Result<String, MoveError> {
+    let name = pending.name_of(unit)?;
+    let board = &mut pending.board;
+    let mut order = board.units_of(board.side_of(unit));
+    let word = match direction {
+        Direction::Down => {
+            shift_later(board, &mut order, unit)?;
+            "down"
+        }
+        Direction::Up => {
             order.reverse();
-        }
-        let at = order.iter().position(|row| *row == unit).filter(|at| at + 1 < order.len());
-        let at = at.ok_or("It can go no further.")?;
-        let block = |row: usize| match board.group(row) {
-            _ if board.together(unit, order[at + 1]) => 1,
-            "" => 1,
-            _ => order.iter().filter(|other| board.together(row, **other)).count(),
-        };
-        let (own, passed) = (block(unit), block(order[at + 1]));
-        order[at + 1 - own..=at + passed].rotate_left(own);
-        if up {
+            shift_later(board, &mut order, unit)?;
             order.reverse();
+            "up"
         }
-        // The same places are dealt out again, so only the rows that move are changed.
-        let mut places = Vec::<usize>::new();
-        for place in order.iter().map(|row| board.row(*row).number("place")) {
-            places.insert(places.partition_point(|known| *known < place), place);
-        }
-        for (row, place) in order.into_iter().zip(places) {
-            self.board.set(row, "place", count(place));
-        }
-        Ok(())
-    }
+    };
+    board.reorder(&order);
+    Ok(format!("Move {name} {word}"))
+}
 
-    /// Removes a unit, or a side with its units.
-    pub fn remove(&mut self, row: usize) -> Result<(), String> {
-        if row == crate::game::GAME || self.board.sides() == [row] {
-            return Err("A game needs at least one side.".into());
-        }
-        for row in self.board.units_of(row).into_iter().chain([row]) {
-            self.board.set(row, "removed", true.into());
-        }
-        Ok(())
+/// Moves a unit one place later in `order`. From the edge of its group it takes the group along, and it passes
+/// another group whole.
+fn shift_later(board: &Board, order: &mut [UnitId], unit: UnitId) -> Result<(), MoveError> {
+    let position = order.iter().position(|other| *other == unit).ok_or(MoveError::NotInGame)?;
+    let next = *order.get(position + 1).ok_or(MoveError::EndOfRoster)?;
+    if board.together(unit, next) {
+        order.swap(position, position + 1);
+        return Ok(());
     }
+    let block_size = |member: UnitId| match board.group(member) {
+        Some(_) => order.iter().filter(|other| board.together(member, **other)).count(),
+        None => 1,
+    };
+    let moving = block_size(unit);
+    let passed = block_size(next);
+    order[position + 1 - moving..=position + passed].rotate_left(moving);
+    Ok(())
+}
+
+pub fn remove(pending: &mut PendingMove, who: UnitOrSide) -> Result<String, MoveError> {
+    let name = pending.name_of(who)?;
+    let board = &mut pending.board;
+    if let UnitOrSide::Side(side) = who {
+        if board.sides() == [side] {
+            return Err(MoveError::LastSide);
+        }
+        for unit in board.units_of(side) {
+            board.remove(unit);
+        }
+    }
+    board.remove(who);
+    Ok(format!("Remove {name}"))
 }

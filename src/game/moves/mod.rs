@@ -1,8 +1,20 @@
-//! Everything that a player can do to a game.
+//! Everything that a player can do to a game. Each [`Move`] is made on a copy of the board, a [`PendingMove`].
 
-pub(super) mod forces;
-pub(super) mod make;
-pub(super) mod pending;
-pub(super) mod take_test;
-pub(super) mod triggers;
-pub(super) mod turn;
+mod edits;
+mod error;
+mod forces;
+mod make;
+mod new_units;
+mod pending;
+mod phase_actions;
+mod take_test;
+mod triggers;
+mod turn;
+mod write_up;
+
+pub use error::{MAX_SIDES, MAX_UNITS, MoveError};
+pub use forces::{Direction, starting_board};
+pub use make::Move;
+pub use new_units::{NewUnit, fresh_unit};
+pub use pending::PendingMove;
+pub use phase_actions::{Answer, Question, phase_questions};

@@ -1,87 +1,90 @@
-//! A move being made on a copy of the board, and the event that it becomes.
+//! A move being made on a copy of the board, and what the log says of it.
 
-use std::rc::Rc;
-
-use crate::game::board::fields::{all_vars, read};
-use crate::game::history::game::Change;
-use crate::game::{Board, Event, GAME};
+use super::error::MoveError;
+use crate::data::Text;
+use crate::game::board::{Board, RowId, all_vars};
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
 
-pub(in crate::game) struct PendingMove<'a> {
+/// A copy of the board that a move is changing. If the move is refused, it is simply dropped.
+pub struct PendingMove<'a> {
     pub rules: &'a Rules,
     pub board: Board,
-    /// What the log says of a row, ahead of its changes.
-    notes: Vec<(usize, String)>,
+    /// What the log says of each row ahead of its changes, in the order in which the rows were first noted.
+    notes: Vec<(RowId, Vec<String>)>,
 }
 
 impl<'a> PendingMove<'a> {
-    pub fn new(rules: &'a Rules, board: &Board) -> PendingMove<'a> {
-        PendingMove { rules, board: board.clone(), notes: Vec::new() }
+    pub fn new(rules: &'a Rules, board: Board) -> PendingMove<'a> {
+        PendingMove { rules, board, notes: Vec::new() }
     }
 
-    pub fn note(&mut self, row: usize, text: String) {
-        self.notes.push((row, text));
-    }
-
-    /// Refuses a row that is not there.
-    pub fn require(&self, row: usize) -> Result<(), String> {
-        if self.board.exists(row) { Ok(()) } else { Err("That is no longer in the game.".into()) }
-    }
-
-    /// The event that leads from `before` to the draft, with a line for each row that it concerns.
-    pub fn finish(mut self, before: &Board, label: &str) -> Event {
-        self.board.arrange();
-        let mut event = Event { label: label.into(), ..Event::default() };
-        let mut rows: Vec<usize> = Vec::new();
-        for (row, _) in &self.notes {
-            if !rows.contains(row) {
-                rows.push(*row);
-            }
+    /// Adds a sentence to a row's line in the log.
+    pub fn note(&mut self, row: impl Into<RowId>, sentence: &str) {
+        let id = row.into();
+        let sentence = sentence.trim_end_matches('.').to_string();
+        match self.notes.iter_mut().find(|(noted, _)| *noted == id) {
+            Some((_, sentences)) => sentences.push(sentence),
+            None => self.notes.push((id, vec![sentence])),
         }
-        for row in 0..self.board.next_row() {
-            let (was, now) = (before.row(row), self.board.row(row));
-            if !Rc::ptr_eq(was, now) && was != now {
-                event.changes.push(Change { row: row as i32, was: was.beyond(now), now: now.beyond(was) });
-                if before.exists(row) && !rows.contains(&row) {
-                    rows.push(row);
-                }
-            }
-        }
-        let vars = all_vars(self.rules);
-        for row in rows {
-            let sentences = self.sentences(before, row, &vars).join(". ");
-            let name = if row == GAME { "Game".into() } else { self.board.full_name(row) };
-            if !sentences.is_empty() {
-                event.lines.push(format!("{name}: {sentences}.").into());
-            }
-        }
-        event
     }
 
-    fn sentences(&self, before: &Board, row: usize, vars: &[&Var]) -> Vec<String> {
-        let notes = self.notes.iter().filter(|(noted, _)| *noted == row);
-        let mut sentences: Vec<String> = notes.map(|(_, text)| text.trim_end_matches('.').into()).collect();
-        let (was, now) = (before.row(row), self.board.row(row));
-        for var in vars {
-            let (from, to) = (read(var, was.get(&var.def.path)), read(var, now.get(&var.def.path)));
-            if from != to {
-                let sentence = match var.kind {
-                    Type::Flag => format!("{}: {}", var.label(), if to == 0 { "no longer" } else { "yes" }),
-                    _ => format!("{} {} → {}", var.label(), var.text(from), var.text(to)),
-                };
-                // Several actions may share one input.
+    /// What the log calls a row. One that is not in the game is refused.
+    pub fn name_of(&self, row: impl Into<RowId>) -> Result<String, MoveError> {
+        let id = row.into();
+        if self.board.exists(id) { Ok(self.board.full_name(id)) } else { Err(MoveError::NotInGame) }
+    }
+
+    /// What the log calls these rows: the name of one, or else how many they are.
+    pub fn name_of_all(&self, rows: &[impl Into<RowId> + Copy]) -> Result<String, MoveError> {
+        match rows {
+            [only] => self.name_of(*only),
+            _ if rows.iter().all(|row| self.board.exists(*row)) => Ok(format!("{} units", rows.len())),
+            _ => Err(MoveError::NotInGame),
+        }
+    }
+
+    /// The board that the move leaves, and a line of the log for each row that was noted or differs from `before`.
+    pub fn finish(self, before: &Board) -> (Board, Vec<Text>) {
+        let PendingMove { rules, mut board, mut notes } = self;
+        board.arrange();
+        let noted: Vec<RowId> = notes.iter().map(|(row, _)| *row).collect();
+        let others =
+            board.rows_changed_since(before).filter(|row| before.exists(*row) && !noted.contains(row));
+        notes.extend(others.map(|row| (row, Vec::new())));
+
+        let mut lines = Vec::new();
+        for (row, mut sentences) in notes {
+            // Several actions may share one input.
+            for sentence in changes_in_words(rules, before, &board, row) {
                 if !sentences.contains(&sentence) {
                     sentences.push(sentence);
                 }
             }
-        }
-        for owed in self.board.due_tests(self.rules, row) {
-            let action = &self.rules.actions[owed.action];
-            if !before.is_due(row, action) {
-                sentences.push(format!("Due: {}", action.def.label));
+            if !sentences.is_empty() {
+                let name = if row == RowId::Game { "Game".into() } else { board.full_name(row) };
+                lines.push(format!("{name}: {}.", sentences.join(". ")).into());
             }
         }
-        sentences
+        (board, lines)
     }
+}
+
+/// A sentence for each of a row's values that has changed, and for each test that has fallen due.
+fn changes_in_words(rules: &Rules, before: &Board, after: &Board, row: RowId) -> Vec<String> {
+    let changed = |var| change_in_words(var, before.own_value(row, var), after.own_value(row, var));
+    let mut sentences: Vec<String> = all_vars(rules).filter_map(changed).collect();
+    if let Some(who) = row.unit_or_side() {
+        let due = after.due_tests(rules, who).into_iter().map(|due| &rules.actions[due.action]);
+        let newly_due = due.filter(|action| !before.is_due(who, action));
+        sentences.extend(newly_due.map(|action| format!("Due: {}", action.def.label)));
+    }
+    sentences
+}
+
+fn change_in_words(var: &Var, from: i32, to: i32) -> Option<String> {
+    (from != to).then(|| match var.kind {
+        Type::Flag => format!("{}: {}", var.label(), if to == 0 { "no longer" } else { "yes" }),
+        _ => format!("{} {} → {}", var.label(), var.text(from), var.text(to)),
+    })
 }

@@ -1,7 +1,9 @@
 //! A field's value, however a cell spells it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::rows::is_blank;
-use crate::data::Data;
+use crate::data::{Data, Text};
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var, search};
 
@@ -11,9 +13,7 @@ const NO: &str = "no n false f 0 - – — ☐ nein non nee falsch faux falso on
 
 /// Text without its letter case, accents, spacing and punctuation.
 pub fn key(text: &str) -> String {
-    let mut key = search::fold(text);
-    key.retain(|letter| letter != ' ');
-    key
+    search::fold(text).replace(' ', "")
 }
 
 /// As [`key`], but "A+" and "A−" are not "A", and "raw?" is not "raw".
@@ -32,69 +32,84 @@ fn is_minus(letter: char) -> bool {
     matches!(letter, '-' | '−' | '\u{2010}'..='\u{2014}')
 }
 
+/// A cell that stands for none of its field's values.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cell} was not read: {label} ({id}) must be {allowed}.")]
+pub struct UnfitCell {
+    cell: Data,
+    label: Text,
+    id: Text,
+    allowed: String,
+}
+
+impl UnfitCell {
+    fn new(field: &Var, text: &str) -> UnfitCell {
+        let allowed = if field.kind == Type::Flag { "yes or no".into() } else { field.allowed() };
+        UnfitCell { cell: text.into(), label: field.label().clone(), id: field.def.id.clone(), allowed }
+    }
+}
+
 /// The words that each field's values go by.
 pub struct Spellings<'a> {
     pub rules: &'a Rules,
-    /// By field: each word's key, and its value.
-    words: Vec<Vec<(String, i32)>>,
+    /// For each field, the values that each word's key can mean.
+    words: Vec<BTreeMap<String, BTreeSet<i32>>>,
 }
 
 impl<'a> Spellings<'a> {
     pub fn of(rules: &'a Rules) -> Spellings<'a> {
-        let words = rules.fields.iter().map(|var| {
-            let mut words = Vec::new();
-            let mut add = |word: &str, value: i32| words.push((value_key(word), value));
-            if var.kind == Type::Flag {
-                YES.split(' ').chain([&**var.label()]).for_each(|word| add(word, 1));
-                NO.split(' ').for_each(|word| add(word, 0));
-            }
-            for (option, value) in var.def.options.iter().zip(0..) {
-                add(&option.id, value);
-                add(&option.item, value);
-            }
-            var.steps.iter().for_each(|(value, label)| add(label, *value));
-            words
-        });
-        Spellings { rules, words: words.collect() }
+        Spellings { rules, words: rules.fields.iter().map(words_for).collect() }
     }
 
-    /// The value of the field with this index that a cell stands for, or a message that says what is allowed.
-    pub fn value(&self, field: usize, text: &str) -> Result<i32, String> {
+    /// The value that a cell stands for in the field with this index.
+    pub fn value(&self, field: usize, text: &str) -> Result<i32, UnfitCell> {
         let var = &self.rules.fields[field];
-        // Both are ways to make a spreadsheet keep a cell as text.
-        let bare = text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"')).unwrap_or(text);
-        let bare = bare.strip_prefix('\'').unwrap_or(bare);
+        let bare = without_text_marks(text);
         let exact = match &var.kind {
-            Type::Choice(ids) => ids.iter().position(|id| **id == *bare).map(|at| at as i32),
+            Type::Choice(ids) => ids.iter().zip(0..).find(|(id, _)| ***id == *bare).map(|(_, value)| value),
             _ => number(bare),
         };
         let value = exact.or_else(|| self.word(field, bare));
-        value.filter(|value| (var.min..=var.max).contains(value)).ok_or_else(|| {
-            let allowed = allowed(var);
-            format!("{} was not read: {} ({}) must be {allowed}.", Data::from(text), var.label(), var.id())
-        })
+        value.filter(|value| (var.min..=var.max).contains(value)).ok_or_else(|| UnfitCell::new(var, text))
     }
 
     /// The one value that goes by this word.
     fn word(&self, field: usize, text: &str) -> Option<i32> {
         let key = value_key(text);
         // Without its punctuation, "0.1" would pass for a "1" or "1.1" for a band called "1:1".
-        let is_figure = key.bytes().all(|byte| byte.is_ascii_digit());
-        let var = &self.rules.fields[field];
-        let mut values = self.words[field].iter().filter(|(word, _)| *word == key).map(|(_, value)| *value);
-        if is_figure {
-            let mut labels = var.steps.iter().map(|(value, label)| (*value, label));
-            let option =
-                || var.def.options.iter().position(|option| *option.item == *text).map(|at| at as i32);
-            return labels.find(|(_, label)| ***label == *text).map(|(value, _)| value).or_else(option);
+        if key.bytes().all(|byte| byte.is_ascii_digit()) {
+            return labels(&self.rules.fields[field])
+                .find(|(label, _)| *label == text)
+                .map(|(_, value)| value);
         }
-        let first = values.next()?;
-        values.all(|value| value == first).then_some(first)
+        self.words[field].get(&key).filter(|values| values.len() == 1)?.first().copied()
     }
 }
 
-fn allowed(var: &Var) -> String {
-    if var.kind == Type::Flag { "yes or no".into() } else { var.allowed() }
+/// The labels of a field's bands or options, each with its value.
+fn labels(field: &Var) -> impl Iterator<Item = (&str, i32)> {
+    let bands = field.steps.iter().map(|(value, label)| (&**label, *value));
+    bands.chain(field.def.options.iter().map(|option| &*option.item).zip(0..))
+}
+
+fn words_for(field: &Var) -> BTreeMap<String, BTreeSet<i32>> {
+    let ids = field.def.options.iter().map(|option| &*option.id).zip(0..);
+    let mut words: Vec<(&str, i32)> = ids.chain(labels(field)).collect();
+    if field.kind == Type::Flag {
+        words.extend(YES.split(' ').chain([&**field.label()]).map(|word| (word, 1)));
+        words.extend(NO.split(' ').map(|word| (word, 0)));
+    }
+    let mut values = BTreeMap::<String, BTreeSet<i32>>::new();
+    for (word, value) in words {
+        values.entry(value_key(word)).or_default().insert(value);
+    }
+    values
+}
+
+/// A cell without the `="…"` or the apostrophe that makes a spreadsheet keep it as text.
+fn without_text_marks(text: &str) -> &str {
+    let text = text.strip_prefix("=\"").and_then(|text| text.strip_suffix('"')).unwrap_or(text);
+    text.strip_prefix('\'').unwrap_or(text)
 }
 
 /// Reads "4", "4+", "+4", "−1" and "4.0". "1.000" is refused, since it may be a thousand.

@@ -1,10 +1,12 @@
 //! Rosters as CSV that a spreadsheet opens safely, and that reads back the same.
 
+use super::contents::RosterUnit;
+use super::header;
 use super::rows::is_blank;
 use super::unit_being_read::{slots_in, start};
-use super::{RosterUnit, header};
 use crate::data::Data;
-use crate::rules::{Rules, wording};
+use crate::rules::expr::Slots;
+use crate::rules::{Rules, Values, Var, wording};
 
 /// Where a spreadsheet that expects another separator would start a new cell.
 const BREAKS: [char; 3] = [';', '\t', '\n'];
@@ -13,15 +15,9 @@ const BREAKS: [char; 3] = [';', '\t', '\n'];
 pub fn export(rules: &Rules, units: &[RosterUnit]) -> String {
     let mut csv = format!("\u{feff}{}\r\n", header::ids(rules).collect::<Vec<_>>().join(","));
     for unit in units {
-        csv += &format!("{},{}", cell(&unit.name), cell(&unit.side));
-        for var in &rules.fields {
-            csv.push(',');
-            match var.data(unit.fields.get(var)) {
-                Data::Flag(flag) => csv += if flag { "yes" } else { "no" },
-                Data::Text(id) => csv += &id,
-                number => csv += &number.to_string(),
-            }
-        }
+        let mut cells = vec![name_cell(&unit.name), name_cell(unit.side.as_deref().unwrap_or(""))];
+        cells.extend(rules.fields.iter().map(|field| value_cell(field, unit.fields.get(field))));
+        csv += &cells.join(",");
         csv += "\r\n";
     }
     csv
@@ -29,18 +25,28 @@ pub fn export(rules: &Rules, units: &[RosterUnit]) -> String {
 
 /// A roster to fill in: every column, and a row for each of the system's ready-made units.
 pub fn template(rules: &Rules) -> String {
-    let mut units = Vec::new();
-    let mut add = |name: &str, mut fields, given| {
+    let example = |name: &str, mut fields: Values, given: Slots| {
         start(rules, &mut fields, given);
-        units.push(RosterUnit { name: format!("{} 1", wording::capital(name)), side: String::new(), fields });
+        RosterUnit { name: format!("{} 1", wording::capital(name)), side: None, fields }
     };
-    for kind in &rules.types {
-        add(&kind.def.label, kind.over(&rules.unit()), slots_in(rules, &kind.def.values));
-    }
-    if rules.types.is_empty() {
-        add(rules.unit_noun(), rules.unit(), Default::default());
+    let mut units: Vec<RosterUnit> = rules
+        .types
+        .iter()
+        .map(|kind| example(&kind.def.label, kind.over(&rules.unit()), slots_in(rules, &kind.def.values)))
+        .collect();
+    if units.is_empty() {
+        units.push(example(rules.unit_noun(), rules.unit(), Slots::NONE));
     }
     export(rules, &units)
+}
+
+fn value_cell(field: &Var, value: i32) -> String {
+    match field.data(value) {
+        Data::Flag(true) => "yes".into(),
+        Data::Flag(false) => "no".into(),
+        Data::Text(id) => id.to_string(),
+        number => number.to_string(),
+    }
 }
 
 /// Whether a spreadsheet might run this, once any apostrophes before it were gone.
@@ -50,17 +56,15 @@ fn is_formula(text: &str) -> bool {
 }
 
 /// A name, with an apostrophe before anything that could run, and in quotes where it needs them.
-fn cell(text: &str) -> String {
-    let mut cell = String::new();
-    let needs_quotes = text.contains([',', ';', '|', '"', '\t', '\n']);
-    for part in text.split_inclusive(BREAKS) {
-        cell += if is_formula(part) { "'" } else { "" };
-        for letter in part.chars() {
-            cell += if letter == '"' { "\"" } else { "" };
-            cell.push(if letter < '\t' || letter == '\r' { ' ' } else { letter });
-        }
+fn name_cell(text: &str) -> String {
+    let guard = |part: &str| if is_formula(part) { format!("'{part}") } else { part.into() };
+    let guarded: String = text.split_inclusive(BREAKS).map(guard).collect();
+    let cell = guarded.replace(|letter| letter < '\t' || letter == '\r', " ");
+    if cell.contains([',', ';', '|', '"', '\t', '\n']) {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell
     }
-    if needs_quotes { format!("\"{cell}\"") } else { cell }
 }
 
 /// A name without the apostrophes that [`export`] adds.

@@ -1,7 +1,9 @@
 //! Finding the row of headings, and what each column holds.
 
+use std::collections::BTreeMap;
+
 use super::cell::key;
-use super::letters;
+use super::contents::column_letters;
 use super::rows::{Row, Rows};
 use crate::data::{Data, Unknown};
 use crate::rules::{Rules, Var};
@@ -9,6 +11,7 @@ use crate::rules::{Rules, Var};
 /// The headings are looked for within this many filled cells of the top.
 const SEARCHED_CELLS: usize = 2000;
 
+/// What a column holds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     Name,
@@ -19,17 +22,20 @@ pub enum Column {
     Unread,
 }
 
+/// The row of headings.
 pub struct Header {
     pub row: usize,
     pub separator: u8,
-    /// Each heading's place, its key and its meaning.
-    columns: Vec<(usize, String, Column)>,
-    /// What is wrong with the headings, by place.
+    /// By column, from 0.
+    headings: BTreeMap<usize, Heading>,
+    /// What is wrong with the headings, each with its column.
     pub problems: Vec<(usize, String)>,
 }
 
-/// The headings that a system knows: its ids, then its labels, then other words for the name.
-type Known = [Vec<(String, Column)>; 3];
+struct Heading {
+    key: String,
+    meaning: Column,
+}
 
 /// The id of each column, in the order of an export.
 pub fn ids(rules: &Rules) -> impl Iterator<Item = &str> {
@@ -37,40 +43,70 @@ pub fn ids(rules: &Rules) -> impl Iterator<Item = &str> {
 }
 
 /// What to say where no row has headings.
-pub fn missing(rules: &Rules) -> String {
-    let mut message = format!(
-        "No row of headings was found. Start with one, using any of: {}.",
-        ids(rules).collect::<Vec<_>>().join(", ")
-    );
+pub fn advice(rules: &Rules) -> String {
+    let ids = ids(rules).collect::<Vec<_>>().join(", ");
+    let mut message = format!("No row of headings was found. Start with one, using any of: {ids}.");
     for line in &rules.paste {
         message += &format!(" Or give lines such as \"{}\".", line.def.example);
     }
     message
 }
 
+/// One kind of word that a heading may be, with the columns that each one's key can mean, in their written order.
+struct Vocabulary(BTreeMap<String, Vec<Column>>);
+
+impl Vocabulary {
+    fn new<'a>(words: impl Iterator<Item = (&'a str, Column)>) -> Vocabulary {
+        let mut meanings = BTreeMap::<String, Vec<Column>>::new();
+        for (word, column) in words {
+            meanings.entry(key(word)).or_default().push(column);
+        }
+        meanings.remove("");
+        Vocabulary(meanings)
+    }
+
+    fn meanings(&self, key: &str) -> &[Column] {
+        self.0.get(key).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The headings that a system knows, from the surest.
+struct KnownHeadings {
+    ids: Vocabulary,
+    labels: Vocabulary,
+    /// Other words for the name, such as "unit".
+    nouns: Vocabulary,
+}
+
+impl KnownHeadings {
+    fn of(rules: &Rules) -> KnownHeadings {
+        let fields = || (0..rules.fields.len()).map(Column::Field);
+        let labels = rules.fields.iter().map(|field| &**field.label());
+        let noun_name = format!("{} name", rules.unit_noun());
+        let nouns = ["unit", "unit name", rules.unit_noun(), &noun_name];
+        KnownHeadings {
+            ids: Vocabulary::new(ids(rules).zip([Column::Name, Column::Side].into_iter().chain(fields()))),
+            labels: Vocabulary::new(labels.zip(fields())),
+            nouns: Vocabulary::new(nouns.into_iter().map(|noun| (noun, Column::Name))),
+        }
+    }
+
+    fn first_meaning(&self, key: &str) -> Option<Column> {
+        [&self.ids, &self.labels, &self.nouns].iter().find_map(|words| words.meanings(key).first().copied())
+    }
+}
+
 impl Header {
     /// The row and the separator that give the most known headings. Of equals, the first wins.
     pub fn find(rules: &Rules, text: &str) -> Option<Header> {
-        let mut known: Known = Default::default();
-        for (index, id) in ids(rules).enumerate() {
-            let column = index.checked_sub(2).map_or([Column::Name, Column::Side][index % 2], Column::Field);
-            known[0].push((key(id), column));
-            if let Column::Field(field) = column {
-                known[1].push((key(rules.fields[field].label()), column));
-            }
-        }
-        for noun in ["unit", rules.unit_noun()] {
-            known[2].extend([key(noun), key(noun) + "name"].map(|key| (key, Column::Name)));
-        }
-
-        let (mut best, mut most) = (None, 0);
+        let known = KnownHeadings::of(rules);
+        let mut best: Option<(Header, Row)> = None;
         for separator in *b"\t;,|" {
             let mut searched = 0;
             for row in Rows::new(text, separator) {
                 let header = Header::of(&known, &row, separator);
                 searched += row.cells.len();
-                if header.known() > most {
-                    most = header.known();
+                if header.columns_read() > best.as_ref().map_or(0, |(best, _)| best.columns_read()) {
                     best = Some((header, row));
                 }
                 if searched > SEARCHED_CELLS {
@@ -79,70 +115,78 @@ impl Header {
             }
         }
         let (mut header, row) = best?;
-        header.explain(rules, &known, &row);
+        header.problems = header.problems_in(rules, &known, &row);
         Some(header)
     }
 
-    fn of(known: &Known, row: &Row, separator: u8) -> Header {
-        let columns = row.cells.iter().map(|(place, text)| (*place, key(text), Column::Unread));
-        let mut header =
-            Header { row: row.number, separator, columns: columns.collect(), problems: Vec::new() };
-        for (rank, names) in known.iter().enumerate() {
-            for index in 0..header.columns.len() {
-                let (_, key, column) = &header.columns[index];
-                let mut meanings = meanings(names, key).filter(|meaning| header.place_of(*meaning).is_none());
-                // Ids that differ only by underscores, or a field called "side", go in their written order.
-                let only = meanings.next().filter(|_| rank != 1 || meanings.next().is_none());
-                drop(meanings);
-                if let (Some(only), Column::Unread) = (only, column) {
-                    header.columns[index].2 = only;
-                }
-            }
-        }
+    fn of(known: &KnownHeadings, row: &Row, separator: u8) -> Header {
+        let unread = |text| Heading { key: key(text), meaning: Column::Unread };
+        let headings = row.cells.iter().map(|cell| (cell.column, unread(&cell.text))).collect();
+        let mut header = Header { row: row.number, separator, headings, problems: Vec::new() };
+        // Ids that differ only by underscores, or a field called "side", go in their written order. A label
+        // that several fields share means none of them.
+        header.give_meanings(&known.ids, |free| free.first().copied());
+        header.give_meanings(&known.labels, |free| if let [only] = free { Some(*only) } else { None });
+        header.give_meanings(&known.nouns, |free| free.first().copied());
         header
     }
 
-    fn explain(&mut self, rules: &Rules, known: &Known, row: &Row) {
-        if self.place_of(Column::Name).is_none() {
-            self.problems.push((0, "There is no \"name\" column, so the units are numbered.".into()));
-        }
-        for ((place, key, column), (_, text)) in self.columns.iter().zip(&row.cells) {
-            if *column != Column::Unread {
-                continue;
+    /// Gives each unread heading the meaning that `pick` chooses from those that no other column has taken.
+    fn give_meanings(&mut self, words: &Vocabulary, pick: impl Fn(&[Column]) -> Option<Column>) {
+        let mut taken: Vec<Column> = self.meanings_read().collect();
+        for heading in self.headings.values_mut().filter(|heading| heading.meaning == Column::Unread) {
+            let meanings = words.meanings(&heading.key).iter().copied();
+            let free: Vec<Column> = meanings.filter(|meaning| !taken.contains(meaning)).collect();
+            if let Some(meaning) = pick(&free) {
+                heading.meaning = meaning;
+                taken.push(meaning);
             }
-            let heading = Data::from(&**text);
-            let meaning = known.iter().find_map(|names| meanings(names, key).next());
-            let why = match meaning.map(|meaning| self.place_of(meaning)) {
-                None => Unknown::new("heading", text, ids(rules)).to_string(),
-                Some(Some(first)) => format!("{heading} repeats column {}", letters(first)),
-                Some(None) => format!("{heading} could be several fields. Use the template's heading"),
-            };
-            self.problems.push((*place, format!("This column was not read: {why}.")));
         }
+    }
+
+    fn problems_in(&self, rules: &Rules, known: &KnownHeadings, row: &Row) -> Vec<(usize, String)> {
+        let mut problems = Vec::new();
+        if self.column_of(Column::Name).is_none() {
+            problems.push((0, "There is no \"name\" column, so the units are numbered.".into()));
+        }
+        for cell in row.cells.iter().filter(|cell| self.meaning(cell.column) == Some(Column::Unread)) {
+            let quoted = Data::from(cell.text.as_str());
+            let why = match known.first_meaning(&key(&cell.text)).map(|meaning| self.column_of(meaning)) {
+                None => Unknown::new("heading", &cell.text, ids(rules)).to_string(),
+                Some(Some(first)) => format!("{quoted} repeats column {}", column_letters(first)),
+                Some(None) => format!("{quoted} could be several fields. Use the template's heading"),
+            };
+            problems.push((cell.column, format!("This column was not read: {why}.")));
+        }
+        problems
+    }
+
+    fn meanings_read(&self) -> impl Iterator<Item = Column> {
+        self.headings.values().map(|heading| heading.meaning).filter(|meaning| *meaning != Column::Unread)
     }
 
     /// How many columns are read.
-    pub fn known(&self) -> usize {
-        self.columns.iter().filter(|(_, _, column)| *column != Column::Unread).count()
+    pub fn columns_read(&self) -> usize {
+        self.meanings_read().count()
     }
 
-    /// What the column at this place holds, if it has a heading.
-    pub fn column(&self, place: usize) -> Option<Column> {
-        let found = self.columns.get(self.columns.partition_point(|column| column.0 < place))?;
-        (found.0 == place).then_some(found.2)
+    /// What a column holds, if it has a heading.
+    pub fn meaning(&self, column: usize) -> Option<Column> {
+        self.headings.get(&column).map(|heading| heading.meaning)
     }
 
-    pub fn place_of(&self, wanted: Column) -> Option<usize> {
-        self.columns.iter().find(|(_, _, column)| *column == wanted).map(|(place, _, _)| *place)
+    /// The column that holds this, if any does.
+    pub fn column_of(&self, meaning: Column) -> Option<usize> {
+        self.headings.iter().find(|(_, heading)| heading.meaning == meaning).map(|(column, _)| *column)
     }
 
     /// Whether a row has the same headings again, as where two lists were joined.
     pub fn is_repeated_in(&self, row: &Row) -> bool {
-        row.cells.len() == self.columns.len()
-            && row.cells.iter().zip(&self.columns).all(|(cell, column)| key(&cell.1) == column.1)
+        row.cells.len() == self.headings.len()
+            && row
+                .cells
+                .iter()
+                .zip(self.headings.values())
+                .all(|(cell, heading)| key(&cell.text) == heading.key)
     }
-}
-
-fn meanings<'a>(names: &'a [(String, Column)], key: &'a str) -> impl Iterator<Item = Column> {
-    names.iter().filter(move |(name, _)| !key.is_empty() && name == key).map(|(_, column)| *column)
 }

@@ -1,41 +1,44 @@
 //! Lines in a game's own notation, as a pack's `[paste]` patterns describe them.
 
-use super::Roster;
-use super::cell::Spellings;
+use super::cell::{Spellings, UnfitCell};
+use super::contents::Roster;
 use super::rows::{Row, is_blank};
 use super::unit_being_read::{UnitBeingRead, slots_in};
 use crate::rules::Paste;
 
-/// Adds the unit in a row, if that fits a pattern. A word counts as a column.
-pub fn read(spellings: &Spellings, row: &Row, roster: &mut Roster) -> bool {
-    let words = row.cells.iter().flat_map(|(_, text)| text.split(is_blank)).filter(|word| !word.is_empty());
-    let mut best: Option<(UnitBeingRead, Vec<(usize, String)>)> = None;
-    for paste in &spellings.rules.paste {
-        if let Some(found) = fit(spellings, paste, &mut words.clone())
-            && best.as_ref().is_none_or(|best| found.1.len() < best.1.len())
-        {
-            best = Some(found);
-        }
-    }
-    let Some((mut draft, problems)) = best else { return false };
-    for (place, message) in problems {
-        roster.report(row.number, place, &message);
-    }
-    if draft.unit.name.is_empty() {
-        draft.name_by_number(roster);
-    }
-    roster.units.push(draft.finish());
-    true
+/// A line that fits a pattern.
+pub struct Line<'a> {
+    unit: UnitBeingRead<'a>,
+    /// The figures that could not be read, each with its word's place in the line.
+    unfit: Vec<(usize, UnfitCell)>,
 }
 
-/// The unit and its unfit figures. The words fit where the pattern's own are there, and one of its figures.
-fn fit<'a>(
+impl Line<'_> {
+    /// Adds its unit to the roster, and reports its unfit figures. A word counts as a column.
+    pub fn add_to(self, roster: &mut Roster, row: usize) {
+        for (place, unfit) in self.unfit {
+            roster.report(row, place, &unfit.to_string());
+        }
+        roster.units.push(self.unit.finish(roster.units.len() + 1));
+    }
+}
+
+/// The row as read by the pattern that leaves the fewest figures unread, if any fits. Of equals, the first wins.
+pub fn best_fit<'a>(spellings: &'a Spellings, row: &Row) -> Option<Line<'a>> {
+    let words = row.cells.iter().flat_map(|cell| cell.text.split(is_blank)).filter(|word| !word.is_empty());
+    let lines = spellings.rules.paste.iter().filter_map(|paste| fit(spellings, paste, words.clone()));
+    lines.min_by_key(|line| line.unfit.len())
+}
+
+/// The words fit where the pattern's own are there, and at least one of its figures can be read.
+fn fit<'a, 'w>(
     spellings: &'a Spellings,
     paste: &Paste,
-    words: &mut dyn Iterator<Item = &str>,
-) -> Option<(UnitBeingRead<'a>, Vec<(usize, String)>)> {
+    mut words: impl Iterator<Item = &'w str>,
+) -> Option<Line<'a>> {
     let rules = spellings.rules;
-    let (mut draft, mut problems) = (UnitBeingRead::new(spellings, paste.unit.clone()), Vec::new());
+    let mut unit = UnitBeingRead::new(spellings, paste.unit.clone());
+    let mut unfit = Vec::new();
     for (place, wanted) in paste.def.pattern.split(' ').filter(|word| !word.is_empty()).enumerate() {
         let word = words.next()?;
         match wanted.strip_prefix('{').and_then(|id| id.strip_suffix('}')) {
@@ -43,15 +46,18 @@ fn fit<'a>(
             None => return None,
             Some("_") => {}
             Some("name") => {
-                draft.unit.name = (&mut *words).fold(word.into(), |name: String, word| name + " " + word)
+                let rest: Vec<&str> = [word].into_iter().chain(words.by_ref()).collect();
+                unit.name = Some(rest.join(" "));
             }
             Some(id) => {
-                let field = rules.fields.iter().position(|var| var.id() == id)?;
-                problems.extend(draft.set(field, word).err().map(|message| (place, message)));
+                let field = rules.fields.iter().position(|field| field.id() == id)?;
+                if let Err(error) = unit.set(field, word) {
+                    unfit.push((place, error));
+                }
             }
         }
     }
-    let fits = words.next().is_none() && (problems.is_empty() || !draft.given.is_empty());
-    draft.given |= slots_in(rules, &paste.def.values);
-    fits.then_some((draft, problems))
+    let fits = words.next().is_none() && (unfit.is_empty() || !unit.given.is_empty());
+    unit.given |= slots_in(rules, &paste.def.values);
+    fits.then_some(Line { unit, unfit })
 }

@@ -1,22 +1,33 @@
 //! Separated text as rows of cells, numbered as a spreadsheet would show them.
 
+use std::borrow::Cow;
+
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// The most filled cells that are kept of one row. No system has an eighth as many columns.
 const MAX_CELLS: usize = 1000;
 
-/// A row with something in it.
+/// A row with at least one filled cell.
 pub struct Row {
+    /// From 1.
     pub number: usize,
-    /// The filled cells, trimmed, each with its column from 0.
-    pub cells: Vec<(usize, String)>,
+    pub cells: Vec<Cell>,
     /// The column of a quotation mark that nothing closes.
     pub open_quote: Option<usize>,
 }
 
+/// A filled cell.
+pub struct Cell {
+    /// From 0.
+    pub column: usize,
+    /// Without the blanks around it.
+    pub text: String,
+}
+
+/// The rows of a text that have something in them.
 pub struct Rows<'a> {
-    rest: &'a [u8],
-    separator: u8,
+    rest: &'a str,
+    separator: char,
     reader: Reader,
     buffer: Vec<u8>,
     number: usize,
@@ -28,47 +39,70 @@ pub fn is_blank(letter: char) -> bool {
 }
 
 impl<'a> Rows<'a> {
-    /// The rows of text whose lines end in `\n`.
+    /// The rows of text whose lines end in `\n`. The separator is an ASCII character.
     pub fn new(text: &'a str, separator: u8) -> Rows<'a> {
         let reader = ReaderBuilder::new().delimiter(separator).build();
-        Rows { rest: text.as_bytes(), separator, reader, buffer: vec![0; text.len() + 1], number: 0 }
+        Rows { rest: text, separator: separator.into(), reader, buffer: vec![0; text.len() + 1], number: 0 }
     }
 
-    fn ends_cell(&self, byte: u8) -> bool {
-        byte == self.separator || byte == b'\n'
+    fn read_row(&mut self) -> Row {
+        self.number += 1;
+        let mut row = Row { number: self.number, cells: Vec::new(), open_quote: None };
+        for column in 0.. {
+            self.read_cell(&mut row, column);
+            match self.rest.strip_prefix(self.separator) {
+                Some(rest) => self.rest = rest,
+                None => break,
+            }
+        }
+        self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest);
+        row
     }
 
-    /// Adds the next cell to `row`, and tells whether the row goes on.
-    fn cell(&mut self, row: &mut Row, column: usize) -> bool {
+    /// Moves on to the end of the next cell, and adds it to the row if it is filled.
+    fn read_cell(&mut self, row: &mut Row, column: usize) {
         // People type a space after the comma, even before a quoted cell.
-        while let [b' ', rest @ ..] = self.rest {
-            self.rest = rest;
-        }
-        let quoted = if self.rest.starts_with(b"\"") { self.quoted() } else { None };
-        let plain = || self.rest.iter().position(|byte| self.ends_cell(*byte)).unwrap_or(self.rest.len());
-        let length = quoted.map_or_else(plain, |(length, _)| length);
-        let bytes = quoted.map_or(&self.rest[..length], |(_, written)| &self.buffer[..written]);
-        if quoted.is_none() && bytes.starts_with(b"\"") && !bytes[1..].contains(&b'"') {
-            row.open_quote = Some(column);
-        }
-        let text = str::from_utf8(bytes).unwrap_or_default().trim_matches(is_blank);
+        self.rest = self.rest.trim_start_matches(' ');
+        let text = match self.take_quoted() {
+            Some(text) => Cow::Owned(text),
+            None => {
+                let text = self.take_plain();
+                if text.strip_prefix('"').is_some_and(|rest| !rest.contains('"')) {
+                    row.open_quote = Some(column);
+                }
+                Cow::Borrowed(text)
+            }
+        };
+        let text = text.trim_matches(is_blank);
         if !text.is_empty() && row.cells.len() < MAX_CELLS {
-            row.cells.push((column, text.into()));
+            row.cells.push(Cell { column, text: text.into() });
         }
-        let goes_on = self.rest.get(length) == Some(&self.separator);
-        self.rest = self.rest.get(length + 1..).unwrap_or_default();
-        goes_on
     }
 
-    /// Unquotes the next cell into the buffer, and gives its length before and after. A cell that only starts
-    /// with a quotation mark, as `"Old" Guard` does when pasted, is not a quoted one.
-    fn quoted(&mut self) -> Option<(usize, usize)> {
+    fn take_plain(&mut self) -> &'a str {
+        let end = self.rest.find([self.separator, '\n']).unwrap_or(self.rest.len());
+        let (text, rest) = self.rest.split_at(end);
+        self.rest = rest;
+        text
+    }
+
+    /// Takes the next cell without its quotation marks, if it is a quoted one. A cell that only starts with a
+    /// quotation mark, as `"Old" Guard` does when pasted, is not.
+    fn take_quoted(&mut self) -> Option<String> {
+        if !self.rest.starts_with('"') {
+            return None;
+        }
         self.reader.reset();
-        let (result, read, written) = self.reader.read_field(self.rest, &mut self.buffer);
-        let length = read - usize::from(matches!(result, ReadFieldResult::Field { .. }));
-        let inner = self.rest[1..length].trim_ascii_end().strip_suffix(b"\"")?;
-        let mut runs = inner.split(|byte| *byte != b'"');
-        runs.all(|run| run.len() % 2 == 0).then_some((length, written))
+        let (result, read, written) = self.reader.read_field(self.rest.as_bytes(), &mut self.buffer);
+        let has_terminator = matches!(result, ReadFieldResult::Field { .. });
+        let (cell, rest) = self.rest.split_at_checked(read - usize::from(has_terminator))?;
+        let inner = cell.trim_ascii_end().strip_prefix('"')?.strip_suffix('"')?;
+        let has_lone_quote = inner.split("\"\"").any(|part| part.contains('"'));
+        if has_lone_quote {
+            return None;
+        }
+        self.rest = rest;
+        Some(String::from_utf8_lossy(&self.buffer[..written]).into_owned())
     }
 }
 
@@ -77,12 +111,7 @@ impl Iterator for Rows<'_> {
 
     fn next(&mut self) -> Option<Row> {
         while !self.rest.is_empty() {
-            self.number += 1;
-            let mut row = Row { number: self.number, cells: Vec::new(), open_quote: None };
-            let mut column = 0;
-            while self.cell(&mut row, column) {
-                column += 1;
-            }
+            let row = self.read_row();
             if !row.cells.is_empty() {
                 return Some(row);
             }

@@ -1,42 +1,40 @@
 //! A unit while its cells are being read.
 
-use super::cell::Spellings;
-use super::{Roster, RosterUnit};
+use super::cell::{Spellings, UnfitCell};
+use super::contents::RosterUnit;
 use crate::data::{Data, Keyed};
 use crate::rules::expr::Slots;
 use crate::rules::{Rules, Values, wording};
 
+/// What the cells of one row have said so far.
 pub struct UnitBeingRead<'a> {
     spellings: &'a Spellings<'a>,
-    pub unit: RosterUnit,
+    pub name: Option<String>,
+    pub side: Option<String>,
+    fields: Values,
+    /// The fields that have been given a value.
     pub given: Slots,
 }
 
 impl<'a> UnitBeingRead<'a> {
     pub fn new(spellings: &'a Spellings<'a>, fields: Values) -> UnitBeingRead<'a> {
-        UnitBeingRead {
-            spellings,
-            unit: RosterUnit { name: String::new(), side: String::new(), fields },
-            given: Slots::NONE,
-        }
+        UnitBeingRead { spellings, name: None, side: None, fields, given: Slots::NONE }
     }
 
-    /// Sets the field with this index from a cell, or says why not.
-    pub fn set(&mut self, field: usize, text: &str) -> Result<(), String> {
+    /// Sets the field with this index from a cell.
+    pub fn set(&mut self, field: usize, text: &str) -> Result<(), UnfitCell> {
         let var = &self.spellings.rules.fields[field];
-        self.unit.fields.set(var, self.spellings.value(field, text)?);
+        self.fields.set(var, self.spellings.value(field, text)?);
         self.given |= var.slot;
         Ok(())
     }
 
-    pub fn name_by_number(&mut self, roster: &Roster) {
-        let noun = wording::capital(self.spellings.rules.unit_noun());
-        self.unit.name = format!("{noun} {}", roster.units.len() + 1);
-    }
-
-    pub fn finish(mut self) -> RosterUnit {
-        start(self.spellings.rules, &mut self.unit.fields, self.given);
-        self.unit
+    /// The unit, which is named by its `number` in the roster if it has no name.
+    pub fn finish(mut self, number: usize) -> RosterUnit {
+        let rules = self.spellings.rules;
+        start(rules, &mut self.fields, self.given);
+        let name = self.name.unwrap_or_else(|| format!("{} {number}", wording::capital(rules.unit_noun())));
+        RosterUnit { name, side: self.side, fields: self.fields }
     }
 }
 

@@ -52,10 +52,14 @@ impl Component for RosterImport {
         };
         match intent {
             Intent::Typed(text) => {
-                self.read = (!text.trim_ascii().is_empty()).then(|| Roster::from_text(rules, &text));
+                self.read = (!text.trim_ascii().is_empty())
+                    .then(|| Roster::from_text(rules, &text).map_err(|error| error.to_string()));
             }
             Intent::Picked(bytes) => {
-                self.read = Some(bytes.and_then(|bytes| Roster::from_bytes(rules, &bytes)));
+                self.read =
+                    Some(bytes.and_then(|bytes| {
+                        Roster::from_bytes(rules, &bytes).map_err(|error| error.to_string())
+                    }));
                 self.files += 1;
             }
             Intent::Import => {
@@ -150,7 +154,11 @@ fn preview(rules: &Rules, roster: &Roster, intent: &Callback<Intent>) -> Html {
             let gap = if told.is_empty() { "" } else { " · " };
             told += &format!("{gap}{}: {}", var.label(), var.text(unit.fields.get(var)));
         }
-        vec![text("b", "", &unit.name), text_if_any("i", "", &unit.side), text_if_any("small", "", &told)]
+        vec![
+            text("b", "", &unit.name),
+            text_if_any("i", "", unit.side.as_deref().unwrap_or("")),
+            text_if_any("small", "", &told),
+        ]
     });
     let add = match (roster.units.len(), roster.problems.len()) {
         (0, _) => Html::default(),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::pieces::{chip, chips, counted, plural, slot};
 use super::{Msg, Panel, Scene, Sheet, tap};
 use crate::data::Data;
-use crate::game::{Board, Move, NewUnit, fresh_unit};
+use crate::game::{Board, Move, NewUnit, SideId, fresh_unit};
 use crate::rules::expr::Type;
 use crate::rules::{Lasts, Owner, Var, wording};
 use crate::ui::parts::{group, send, tag, text, toggle};
@@ -25,10 +25,10 @@ pub struct Order {
 }
 
 /// The first name of "Group 1", "Group 2"… that the side does not use.
-pub fn new_group(board: &Board, side: usize) -> String {
+pub fn new_group(board: &Board, side: SideId) -> String {
     let units = board.units_of(side);
     let mut names = (1..).map(|number: usize| format!("Group {number}"));
-    names.find(|name| units.iter().all(|unit| board.group(*unit) != name)).unwrap_or_default()
+    names.find(|name| units.iter().all(|unit| board.group(*unit) != Some(name))).unwrap_or_default()
 }
 
 pub fn view(scene: &Scene, order: &Order) -> Sheet {
@@ -86,9 +86,9 @@ pub fn view(scene: &Scene, order: &Order) -> Sheet {
     ];
 
     let recruit = NewUnit {
-        kind: kind.map(|kind| kind.def.id.clone()).unwrap_or_default(),
+        kind: kind.map(|kind| kind.def.id.clone()),
         fields: order.ratings.clone(),
-        group: if order.grouped { new_group(board, side).into() } else { "".into() },
+        group: order.grouped.then(|| new_group(board, side).into()),
         ..NewUnit::default()
     };
     let what = kind.map_or_else(|| counted(count, noun), |kind| format!("{count} × {}", kind.def.label));

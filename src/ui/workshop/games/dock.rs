@@ -81,18 +81,18 @@ fn tested(scene: &Scene, index: usize, results: &[(UnitForm, Taken)]) -> Html {
             taker.enemy.map(|enemy| format!(" against {}", board.full_name(enemy))).unwrap_or_default();
         let amend = to.reform(move |taken| Msg::Amend(place, Box::new(taken)));
         all(vec![
-            text("p", "who", &format!("{}{against}: {}", board.full_name(taker.row), action.def.label)),
+            text("p", "who", &format!("{}{against}: {}", board.full_name(taker.who), action.def.label)),
             result_card(rules, index, taken, &amend),
         ])
     };
     let all_lines = game.undoable().map_or(&[][..], |event| &event.lines);
     let printed = |skip: usize| lines(all_lines.iter().skip(skip).map(|line| line.to_string()).collect());
     if let [(taker, _)] = results {
-        let next = [taker.row].into_iter().chain(taker.enemy).flat_map(|row| {
+        let next = [taker.who].into_iter().chain(taker.enemy.map(Into::into)).flat_map(|row| {
             board.due_tests(rules, row).into_iter().map(move |owed| {
-                let whose = if row == taker.row { "Next".into() } else { board.full_name(row) };
-                let label = format!("{whose}: {}", rules.actions[owed.action].def.label);
-                tap("button primary", &label, to, Msg::Test { row, action: owed.action })
+                let whose = if row == taker.who { "Next".into() } else { board.full_name(row) };
+                let label = format!("{whose}: {}", rules.actions[owed.action.0].def.label);
+                tap("button primary", &label, to, Msg::Test { row, action: owed.action.0 })
             })
         });
         // The first line is the taker's own, which the card tells.
@@ -102,7 +102,7 @@ fn tested(scene: &Scene, index: usize, results: &[(UnitForm, Taken)]) -> Html {
     let mut parts = vec![text("h2", "", &action.def.label)];
     for (place, outcome) in action.outcomes.iter().enumerate().rev() {
         let got = results.iter().filter(|(_, taken)| taken.resolution.outcome.0 == place);
-        let names: Vec<&str> = got.map(|(taker, _)| board.name(taker.row)).collect();
+        let names: Vec<&str> = got.map(|(taker, _)| board.name(taker.who)).collect();
         if !names.is_empty() {
             let heading = text("b", "", &format!("{} ({}): ", outcome.def.label, names.len()));
             let words = vec![heading, plain(&names.join(", ")), text("small", "", &outcome.def.text)];
@@ -129,12 +129,15 @@ fn owed_by_several(scene: &Scene) -> Vec<Html> {
     owing.retain(|unit| board.side_of(*unit) == side && !board.due_tests(rules, *unit).is_empty());
     let mut strips = Vec::new();
     for (index, action) in rules.actions.iter().enumerate() {
-        let rows: Vec<usize> = owing.iter().copied().filter(|unit| board.is_due(*unit, action)).collect();
+        let rows: Vec<_> = owing.iter().copied().filter(|unit| board.is_due(*unit, action)).collect();
         if rows.len() > 1 {
             let label = wording::capital(&action.def.label);
             let words = format!("{label} due for {}: test all", counted(rows.len(), rules.unit_noun()));
             let test = tap("", &words, to, Msg::Several { rows: rows.clone(), action: Some(index) });
-            let dismiss = Msg::Play(Move::Dismiss { rows, action: index });
+            let dismiss = Msg::Play(Move::Dismiss {
+                from: rows.into_iter().map(Into::into).collect(),
+                action: action.index,
+            });
             strips.push(group(
                 "div",
                 "owed",

@@ -4,18 +4,18 @@ use yew::prelude::*;
 
 use super::pieces::{chip, chips, corrector, name_box, reach, rename_box};
 use super::{Msg, Scene, Sheet, add, tap};
-use crate::game::{Move, kept_values};
+use crate::game::{Move, UnitId};
 use crate::rules::Owner;
 use crate::ui::parts::{group, text, text_if_any};
 
-pub fn view(scene: &Scene, row: usize) -> Sheet {
+pub fn view(scene: &Scene, row: UnitId) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;
-    let (side, own_group) = (board.side_of(row), board.group(row));
+    let (side, own_group) = (board.side_of(row), board.group(row).unwrap_or(""));
     let fields = rules
         .fields
         .iter()
         .filter(|var| var.owner != Owner::House && reach(rules, board, row, var).is_some());
-    let kept = kept_values(board, Some(rules), row).join(", ");
+    let kept = board.unread_fields(Some(rules), row).join(", ");
     let kept = if kept.is_empty() {
         kept
     } else {
@@ -23,11 +23,16 @@ pub fn view(scene: &Scene, row: usize) -> Sheet {
     };
 
     let join = |label: &str, name: &str| {
-        chip(label, name == own_group, to, Msg::Play(Move::Group { units: vec![row], name: name.into() }))
+        chip(
+            label,
+            name == own_group,
+            to,
+            Msg::Play(Move::Group { units: vec![row], name: Some(name.into()) }),
+        )
     };
     let (mut groups, mut last) = (vec![join("None", "")], "");
     let mut units = board.units_of(side);
-    for name in units.iter().map(|unit| board.group(*unit)) {
+    for name in units.iter().map(|unit| board.group(*unit).unwrap_or("")) {
         if std::mem::replace(&mut last, name) != name && !name.is_empty() {
             groups.push(join(name, name));
         }
@@ -40,7 +45,7 @@ pub fn view(scene: &Scene, row: usize) -> Sheet {
             "Name of the group",
             name,
             to,
-            Box::new(move |name| Move::Group { units: units.clone(), name }),
+            Box::new(move |name| Move::Group { units: units.clone(), name: Some(name) }),
         ),
     };
     let sides = board.sides().iter().map(|&own| {
@@ -56,7 +61,7 @@ pub fn view(scene: &Scene, row: usize) -> Sheet {
         group_name,
         chips("Side", "chips", sides.collect()),
     ];
-    let remove = tap("button", "Remove", to, Msg::Play(Move::Remove { row }));
+    let remove = tap("button", "Remove", to, Msg::Play(Move::Remove(row.into())));
     let foot = group("div", "buttons", vec![tap("button primary", "Done", to, Msg::Close), remove]);
     Sheet { title: board.name(row).into(), body: vec![group("div", "stack", body)], foot }
 }

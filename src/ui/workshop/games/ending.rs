@@ -10,7 +10,7 @@ use crate::ui::parts::{group, plain, send, tag, text, text_if_any, toggle};
 
 pub fn view(scene: &Scene, answers: &[Answer]) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;
-    let questions = board.questions(rules, answers);
+    let questions = crate::game::phase_questions(board, rules, answers);
     let given: Rc<[Answer]> = answers.into();
     let answer = |asked: Vec<&Question>| {
         let (given, keys): (_, Vec<_>) =

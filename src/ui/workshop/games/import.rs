@@ -15,7 +15,7 @@ pub fn view(scene: &Scene) -> Sheet {
     let mut units = Vec::new();
     for &own in board.sides() {
         for row in board.units_of(own) {
-            let (name, side) = (board.name(row).into(), board.name(own).into());
+            let (name, side) = (board.name(row).into(), Some(board.name(own).into()));
             units.push(RosterUnit { name, side, fields: board.fields(rules, row) });
         }
     }
@@ -38,5 +38,10 @@ fn recruit(rules: &Rules, unit: &RosterUnit) -> NewUnit {
     {
         fields.set(var.id(), Data::Null);
     }
-    NewUnit { name: unit.name.as_str().into(), side: unit.side.as_str().into(), fields, ..NewUnit::default() }
+    NewUnit {
+        name: Some(unit.name.as_str().into()),
+        side: unit.side.as_deref().map(Into::into),
+        fields,
+        ..NewUnit::default()
+    }
 }

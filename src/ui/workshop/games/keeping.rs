@@ -39,15 +39,15 @@ impl GamePage {
         revised: bool,
     ) -> Result<(), String> {
         let step = Move::TakeTest(FinishedTest { revised, ..as_test(action, &results) });
-        self.change(save, &|game| game.play(rules, &step))?;
+        self.change(save, &|game| game.play(rules, &step).map_err(|error| error.to_string()))?;
         open_choice::keep(&save.borrow(), &rules.actions[action], &results);
         self.overlay.guard();
-        (self.panel, self.news, self.expanded) = (Panel::None, News::Tested(action, results), 0);
+        (self.panel, self.news, self.expanded) = (Panel::None, News::Tested(action, results), None);
         Ok(())
     }
 
     pub(super) fn play(&mut self, save: &Shared, rules: &Rules, step: &Move) -> Result<(), String> {
-        self.change(save, &|game| game.play(rules, step))?;
+        self.change(save, &|game| game.play(rules, step).map_err(|error| error.to_string()))?;
         self.news = News::None;
         match step {
             Move::Add { .. } if matches!(self.panel, Panel::Import) => {
@@ -62,10 +62,10 @@ impl GamePage {
                 self.overlay.guard();
                 (self.panel, self.news) = (Panel::None, News::Event);
                 if rules.pack.alternate {
-                    self.side = save.borrow().game.board().clock(rules).active;
+                    self.side = Some(save.borrow().game.board().clock(rules).active);
                 }
             }
-            Move::Dismiss { .. } | Move::Remove { .. } => self.overlay.guard(),
+            Move::Dismiss { .. } | Move::Remove(_) => self.overlay.guard(),
             _ => {}
         }
         Ok(())
@@ -118,12 +118,13 @@ impl GamePage {
         let Ok(save) = &self.save else { return location::set_title("Games") };
         let save = save.borrow();
         let board: &Board = save.game.board();
-        if !board.sides().contains(&self.side) {
-            self.side = board.sides().first().copied().unwrap_or(0);
-        }
-        if let Panel::Edit(row) | Panel::Test(Testing { taker: UnitForm { row, .. }, .. }) = self.panel
-            && !board.exists(row)
-        {
+        self.side = self.side.filter(|side| board.exists(*side));
+        let is_gone = match &self.panel {
+            Panel::Edit(unit) => !board.exists(*unit),
+            Panel::Test(Testing { taker, .. }) => !board.exists(taker.who),
+            _ => false,
+        };
+        if is_gone {
             self.panel = Panel::None;
         }
         location::set_title(&save.game.title());
@@ -136,5 +137,10 @@ pub fn as_test(action: usize, results: &[(UnitForm, Taken)]) -> FinishedTest {
         (UnitForm { values: taken.values.clone(), ..taker.clone() }, taken.resolution.clone())
     };
     let drawn = results.iter().rev().find_map(|(_, taken)| taken.drawn.clone());
-    FinishedTest { action, results: results.iter().map(result).collect(), drawn, revised: false }
+    FinishedTest {
+        action: crate::rules::ActionIndex(action),
+        results: results.iter().map(result).collect(),
+        drawn,
+        revised: false,
+    }
 }

@@ -9,7 +9,7 @@ use super::shelf::unreadable;
 use super::{
     Msg, News, Panel, Scene, Sheet, add, dock, edit, ending, log, settings, several_view, tap, test,
 };
-use crate::game::{Game, kept_values};
+use crate::game::{Game, UnitOrSide};
 use crate::platform::saves;
 use crate::rules::wording;
 use crate::ui::parts::{
@@ -60,7 +60,7 @@ impl GamePage {
             rules,
             game,
             board: game.board(),
-            side: self.side,
+            side: self.side.unwrap_or(game.board().first_side()),
             own_dice: self.own_dice,
             send: to,
         });
@@ -112,9 +112,9 @@ impl GamePage {
     fn roster(&self, scene: &Scene) -> Html {
         let Scene { rules, board, side, send: to, .. } = *scene;
         let tabs = board.sides().iter().map(|&own| {
-            let rows = board.units().iter().chain([&own]);
+            let rows = board.units().iter().copied().map(UnitOrSide::Unit).chain([own.into()]);
             let due = rows
-                .filter(|row| board.side_of(**row) == own && !board.due_tests(rules, **row).is_empty())
+                .filter(|row| board.side_of(*row) == own && !board.due_tests(rules, *row).is_empty())
                 .count();
             let due =
                 if due == 0 { Html::default() } else { text("span", "due-count", &format!("{due} due")) };
@@ -157,7 +157,7 @@ impl GamePage {
                 text(
                     "li",
                     "",
-                    &format!("{}: {}", board.name(unit), kept_values(board, None, unit).join(", ")),
+                    &format!("{}: {}", board.name(unit), board.unread_fields(None, unit).join(", ")),
                 )
             };
             parts.extend([

@@ -3,15 +3,15 @@
 use yew::prelude::*;
 
 use super::{Msg, Panel, Sheet, tap};
-use crate::game::Game;
+use crate::game::{Game, LogEntry};
 use crate::ui::parts::{all, group, text, text_if_any};
 
 pub const PAGE: usize = 40;
 
 pub fn view(game: &Game, length: usize, to: &Callback<Msg>) -> Sheet {
-    let mut events = game.events().iter().enumerate().rev().filter(|(_, event)| !event.label.is_empty());
-    let entries = events.by_ref().take(length).map(|(index, event)| {
-        let (struck, lines) = (game.is_struck(index), event.lines.iter().map(|line| text("p", "", line)));
+    let mut events = game.log().rev();
+    let entries = events.by_ref().take(length).map(|LogEntry { event, is_undone, .. }| {
+        let (struck, lines) = (is_undone, event.lines.iter().map(|line| text("p", "", line)));
         let words = vec![text("b", "", &event.label), all(lines.collect())];
         group(
             "li",

@@ -28,7 +28,7 @@ use yew::prelude::*;
 
 use self::page::GamePage;
 use self::shelf::Shelf;
-use crate::game::{Answer, Board, Game, Move, UnitForm};
+use crate::game::{Answer, Board, Game, Move, SideId, UnitForm, UnitId, UnitOrSide};
 use crate::rules::Rules;
 use crate::ui::form::Taken;
 use crate::ui::parts::{button, plain, send};
@@ -56,18 +56,18 @@ pub enum Msg {
     /// Opens a panel, or replaces the open one.
     Show(Panel),
     Close,
-    Side(usize),
+    Side(SideId),
     /// Opens or shuts a row's own controls.
-    Expand(usize),
+    Expand(UnitOrSide),
     ShowOut,
     Test {
-        row: usize,
+        row: UnitOrSide,
         action: usize,
     },
     Form(test::Edit),
     /// Opens a test for several units, with these picked.
     Several {
-        rows: Vec<usize>,
+        rows: Vec<UnitId>,
         action: Option<usize>,
     },
     Batch(several::Edit),
@@ -98,7 +98,7 @@ pub enum Panel {
     Test(test::Testing),
     Several(several::Batch),
     /// A unit's name and values.
-    Edit(usize),
+    Edit(UnitId),
     /// The questions at the end of a phase.
     Ending(Vec<Answer>),
     /// The log, back to this many entries.
@@ -125,7 +125,7 @@ struct Scene<'a> {
     game: &'a Game,
     board: &'a Rc<Board>,
     /// The side on show.
-    side: usize,
+    side: SideId,
     own_dice: bool,
     send: &'a Callback<Msg>,
 }

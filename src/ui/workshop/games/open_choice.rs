@@ -4,7 +4,7 @@
 
 use super::News;
 use crate::data::{Data, Reader, Text, Words, Write};
-use crate::game::{Save, UnitForm};
+use crate::game::{Save, UnitForm, UnitId};
 use crate::platform::{json, storage};
 use crate::rules::{Action, Form, Progress, Reading, Rules, Thrown, resolve};
 use crate::ui::form::Taken;
@@ -59,7 +59,7 @@ pub(super) fn recall(save: &Save, rules: &Rules) -> Option<News> {
     let stored: Stored = Reader::all(&json::parse(&storage::get(&key(save))?).ok()?).ok()?;
     let index = rules.action_index(&stored.action)?.0;
     let results: Option<Vec<_>> =
-        stored.results.iter().map(|result| read(&rules.actions[index], result)).collect();
+        stored.results.iter().map(|result| read(save.game.board(), &rules.actions[index], result)).collect();
     (stored.events as usize == save.game.events().len()).then_some(News::Tested(index, results?))
 }
 
@@ -69,8 +69,8 @@ fn write(action: &Action, taker: &UnitForm, taken: &Taken) -> StoredResult {
         Reading::Total(number) => StoredReading { number, is_total: true },
     };
     StoredResult {
-        row: taker.row as i32,
-        enemy: taker.enemy.map(|enemy| enemy as i32),
+        row: taker.who.number() as i32,
+        enemy: taker.enemy.map(|enemy| enemy.number() as i32),
         values: taken.values.data(&action.vars),
         dice: match &taken.thrown {
             Thrown::Dice(readings) => Some(readings.iter().map(reading).collect()),
@@ -82,7 +82,7 @@ fn write(action: &Action, taker: &UnitForm, taken: &Taken) -> StoredResult {
     }
 }
 
-fn read(action: &Action, stored: &StoredResult) -> Option<(UnitForm, Taken)> {
+fn read(board: &crate::game::Board, action: &Action, stored: &StoredResult) -> Option<(UnitForm, Taken)> {
     let mut values = action.defaults();
     values.read(&action.vars, &stored.values).ok()?;
     let outcome = action.outcomes.iter().find(|outcome| outcome.def.id == stored.outcome)?.index;
@@ -92,8 +92,13 @@ fn read(action: &Action, stored: &StoredResult) -> Option<(UnitForm, Taken)> {
         None => Thrown::Outcome(outcome),
     };
     let Progress::Done(resolution) = resolve(action, &values, &thrown).ok()? else { return None };
-    let enemy = stored.enemy.map(|enemy| enemy as usize);
-    let taker = UnitForm { row: stored.row as usize, values: values.clone(), enemy, friends: Vec::new() };
+    let enemy = stored.enemy.and_then(|enemy| UnitId::from_number(enemy as usize));
+    let taker = UnitForm {
+        who: board.unit_or_side(stored.row as usize)?,
+        values: values.clone(),
+        enemy,
+        friends: Default::default(),
+    };
     let drawn = stored.drawn.clone().map(|cards| cards.0);
     (resolution.outcome == outcome)
         .then_some((taker, Taken { values, thrown, resolution: *resolution, real: stored.real, drawn }))

@@ -8,7 +8,7 @@ use super::overlay::Overlay;
 use super::several::Batch;
 use super::test::Testing;
 use super::{Msg, News, Panel, add, open_choice};
-use crate::game::Move;
+use crate::game::{Move, SideId, UnitOrSide};
 use crate::platform::location::{self, Listener};
 use crate::platform::saves::{self, Shared};
 use crate::platform::{files, preferences};
@@ -23,9 +23,9 @@ pub struct PageProps {
 pub struct GamePage {
     pub(super) save: Result<Shared, String>,
     pub(super) rules: Result<Rc<Rules>, String>,
-    pub(super) side: usize,
-    /// The row whose controls are open, or 0.
-    pub(super) expanded: usize,
+    pub(super) side: Option<SideId>,
+    /// The row whose controls are open.
+    pub(super) expanded: Option<UnitOrSide>,
     pub(super) show_out: bool,
     pub(super) panel: Panel,
     pub(super) news: News,
@@ -49,8 +49,8 @@ impl Component for GamePage {
         let mut page = GamePage {
             save: saves::open(&context.props().id),
             rules: Err(String::new()),
-            side: 0,
-            expanded: 0,
+            side: None,
+            expanded: None,
             show_out: false,
             panel: Panel::None,
             news: News::None,
@@ -67,7 +67,7 @@ impl Component for GamePage {
         if let Ok(save) = page.save.clone() {
             page.refresh(&save);
             if let Ok(rules) = &page.rules {
-                page.side = save.borrow().game.board().clock(rules).active;
+                page.side = Some(save.borrow().game.board().clock(rules).active);
                 page.news = open_choice::recall(&save.borrow(), rules).unwrap_or_default();
                 if save.borrow().game.events().len() == 1 {
                     page.panel = Panel::Add(add::Order::default());
@@ -115,7 +115,9 @@ impl GamePage {
                     let game = &save.borrow().game;
                     if undo { game.undoable() } else { game.redoable() }.map(|event| event.label.clone())
                 };
-                self.change(save, &|game| if undo { game.undo() } else { game.redo() })?;
+                self.change(save, &|game| {
+                    if undo { game.undo() } else { game.redo() }.map_err(|error| error.to_string())
+                })?;
                 self.news = News::Said(format!(
                     "{}: {}",
                     if undo { "Undone" } else { "Redone" },
@@ -125,8 +127,8 @@ impl GamePage {
             Msg::Show(panel) => self.show(panel),
             Msg::Close => self.close(),
             Msg::Back if self.overlay.went_back(!matches!(self.panel, Panel::None)) => self.close(),
-            Msg::Side(side) => self.side = side,
-            Msg::Expand(row) => self.expanded = if self.expanded == row { 0 } else { row },
+            Msg::Side(side) => self.side = Some(side),
+            Msg::Expand(row) => self.expanded = Some(row).filter(|row| self.expanded != Some(*row)),
             Msg::ShowOut => self.show_out = !self.show_out,
             Msg::OwnDice(own) => {
                 self.own_dice = own;
@@ -159,7 +161,7 @@ impl GamePage {
         let board = save.borrow().game.board().clone();
         match (message, &mut self.panel, &self.news) {
             (Msg::Play(step), ..) => self.play(save, rules, &step)?,
-            (Msg::EndPhase, ..) if board.questions(rules, &[]).is_empty() => {
+            (Msg::EndPhase, ..) if crate::game::phase_questions(&board, rules, &[]).is_empty() => {
                 self.play(save, rules, &Move::Advance(Vec::new()))?
             }
             (Msg::EndPhase, ..) => self.show(Panel::Ending(Vec::new())),
@@ -167,9 +169,13 @@ impl GamePage {
                 let enemy = if let Panel::Test(testing) = panel { testing.taker.enemy } else { None };
                 self.show(Panel::Test(Testing::new(&board, rules, row, action, enemy)));
             }
-            (Msg::Several { rows, action }, ..) => {
-                self.show(Panel::Several(Batch::new(&board, rules, self.side, &rows, action)?))
-            }
+            (Msg::Several { rows, action }, ..) => self.show(Panel::Several(Batch::new(
+                &board,
+                rules,
+                self.side.unwrap_or(board.first_side()),
+                &rows,
+                action,
+            )?)),
             (Msg::Form(edit), Panel::Test(testing), _) => {
                 let (action, before) = (testing.action, testing.taker.values.clone());
                 let result = testing.edit(&board, rules, edit);

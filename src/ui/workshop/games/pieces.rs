@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Msg;
 use crate::data::Text;
-use crate::game::{Board, Move};
+use crate::game::{Board, Move, RowId, UnitOrSide};
 use crate::platform::js;
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
@@ -42,12 +42,13 @@ pub fn name_box(label: &str, value: &str, to: &Callback<Msg>, step: Box<dyn Fn(T
     group("label", "name-box", vec![text("span", "legend", label), input])
 }
 
-pub fn rename_box(label: &str, board: &Board, row: usize, to: &Callback<Msg>) -> Html {
+pub fn rename_box(label: &str, board: &Board, row: impl Into<RowId>, to: &Callback<Msg>) -> Html {
+    let row = row.into();
     name_box(label, board.name(row), to, Box::new(move |name| Move::Rename { row, name }))
 }
 
 /// Whether a field bears on this unit, and the highest value that play can give it.
-pub fn reach(rules: &Rules, board: &Board, row: usize, var: &Var) -> Option<i32> {
+pub fn reach(rules: &Rules, board: &Board, row: impl Into<RowId>, var: &Var) -> Option<i32> {
     let fields = board.fields(rules, row);
     var.when.as_ref().is_none_or(|when| when.holds(&fields)).then(|| var.highest(&fields))
 }
@@ -59,10 +60,15 @@ pub fn slot(var: &Var, value: i32, highest: i32, pick: &Callback<i32>) -> Html {
 }
 
 /// A control that corrects a stored value.
-pub fn corrector(board: &Board, row: usize, var: &Var, to: &Callback<Msg>) -> Html {
-    let path = var.def.path.clone();
+pub fn corrector(board: &Board, row: impl Into<RowId>, var: &Var, to: &Callback<Msg>) -> Html {
+    let (row, path) = (row.into(), var.def.path.clone());
     let pick = to.reform(move |value| Msg::Play(Move::Correct { row, path: path.clone(), value }));
     slot(var, board.value(row, var), var.max, &pick)
+}
+
+/// The indexes of the actions that a unit or a side can take.
+pub fn menu(board: &Board, rules: &Rules, who: UnitOrSide) -> Vec<usize> {
+    board.menu(rules, who).into_iter().map(|index| index.0).collect()
 }
 
 /// "1 unit", "3 companies".

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::pieces::{counted, plural};
 use super::row::{UnitRow, counter};
 use super::{Msg, tap};
-use crate::game::Board;
+use crate::game::{Board, SideId, UnitOrSide};
 use crate::rules::Rules;
 use crate::ui::parts::{all, group, keyed, text, text_if_any, with};
 
@@ -18,8 +18,8 @@ const BLOCK: usize = 12;
 pub struct RosterProps {
     pub rules: Rc<Rules>,
     pub board: Rc<Board>,
-    pub side: usize,
-    pub expanded: usize,
+    pub side: SideId,
+    pub expanded: Option<UnitOrSide>,
     pub show_out: bool,
     pub send: Callback<Msg>,
 }
@@ -44,12 +44,12 @@ impl Component for Roster {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let RosterProps { rules, board, side, expanded, show_out, send } = context.props();
-        let draw = |row: usize| {
-            html! { <UnitRow key={row} rules={rules.clone()} board={board.clone()} {row} expanded={row == *expanded} send={send.clone()} /> }
+        let draw = |row: UnitOrSide| {
+            html! { <UnitRow key={row.number()} rules={rules.clone()} board={board.clone()} {row} expanded={Some(row) == *expanded} send={send.clone()} /> }
         };
         let (mut blocks, mut rows, mut out, mut last_group) = (Vec::new(), Vec::new(), 0, "");
         if !board.menu(rules, *side).is_empty() {
-            rows.push(draw(*side));
+            rows.push(draw((*side).into()));
         }
         let units = board.units_of(*side);
         for (place, &unit) in units.iter().enumerate() {
@@ -57,13 +57,16 @@ impl Component for Roster {
                 blocks.push(block(std::mem::take(&mut rows)));
             }
             // One that still owes a throw, or is being changed, stays in view.
-            if board.is_out(rules, unit) && unit != *expanded && board.due_tests(rules, unit).is_empty() {
+            if board.is_out(rules, unit)
+                && Some(unit.into()) != *expanded
+                && board.due_tests(rules, unit).is_empty()
+            {
                 out += 1;
                 if !show_out {
                     continue;
                 }
             }
-            let name = board.group(unit);
+            let name = board.group(unit).unwrap_or("");
             if name != last_group && !name.is_empty() {
                 let members = units.iter().copied().filter(|other| board.together(unit, *other)).collect();
                 let test = tap("button", "Test all", send, Msg::Several { rows: members, action: None });
@@ -74,7 +77,7 @@ impl Component for Roster {
                 ));
             }
             last_group = name;
-            rows.push(draw(unit));
+            rows.push(draw(unit.into()));
         }
         blocks.push(block(rows));
         let noun = rules.unit_noun();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::pieces::{reach, sign, slot};
 use super::{Msg, Panel, tap};
-use crate::game::{Board, GAME, Move, standing};
+use crate::game::{Board, Direction, Move, RowId, Standing, UnitId, UnitOrSide, standing};
 use crate::rules::expr::Type;
 use crate::rules::{Lasts, Owner, Rules, Var};
 use crate::ui::parts::{all, button, group, keyed, named, plain, send, text, text_if_any, with};
@@ -16,7 +16,7 @@ pub struct RowProps {
     pub rules: Rc<Rules>,
     pub board: Rc<Board>,
     /// A unit, or a side that takes tests of its own.
-    pub row: usize,
+    pub row: UnitOrSide,
     pub expanded: bool,
     pub send: Callback<Msg>,
 }
@@ -24,11 +24,11 @@ pub struct RowProps {
 /// A row is drawn again only when something that it shows has changed.
 impl PartialEq for RowProps {
     fn eq(&self, other: &RowProps) -> bool {
-        let same = |row| Rc::ptr_eq(self.board.row(row), other.board.row(row));
+        let same = |row: RowId| self.board.is_unchanged(row, &other.board);
         let shares = || self.rules.fields.iter().any(|var| matches!(var.owner, Owner::Side | Owner::Game));
         (self.row, self.expanded, &self.rules) == (other.row, other.expanded, &other.rules)
-            && same(self.row)
-            && (!shares() || same(GAME) && same(self.board.side_of(self.row)))
+            && same(self.row.into())
+            && (!shares() || same(RowId::Game) && same(self.board.side_of(self.row).into()))
     }
 }
 
@@ -57,8 +57,9 @@ impl Component for UnitRow {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let RowProps { rules, board, row, expanded, send: to } = props;
-        let (row, is_unit) = (*row, board.is_unit(*row));
-        let (name, menu, owed) = (board.name(row), board.menu(rules, row), board.due_tests(rules, row));
+        let (row, is_unit) = (*row, row.unit().is_some());
+        let (name, menu, owed) =
+            (board.name(row), super::pieces::menu(board, rules, row), board.due_tests(rules, row));
         let shown = counter(rules).filter(|_| is_unit);
 
         let opener = with(
@@ -66,7 +67,8 @@ impl Component for UnitRow {
             "aria-expanded",
             if *expanded { "true" } else { "false" },
         );
-        let stepper = shown.and_then(|var| Some(stepper(props, var, reach(rules, board, row, var)?)));
+        let stepper =
+            shown.and_then(|var| Some(stepper(props, row.unit()?, var, reach(rules, board, row, var)?)));
         let next = menu.first().map(|&action| {
             let label = &rules.actions[action].def.label;
             let class = if owed.is_empty() { "button next-test" } else { "button next-test primary" };
@@ -76,9 +78,9 @@ impl Component for UnitRow {
             group("div", "unit-line", vec![opener, stepper.unwrap_or_default(), next.unwrap_or_default()]);
 
         let flags = owed.iter().map(|owed| {
-            let (action, label) = (owed.action, &rules.actions[owed.action].def.label);
+            let (action, label) = (owed.action.0, &rules.actions[owed.action.0].def.label);
             let words = all(vec![text("b", "", &format!("{label} due: ")), plain(&owed.why)]);
-            let dismiss = Msg::Play(Move::Dismiss { rows: vec![row], action });
+            let dismiss = Msg::Play(Move::Dismiss { from: vec![row], action: owed.action });
             let dismiss = sign("×", &format!("Dismiss {label}: {name}"), to, Some(dismiss));
             group("div", "owed", vec![button("", words, send(to, Msg::Test { row, action })), dismiss])
         });
@@ -88,9 +90,9 @@ impl Component for UnitRow {
             if *expanded { controls(props, &menu) } else { Html::default() },
             group("div", "", flags.collect()),
         ];
-        let class = match (board.is_out(rules, row), board.group(row)) {
+        let class = match (board.is_out(rules, row), row.unit().and_then(|unit| board.group(unit))) {
             (true, _) => "unit out",
-            (_, "") => "unit",
+            (_, None) => "unit",
             _ => "unit grouped",
         };
         group("div", class, parts)
@@ -98,35 +100,39 @@ impl Component for UnitRow {
 }
 
 /// How a unit stands, apart from the tally that is `shown` already.
-pub fn states(rules: &Rules, board: &Board, row: usize, shown: Option<&Var>) -> Html {
+pub fn states(rules: &Rules, board: &Board, row: UnitOrSide, shown: Option<&Var>) -> Html {
     let states =
-        if board.is_unit(row) { standing(rules, &board.fields(rules, row), shown) } else { Vec::new() };
-    let states = states.iter().map(|(state, meaning)| {
+        if row.unit().is_some() { standing(rules, &board.fields(rules, row), shown) } else { Vec::new() };
+    let states = states.iter().map(|standing| {
+        let (state, meaning) = match standing {
+            Standing::State { label, effects } => (label.as_str(), effects.as_deref().unwrap_or("")),
+            Standing::Value(value) => ("", value.as_str()),
+        };
         let gap = if state.is_empty() || meaning.is_empty() { "" } else { ": " };
         group("span", "", vec![text_if_any("b", "", state), plain(&format!("{gap}{meaning}"))])
     });
     group("div", "standing", states.collect())
 }
 
-fn change(row: usize, var: &Var, value: i32) -> Msg {
-    Msg::Play(Move::Change { row, path: var.def.path.clone(), value })
+fn change(unit: UnitId, var: &Var, value: i32) -> Msg {
+    Msg::Play(Move::Change { unit, path: var.def.path.clone(), value })
 }
 
-fn stepper(RowProps { board, row, send: to, .. }: &RowProps, var: &Var, highest: i32) -> Html {
+fn stepper(RowProps { board, row, send: to, .. }: &RowProps, unit: UnitId, var: &Var, highest: i32) -> Html {
     let (value, label, name) = (board.value(*row, var), var.label(), board.name(*row));
     let parts = vec![
         sign(
             "−",
             &format!("{label} down: {name}"),
             to,
-            (value > var.min).then(|| change(*row, var, value - 1)),
+            (value > var.min).then(|| change(unit, var, value - 1)),
         ),
         with(text("b", "", &var.text(value)), "aria-live", "polite"),
         sign(
             "+",
             &format!("{label} up: {name}"),
             to,
-            (value < highest).then(|| change(*row, var, value + 1)),
+            (value < highest).then(|| change(unit, var, value + 1)),
         ),
     ];
     group("div", "stepper", parts)
@@ -134,22 +140,23 @@ fn stepper(RowProps { board, row, send: to, .. }: &RowProps, var: &Var, highest:
 
 /// What opens from the name: the states and tallies, every action, and the way to the rest.
 fn controls(RowProps { rules, board, row, send: to, .. }: &RowProps, menu: &[usize]) -> Html {
-    let (row, is_unit) = (*row, board.is_unit(*row));
+    let (row, is_unit) = (*row, row.unit().is_some());
     let fields = rules.fields.iter().filter(|var| is_unit && is_in_play(var)).filter_map(|var| {
-        let own = var.clone();
-        let pick = to.reform(move |value| change(row, &own, value));
+        let (own, unit) = (var.clone(), row.unit()?);
+        let pick = to.reform(move |value| change(unit, &own, value));
         Some(slot(var, board.value(row, var), reach(rules, board, row, var)?, &pick))
     });
     let actions = menu.iter().map(|&action| {
         let def = &rules.actions[action].def;
         keyed(&def.id, tap("button", &def.label, to, Msg::Test { row, action }))
     });
-    let shift = |face, name, up| sign(face, name, to, Some(Msg::Play(Move::Shift { unit: row, up })));
-    let more = if is_unit {
+    let more = if let Some(unit) = row.unit() {
+        let shift =
+            |face, name, direction| sign(face, name, to, Some(Msg::Play(Move::Shift { unit, direction })));
         vec![
-            tap("button", "Correct or rename", to, Msg::Show(Panel::Edit(row))),
-            shift("↑", "Move up", true),
-            shift("↓", "Move down", false),
+            tap("button", "Correct or rename", to, Msg::Show(Panel::Edit(unit))),
+            shift("↑", "Move up", Direction::Up),
+            shift("↓", "Move down", Direction::Down),
         ]
     } else {
         Vec::new()

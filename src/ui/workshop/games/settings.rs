@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::pieces::{chip, chips, corrector, rename_box, sign};
 use super::{Msg, Scene, Sheet, tap};
-use crate::game::{Clock, GAME, Move};
+use crate::game::{Clock, Move, RowId};
 use crate::rules::{Lasts, Owner, Var};
 use crate::ui::parts::{all, group, link, plain, tag, text, text_if_any};
 use crate::ui::route::system_hash;
@@ -13,20 +13,20 @@ pub fn view(scene: &Scene) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;
     let play = |label: &str, step: Move| tap("button", label, to, Msg::Play(step));
     let sides = board.sides().iter().enumerate().map(|(place, &side)| {
-        let remove = (board.sides().len() > 1).then_some(Msg::Play(Move::Remove { row: side }));
+        let remove = (board.sides().len() > 1).then_some(Msg::Play(Move::Remove(side.into())));
         let remove = sign("×", &format!("Remove the side {}", board.name(side)), to, remove);
         let name = group(
             "div",
             "side-line",
             vec![rename_box(&format!("Side {}", place + 1), board, side, to), remove],
         );
-        group("div", "stack", vec![name, kept(scene, side, Owner::Side)])
+        group("div", "stack", vec![name, kept(scene, side.into(), Owner::Side)])
     });
     let has_deck = rules.actions.iter().any(|action| action.deck.is_some());
     let page = |label: &str, page: &str| link("button", &system_hash(rules.id(), page, ""), plain(label));
     let body = vec![
-        rename_box("Name of the game", board, GAME, to),
-        kept(scene, GAME, Owner::Game),
+        rename_box("Name of the game", board, RowId::Game, to),
+        kept(scene, RowId::Game, Owner::Game),
         group("div", "stack", sides.collect()),
         group(
             "div",
@@ -38,7 +38,7 @@ pub fn view(scene: &Scene) -> Sheet {
         ),
         text("h3", "", "Correct the turn"),
         clock(scene),
-        text("h3", "", &format!("Battle {}", board.row(GAME).number("battle").max(1))),
+        text("h3", "", &format!("Battle {}", board.battle())),
         text(
             "p",
             "lede",
@@ -64,7 +64,7 @@ pub fn view(scene: &Scene) -> Sheet {
 }
 
 /// The values that a side or the game keeps.
-fn kept(scene: &Scene, row: usize, owner: Owner) -> Html {
+fn kept(scene: &Scene, row: RowId, owner: Owner) -> Html {
     let mut vars: Vec<&Var> = Vec::new();
     for var in scene.rules.actions.iter().flat_map(|action| &action.vars) {
         if var.owner == owner

@@ -1,7 +1,7 @@
 //! One test for several units: who takes it, with what, and what their real dice gave.
 
 use super::test;
-use crate::game::{Board, UnitForm, offered_inputs, resolve_with, roll_all};
+use crate::game::{Board, SideId, UnitForm, UnitId, offered_inputs, resolve_with, roll_all};
 use crate::platform::entropy;
 use crate::rules::{Action, Odds, OutcomeIndex, Progress, Reading, Resolution, Rules, Thrown, Values};
 use crate::ui::form::Taken;
@@ -61,17 +61,17 @@ impl Batch {
     pub fn new(
         board: &Board,
         rules: &Rules,
-        side: usize,
-        picked: &[usize],
+        side: SideId,
+        picked: &[UnitId],
         action: Option<usize>,
     ) -> Result<Batch, String> {
         let mut units = board.units_of(side);
         units.retain(|unit| !board.is_out(rules, *unit) || action.is_some() && picked.contains(unit));
         let first = picked.iter().find(|unit| units.contains(unit)).or(units.first());
-        let index = first.and_then(|unit| action.or(board.menu(rules, *unit).first().copied()));
+        let index = first.and_then(|unit| action.or(board.menu(rules, *unit).first().map(|index| index.0)));
         let index = index.ok_or_else(|| format!("{} has nothing in play to test.", board.name(side)))?;
         let action = &rules.actions[index];
-        let member = |unit: &usize| Member {
+        let member = |unit: &UnitId| Member {
             taker: UnitForm::new(board, rules, action, *unit),
             picked: picked.contains(unit),
             outcome: None,
@@ -89,7 +89,7 @@ impl Batch {
     /// Fills in what is counted among those who take the test together.
     fn recount(&mut self, board: &Board, rules: &Rules) {
         let action = &rules.actions[self.action];
-        let rows: Vec<usize> = self.picked().map(|member| member.taker.row).collect();
+        let rows: Vec<UnitId> = self.picked().filter_map(|member| member.taker.who.unit()).collect();
         for var in action.inputs() {
             if let Some(count) = var.from_group.as_ref().map(|counted| board.count(rules, &rows, counted)) {
                 self.shared.set(var, count);
@@ -105,7 +105,7 @@ impl Batch {
     pub fn refresh(&mut self, board: &Board, rules: &Rules) {
         for member in &mut self.members {
             member.taker.refresh(board, rules, &rules.actions[self.action]);
-            member.picked &= board.exists(member.taker.row);
+            member.picked &= board.exists(member.taker.who);
         }
     }
 
@@ -175,7 +175,7 @@ impl Batch {
         for member in self.picked() {
             let values = &member.taker.values;
             let prospect = Odds::of(action, values).map_err(|error| error.to_string())?;
-            let missing = || format!("Mark what {} threw.", board.name(member.taker.row));
+            let missing = || format!("Mark what {} threw.", board.name(member.taker.who));
             let taken = if prospect.needs_dice || action.def.shared_throw || prospect.throw.is_none() {
                 let Progress::Done(resolution) =
                     resolve_with(action, values, &member.readings).map_err(|error| error.to_string())?

@@ -14,8 +14,12 @@ use crate::ui::parts::{all, group, keyed, named, plain, send, tag, text, text_if
 pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;
     let action = &rules.actions[batch.action];
-    let rows: Vec<usize> = batch.picked().map(|member| member.taker.row).collect();
-    let menu = batch.members.first().map(|member| board.menu(rules, member.taker.row)).unwrap_or_default();
+    let rows: Vec<_> = batch.picked().filter_map(|member| member.taker.who.unit()).collect();
+    let menu = batch
+        .members
+        .first()
+        .map(|member| super::pieces::menu(board, rules, member.taker.who))
+        .unwrap_or_default();
     let is_shared = |var: &Var| var.from_unit.is_none() && (var.owner != Owner::Unit || action.is_input(var));
 
     // Like units have like odds, which are worked out once.
@@ -35,7 +39,7 @@ pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
         list.push(line(scene, batch, place, prospect));
     }
     let grouping = if rows.len() > 1 {
-        let step = Move::Group { units: rows.clone(), name: add::new_group(board, scene.side).into() };
+        let step = Move::Group { units: rows.clone(), name: Some(add::new_group(board, scene.side).into()) };
         tap("button", "Make these a group", to, Msg::Play(step))
     } else {
         Html::default()
@@ -95,12 +99,9 @@ fn sets(scene: &Scene, batch: &Batch) -> Html {
         }
     };
     set("All", &|member| action.offer.as_ref().is_none_or(|offer| offer.holds(&member.taker.values)));
-    set("Due", &|member| board.is_due(member.taker.row, action));
-    let mut last = "";
-    for name in batch.members.iter().map(|member| board.group(member.taker.row)) {
-        if std::mem::replace(&mut last, name) != name && !name.is_empty() {
-            set(name, &|member| board.group(member.taker.row) == name);
-        }
+    set("Due", &|member| board.is_due(member.taker.who, action));
+    for name in board.groups_of(scene.side) {
+        set(name, &|member| member.taker.who.unit().and_then(|unit| board.group(unit)) == Some(name));
     }
     chips("Who takes it", "chips", sets)
 }
@@ -114,7 +115,7 @@ fn line(
 ) -> Html {
     let Scene { rules, board, send: to, .. } = *scene;
     let (action, member) = (&rules.actions[batch.action], &batch.members[place]);
-    let name = board.name(member.taker.row);
+    let name = board.name(member.taker.who);
     let varies = usual_dice(action).is_none();
     let need = match prospect {
         None => String::new(),
@@ -159,7 +160,7 @@ fn line(
             ));
         }
     }
-    keyed(&member.taker.row.to_string(), group("li", "", parts))
+    keyed(&member.taker.who.number().to_string(), group("li", "", parts))
 }
 
 fn real_dice(scene: &Scene, action: &Action, member: &Member, place: usize, prospect: &Odds) -> Vec<Html> {

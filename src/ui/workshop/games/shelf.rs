@@ -186,10 +186,7 @@ impl Shelf {
                     self.systems.iter().find(|system| *system.get("id").text() == *game.heading.system);
                 let system = system.map_or(&*game.heading.system, |system| system.get("name").text());
                 let sides: Vec<&str> = board.sides().iter().map(|side| board.name(*side)).collect();
-                let (units, turn) = (
-                    counted(board.units().len(), "unit"),
-                    board.row(crate::game::GAME).number("turn").max(1),
-                );
+                let (units, turn) = (counted(board.units().len(), "unit"), board.turn());
                 let parts = vec![
                     text("b", "", &game.title()),
                     text("small", "", &game.heading.started),

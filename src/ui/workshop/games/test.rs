@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Msg, Scene, Sheet};
-use crate::game::{Board, UnitForm, offered_inputs};
+use crate::game::{Board, UnitForm, UnitId, UnitOrSide, offered_inputs};
 use crate::platform::js;
 use crate::rules::{Action, Form, Owner, Rules, Values, Var};
 use crate::ui::SheetView;
@@ -22,15 +22,21 @@ pub struct Testing {
 #[derive(Clone)]
 pub enum Edit {
     Values(Values),
-    Enemy(Option<usize>),
+    Enemy(Option<UnitId>),
     /// The slot of an input, and the friend who fills it.
-    Friend(crate::rules::expr::Slot, Option<usize>),
+    Friend(crate::rules::expr::Slot, Option<UnitId>),
     Taken(Box<Taken>),
 }
 
 impl Testing {
     /// An opposed test starts on `enemy`, or on the only enemy that there is.
-    pub fn new(board: &Board, rules: &Rules, row: usize, index: usize, enemy: Option<usize>) -> Testing {
+    pub fn new(
+        board: &Board,
+        rules: &Rules,
+        row: UnitOrSide,
+        index: usize,
+        enemy: Option<UnitId>,
+    ) -> Testing {
         let action = &rules.actions[index];
         let mut taker = UnitForm::new(board, rules, action, row);
         if action.is_opposed() {
@@ -70,19 +76,19 @@ pub fn apply(
 
 pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing) -> Sheet {
     let Scene { rules, board, own_dice, send: to, .. } = *scene;
-    let (index, row, action) = (*index, taker.row, &rules.actions[*index]);
+    let (index, row, action) = (*index, taker.who, &rules.actions[*index]);
     let edit = to.reform(Msg::Form);
-    let mut menu = board.menu(rules, row);
+    let mut menu = super::pieces::menu(board, rules, row);
     menu.retain(|other| {
         *other == index || rules.actions[*other].offer.as_ref().is_none_or(|offer| offer.holds(&taker.values))
     });
     let why = board
         .due_tests(rules, row)
         .into_iter()
-        .find(|owed| owed.action == index)
+        .find(|owed| owed.action.0 == index)
         .map(|owed| format!("Due: {}", owed.why));
     let again =
-        board.took(row, action).then(|| "Already taken this turn. You can still take it again.".into());
+        board.has_taken(row, action).then(|| "Already taken this turn. You can still take it again.".into());
 
     // Where there is a friend to pick, the bare number is only for one who is not on the roster.
     let is_own = |var: &Var| {
@@ -144,12 +150,12 @@ pub fn pickers(scene: &Scene, action: &Action, taker: &UnitForm, edit: &Callback
     let Scene { rules, board, .. } = *scene;
     let mut pickers = Vec::new();
     if action.is_opposed() {
-        let enemies = board.enemies(rules, taker.row);
+        let enemies = board.enemies(rules, taker.who);
         pickers.push(picker(board, "Against", &enemies, taker.enemy, edit.reform(Edit::Enemy)));
     }
     for var in offered_inputs(action, &taker.values).into_iter().filter(|var| var.from_friend.is_some()) {
-        let (slot, friends) = (var.slot, board.friends(rules, taker.row, var));
-        let chosen = taker.friends.iter().find(|(own, _)| *own == slot).map(|(_, friend)| *friend);
+        let (slot, friends) = (var.slot, board.friends(rules, taker.who, var));
+        let chosen = taker.friends.get(&slot).copied();
         pickers.push(picker(
             board,
             var.label(),
@@ -167,15 +173,15 @@ const MOST_CHIPS: usize = 12;
 fn picker(
     board: &Board,
     legend: &str,
-    rows: &[usize],
-    chosen: Option<usize>,
-    pick: Callback<Option<usize>>,
+    rows: &[UnitId],
+    chosen: Option<UnitId>,
+    pick: Callback<Option<UnitId>>,
 ) -> Html {
     if rows.is_empty() {
         return Html::default();
     }
     if rows.len() <= MOST_CHIPS {
-        let chip = |&row: &usize| {
+        let chip = |&row: &UnitId| {
             toggle(
                 "chip",
                 plain(&board.full_name(row)),
@@ -185,16 +191,14 @@ fn picker(
         };
         return super::pieces::chips(legend, "chips", rows.iter().map(chip).collect());
     }
-    let option = |row: usize, label: &str| {
-        let option = with(text("option", "", label), "value", &row.to_string());
-        if chosen.unwrap_or(0) == row { with(option, "selected", "") } else { option }
+    let option = |row: Option<UnitId>, label: &str| {
+        let option = with(text("option", "", label), "value", &row.map_or(0, UnitId::number).to_string());
+        if chosen == row { with(option, "selected", "") } else { option }
     };
-    let options =
-        [option(0, "Nobody")].into_iter().chain(rows.iter().map(|row| option(*row, &board.full_name(*row))));
-    let onchange = pick.reform(|event: Event| {
-        let row = js::typed(&event).parse::<i32>().ok();
-        row.filter(|row| *row > 0).map(|row| row as usize)
-    });
+    let options = [option(None, "Nobody")]
+        .into_iter()
+        .chain(rows.iter().map(|row| option(Some(*row), &board.full_name(*row))));
+    let onchange = pick.reform(|event: Event| js::typed(&event).parse().ok());
     // A list that the player has touched ignores `selected`, so one that is cleared is drawn afresh.
     let list = keyed(
         if chosen.is_some() { "set" } else { "clear" },

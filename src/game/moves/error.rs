@@ -1,0 +1,41 @@
+//! Why a move is refused.
+
+use crate::data::Text;
+use crate::rules::InputError;
+
+pub const MAX_SIDES: usize = 8;
+pub const MAX_UNITS: usize = 1000;
+
+/// Why a move was refused. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum MoveError {
+    #[error("That is no longer in the game.")]
+    NotInGame,
+    #[error("That side is no longer in the game.")]
+    NoSuchSide,
+    #[error("The rules no longer have that action.")]
+    NoSuchAction,
+    #[error("The rules no longer have that value.")]
+    NoSuchValue,
+    #[error("{label} must be {allowed}.")]
+    OutOfRange { label: Text, allowed: String },
+    /// A new unit was given a field that the rules lack, or a value that it can't take.
+    #[error(transparent)]
+    UnfitField(#[from] InputError),
+    #[error("A name can’t be empty.")]
+    EmptyName,
+    #[error("A game can have {MAX_SIDES} sides at most.")]
+    TooManySides,
+    #[error("A game can have {MAX_UNITS} units at most.")]
+    TooManyUnits,
+    #[error("A game needs at least one side.")]
+    LastSide,
+    #[error("There is nothing to add.")]
+    NothingToAdd,
+    #[error("It can go no further.")]
+    EndOfRoster,
+    #[error("Pick who takes the test.")]
+    NobodyPicked,
+    #[error("There is no roll to change.")]
+    NoRollToChange,
+}

@@ -149,9 +149,11 @@ fn undo_restores_the_board_and_redo_is_its_inverse() {
 fn a_game_comes_back_the_same_from_storage_and_from_a_file() {
     in_every_system(|rules, seeds| {
         let (store, mut save) = (Memory::default(), Save::new("a", Game::new(rules, "2026-01-31")));
+        prop_assert!(save.write(&store));
         for seed in seeds {
-            let _ = step(&mut save.game, rules, seed);
-            prop_assert!(save.write(&store));
+            if step(&mut save.game, rules, seed).is_ok() {
+                prop_assert!(save.write(&store));
+            }
         }
         prop_assert_eq!(&Save::load(&store, "a").unwrap().game, &save.game);
         let text = file::write(&store, vec![file::entry(&save.game)], Data::Null);

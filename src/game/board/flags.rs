@@ -1,76 +1,37 @@
 //! The flags of tests that are due, and the marks of those that are taken once a turn.
 
-use super::fields::read_stored;
+use super::cause::Cause;
 use super::ids::{RowId, UnitOrSide};
 use super::keys;
 use super::rows::Board;
 use crate::data::{Data, Text};
-use crate::rules::{Action, ActionIndex, Rules, Var};
+use crate::rules::{Action, ActionIndex, Rules};
+
+/// The key, in a flag, of the causes after its first.
+const LATER: &str = "later";
 
 /// A test that a unit or a side still has to take.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DueTest {
     pub action: ActionIndex,
-    /// The occasion for it, in words.
+    /// Every occasion for it in words, the next one first: "Dismasted; A friend is killed ×2".
     pub why: Text,
-}
-
-/// What is stored of a test that is due.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Flag {
-    why: Text,
-    /// The inputs that the occasion settles, by id.
-    inputs: Data,
-    /// The change on its own row that raised it, if nothing else did.
-    pub cause: Option<Cause>,
-}
-
-/// A change that set off a trigger.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cause {
-    /// The id of the trigger.
-    pub trigger: Text,
-    /// What the trigger watches rose from this number.
-    pub from: i32,
-}
-
-impl Flag {
-    /// A flag whose occasion settles these inputs at these values.
-    pub fn new<'a>(why: &str, settled: impl IntoIterator<Item = (&'a Var, i32)>) -> Flag {
-        let mut inputs = Data::Null;
-        for (var, value) in settled {
-            inputs.set(var.id(), var.data(value));
-        }
-        Flag { why: why.into(), inputs, cause: None }
-    }
-
-    /// The value of an input, if the occasion settles it.
-    pub fn settled(&self, input: &Var) -> Option<i32> {
-        let stored = self.inputs.get(input.id());
-        (!stored.is_null()).then(|| read_stored(input, stored))
-    }
-
-    fn read(stored: &Data) -> Flag {
-        let cause = stored.get("cause").entries().first().and_then(|(trigger, from)| {
-            Some(Cause { trigger: trigger.clone(), from: from.number()?.try_into().ok()? })
-        });
-        Flag { why: stored.get("why").text().into(), inputs: stored.get("with").clone(), cause }
-    }
-
-    fn write(self) -> Data {
-        let cause =
-            self.cause.map_or(Data::Null, |cause| Data::Table(vec![(cause.trigger, cause.from.into())]));
-        Data::table(vec![("why", Data::Text(self.why)), ("with", self.inputs), ("cause", cause)])
-    }
+    /// How often it must be taken: once for each occasion, or just once if it is taken once a turn.
+    pub times: usize,
 }
 
 impl Board {
     /// The tests that it has to take. A flag for an action that the rules lack stays stored, and is left out.
     pub fn due_tests(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> Vec<DueTest> {
-        let flags = self.row(who.into()).under(keys::FLAG_PREFIX);
-        let due =
-            |(id, stored)| Some(DueTest { action: rules.action_index(id)?, why: Flag::read(stored).why });
-        flags.filter_map(due).collect()
+        let who = who.into();
+        let flagged = self.row(who).under(keys::FLAG_PREFIX).filter_map(|(id, _)| rules.action_index(id));
+        let due = |index: ActionIndex| {
+            let action = &rules.actions[index];
+            let causes = self.causes(who, action);
+            let times = if action.def.once_a_turn { 1 } else { causes.len() };
+            DueTest { action: index, why: in_words(&causes).into(), times }
+        };
+        flagged.map(due).collect()
     }
 
     pub fn is_due(&self, who: impl Into<UnitOrSide>, action: &Action) -> bool {
@@ -82,20 +43,61 @@ impl Board {
         self.row(who.into()).has(&keys::taken(action))
     }
 
-    pub(in crate::game) fn flag(&self, who: UnitOrSide, action: &Action) -> Option<Flag> {
-        let stored = self.row(who).get(&keys::flag(action));
-        (!stored.is_null()).then(|| Flag::read(stored))
+    /// The causes of its flag for an action, oldest first. There are none if the test is not due.
+    pub(in crate::game) fn causes(&self, who: UnitOrSide, action: &Action) -> Vec<Cause> {
+        let flag = self.row(who).get(&keys::flag(action));
+        let stored = [flag].into_iter().filter(|flag| !flag.is_null()).chain(flag.get(LATER).items());
+        stored.map(|stored| Cause::read(stored, self, who)).collect()
     }
 
-    pub(in crate::game) fn set_flag(&mut self, who: UnitOrSide, action: &Action, flag: Flag) {
-        self.set(who, &keys::flag(action), flag.write());
+    fn set_causes(&mut self, who: UnitOrSide, action: &Action, causes: &[Cause]) {
+        let mut flag = causes.first().map_or(Data::Null, |first| first.write(who));
+        if causes.len() > 1 {
+            flag.set(LATER, causes[1..].iter().map(|cause| cause.write(who)).collect());
+        }
+        self.set(who, &keys::flag(action), flag);
+    }
+
+    /// Flags a test. A cause that repeats an earlier one takes its place, and dates from when that did.
+    pub(in crate::game) fn add_cause(&mut self, who: UnitOrSide, action: &Action, mut cause: Cause) {
+        let mut causes = self.causes(who, action);
+        match causes.iter_mut().find(|earlier| cause.repeats(earlier)) {
+            Some(earlier) => {
+                cause.origin = earlier.origin.take();
+                *earlier = cause;
+            }
+            None => causes.push(cause),
+        }
+        self.set_causes(who, action, &causes);
+    }
+
+    /// Drops the causes that have lapsed, and the flag with the last of them.
+    pub(in crate::game) fn drop_causes(
+        &mut self,
+        who: UnitOrSide,
+        action: &Action,
+        has_lapsed: impl Fn(&Cause) -> bool,
+    ) {
+        let mut causes = self.causes(who, action);
+        if causes.iter().any(&has_lapsed) {
+            causes.retain(|cause| !has_lapsed(cause));
+            self.set_causes(who, action, &causes);
+        }
+    }
+
+    /// Drops what taking the test answers: the oldest cause, or all of them if it is taken once a turn.
+    pub(in crate::game) fn answer_flag(&mut self, who: UnitOrSide, action: &Action) {
+        match &self.causes(who, action)[..] {
+            [_, later @ ..] if !action.def.once_a_turn => self.set_causes(who, action, later),
+            _ => self.clear_flag(who, action),
+        }
     }
 
     pub(in crate::game) fn clear_flag(&mut self, who: UnitOrSide, action: &Action) {
-        self.set(who, &keys::flag(action), Data::Null);
+        self.set_causes(who, action, &[]);
     }
 
-    pub(in crate::game) fn clear_flags(&mut self, row: impl Into<RowId>) {
+    pub(in crate::game) fn clear_flags(&mut self, row: RowId) {
         self.clear(row, keys::FLAG_PREFIX);
     }
 
@@ -107,4 +109,12 @@ impl Board {
     pub(in crate::game) fn clear_taken(&mut self, row: RowId) {
         self.clear(row, keys::TAKEN_PREFIX);
     }
+}
+
+fn in_words(causes: &[Cause]) -> String {
+    let runs = causes.chunk_by(|one, next| one.why == next.why).map(|run| match run.len() {
+        1 => run[0].why.to_string(),
+        times => format!("{} ×{times}", run[0].why),
+    });
+    runs.collect::<Vec<_>>().join("; ")
 }

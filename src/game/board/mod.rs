@@ -4,6 +4,7 @@
 //! [`Board`] through its typed methods, which are here in a file for each subject.
 
 mod cards;
+mod cause;
 mod changes;
 mod clock;
 mod fields;
@@ -16,9 +17,10 @@ mod menu;
 mod row;
 mod rows;
 
+pub use cause::{Cause, Occasion, Origin};
 pub use changes::{Change, Mismatch};
 pub use clock::Clock;
 pub use fields::{all_vars, is_remembered};
-pub use flags::{Cause, DueTest, Flag};
+pub use flags::DueTest;
 pub use ids::{RowId, SideId, UnitId, UnitOrSide};
 pub use rows::Board;

@@ -21,10 +21,10 @@ impl UnitForm {
     pub fn new(board: &Board, rules: &Rules, action: &Action, who: impl Into<UnitOrSide>) -> UnitForm {
         let who = who.into();
         let fields = board.fields(rules, who);
-        let flag = board.flag(who, action);
+        let causes = board.causes(who, action);
         let mut values = action.for_unit(&fields);
         for input in action.inputs() {
-            let settled = flag.as_ref().and_then(|flag| flag.settled(input));
+            let settled = causes.first().and_then(|cause| cause.settled(input));
             if let Some(value) = settled.or_else(|| known_value(board, rules, who, &fields, input)) {
                 values.set(input, value);
             }

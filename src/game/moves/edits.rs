@@ -13,7 +13,7 @@ pub fn change(pending: &mut PendingMove, unit: UnitId, path: &str, value: i32) -
     let name = pending.name_of(unit)?;
     let before = pending.board.fields(rules, unit);
     pending.board.set_value(unit, var, value);
-    triggers::withdraw_flags(pending, unit.into(), &before);
+
     let after = rules.within_limits(&before, pending.board.fields(rules, unit));
     triggers::change_fields(pending, unit.into(), &before, &after, None);
     Ok(format!("{name}, {}: {}", var.label(), var.text(value)))
@@ -29,9 +29,7 @@ pub fn correct(pending: &mut PendingMove, row: RowId, path: &str, value: i32) ->
     if var.lasts == Lasts::Campaign {
         follow_rating(&mut pending.board, rules, row, var, &before);
     }
-    if let Some(who) = row.unit_or_side() {
-        triggers::withdraw_flags(pending, who, &before);
-    }
+
     Ok(format!("Correct {name}, {}: {}", var.label(), var.text(value)))
 }
 

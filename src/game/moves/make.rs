@@ -2,10 +2,11 @@
 
 use super::error::MoveError;
 use super::forces::{self, Direction};
+use super::lapsing::{self, ChangedBy};
 use super::new_units::{self, NewUnit};
 use super::pending::PendingMove;
 use super::phase_actions::Answer;
-use super::{edits, take_test, triggers, turn};
+use super::{edits, take_test, turn};
 use crate::data::Text;
 use crate::game::board::{Clock, RowId, SideId, UnitId, UnitOrSide};
 use crate::game::form::FinishedTest;
@@ -74,6 +75,17 @@ impl Move {
 
     /// Makes the move, and gives its label for the log.
     pub(in crate::game) fn make(&self, pending: &mut PendingMove) -> Result<String, MoveError> {
+        let before = pending.board.clone();
+        let label = self.change_board(pending)?;
+        let by = match self {
+            Move::Change { .. } | Move::Correct { .. } => ChangedBy::Hand,
+            _ => ChangedBy::Rules,
+        };
+        lapsing::drop_lapsed_causes(pending, &before, by);
+        Ok(label)
+    }
+
+    fn change_board(&self, pending: &mut PendingMove) -> Result<String, MoveError> {
         match self {
             Move::AddSide => forces::add_side(pending),
             Move::Add { side, units } => new_units::add(pending, *side, units),
@@ -85,7 +97,7 @@ impl Move {
             Move::Change { unit, path, value } => edits::change(pending, *unit, path, *value),
             Move::Correct { row, path, value } => edits::correct(pending, *row, path, *value),
             Move::TakeTest(test) => take_test::take(pending, test),
-            Move::Dismiss { from, action } => triggers::dismiss(pending, from, *action),
+            Move::Dismiss { from, action } => lapsing::dismiss(pending, from, *action),
             Move::Advance(answers) => Ok(turn::advance(pending, answers)),
             Move::SetClock(clock) => Ok(turn::correct_clock(pending, *clock)),
             Move::Reshuffle => {

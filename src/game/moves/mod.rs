@@ -3,6 +3,7 @@
 mod edits;
 mod error;
 mod forces;
+mod lapsing;
 mod make;
 mod new_units;
 mod pending;

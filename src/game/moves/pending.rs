@@ -2,7 +2,7 @@
 
 use super::error::MoveError;
 use crate::data::Text;
-use crate::game::board::{Board, RowId, all_vars};
+use crate::game::board::{Board, DueTest, RowId, all_vars};
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
 
@@ -75,9 +75,11 @@ fn changes_in_words(rules: &Rules, before: &Board, after: &Board, row: RowId) ->
     let changed = |var| change_in_words(var, before.own_value(row, var), after.own_value(row, var));
     let mut sentences: Vec<String> = all_vars(rules).filter_map(changed).collect();
     if let Some(who) = row.unit_or_side() {
-        let due = after.due_tests(rules, who).into_iter().map(|due| &rules.actions[due.action]);
-        let newly_due = due.filter(|action| !before.is_due(who, action));
-        sentences.extend(newly_due.map(|action| format!("Due: {}", action.def.label)));
+        let earlier = before.due_tests(rules, who);
+        let is_new =
+            |due: &DueTest| !earlier.iter().any(|old| old.action == due.action && old.times >= due.times);
+        let newly_due = after.due_tests(rules, who).into_iter().filter(is_new);
+        sentences.extend(newly_due.map(|due| format!("Due: {}", rules.actions[due.action].def.label)));
     }
     sentences
 }

@@ -2,6 +2,7 @@
 
 use super::pending::PendingMove;
 use super::take_test::apply_result;
+use super::triggers::TestUnderWay;
 use crate::data::Text;
 use crate::game::board::{Board, RowId, UnitOrSide};
 use crate::game::form::{UnitForm, resolve_with};
@@ -86,7 +87,7 @@ fn run(pending: &mut PendingMove, action: &Action, form: &UnitForm) {
             for report in &result.reports {
                 pending.note(form.who, report);
             }
-            apply_result(pending, action, form, &result);
+            apply_result(pending, TestUnderWay { action, takers: &[form.who] }, form, &result);
         }
         Ok(Progress::Needs(_)) => pending.note(form.who, &format!("{label} was skipped, as it needs dice")),
         Err(error) => pending.note(form.who, &format!("{label} was skipped: {error}")),

@@ -2,8 +2,9 @@
 
 use super::error::MoveError;
 use super::pending::PendingMove;
-use super::{triggers, write_up};
-use crate::game::board::{RowId, UnitOrSide, is_remembered};
+use super::triggers::{self, TestUnderWay};
+use super::write_up;
+use crate::game::board::{Cause, RowId, UnitOrSide, is_remembered};
 use crate::game::form::{FinishedTest, UnitForm, offered_inputs};
 use crate::rules::{Action, Owner, Resolution};
 
@@ -12,19 +13,15 @@ const NO_ENEMY: &str = "No enemy was picked, so none was changed. Undo to pick o
 /// Applies a test, and gives its label for the log.
 pub fn take(pending: &mut PendingMove, test: &FinishedTest) -> Result<String, MoveError> {
     let action = pending.rules.actions.get(test.action.0).ok_or(MoveError::NoSuchAction)?;
+    let takers: Vec<UnitOrSide> = test.results.iter().map(|(form, _)| form.who).collect();
     for (form, result) in &test.results {
         note_result(pending, action, form, result)?;
-        apply_result(pending, action, form, result);
+        apply_result(pending, TestUnderWay { action, takers: &takers }, form, result);
     }
     if test.results.iter().any(|(form, result)| lacks_enemy(pending, action, form, result)) {
         pending.note(RowId::Game, NO_ENEMY);
     }
-    // One unit's result may have called on the whole side, of which these have just tested.
-    for (form, result) in &test.results {
-        if action.outcomes[result.outcome].then != Some(test.action) {
-            pending.board.clear_flag(form.who, action);
-        }
-    }
+
     if let (Some(deck), Some(drawn)) = (&action.deck, &test.drawn) {
         pending.board.set_drawn(deck, drawn);
         pending.note(RowId::Game, &format!("{} of {} cards drawn", drawn.len(), deck.size()));
@@ -75,20 +72,21 @@ fn lacks_enemy(pending: &PendingMove, action: &Action, form: &UnitForm, result: 
 }
 
 /// Stores what a result does to the unit and its enemy, and flags what must follow.
-pub fn apply_result(pending: &mut PendingMove, action: &Action, form: &UnitForm, result: &Resolution) {
+pub fn apply_result(pending: &mut PendingMove, test: TestUnderWay, form: &UnitForm, result: &Resolution) {
+    let action = test.action;
     let left = result.values_after(action, &form.values);
     for input in offered_inputs(action, &form.values).into_iter().filter(|input| is_remembered(input)) {
         pending.board.set_value(form.who, input, left.get(input));
     }
-    pending.board.clear_flag(form.who, action);
+    pending.board.answer_flag(form.who, action);
     if action.def.once_a_turn && action.exemption(&form.values).is_none() {
         pending.board.mark_taken(form.who, action);
     }
-    triggers::change_fields(pending, form.who, &form.values, &result.unit, Some(action));
+    triggers::change_fields(pending, form.who, &form.values, &result.unit, Some(test));
     if let Some(enemy) = form.enemy.map(UnitOrSide::Unit) {
         let before = pending.board.fields(pending.rules, enemy);
-        pending.board.clear_flag(enemy, action);
-        triggers::change_fields(pending, enemy, &before, &result.enemy_after(action, &before), Some(action));
+        pending.board.answer_flag(enemy, action);
+        triggers::change_fields(pending, enemy, &before, &result.enemy_after(action, &before), Some(test));
     }
     flag_follow_up(pending, action, form, result);
 }
@@ -106,9 +104,9 @@ fn flag_follow_up(pending: &mut PendingMove, action: &Action, form: &UnitForm, r
         let is_flagged = board.is_due(who, next) && outcome.with.is_empty();
         if !is_flagged && !board.has_taken(who, next) {
             let after = if who == form.who { &outcome.def.label } else { &action.def.label };
-            let flag =
-                triggers::new_flag(next, &format!("after “{after}”"), &outcome.with, &follow_up.values);
-            triggers::raise_flag(board, who, next, flag);
+            let settled = triggers::assigned(next, &outcome.with, &follow_up.values);
+            let taker = if next.is_for_sides() { board.side_of(who).into() } else { who };
+            board.add_cause(taker, next, Cause::new(&format!("after “{after}”"), settled, None));
         }
     }
 }

@@ -1,0 +1,139 @@
+//! What takes a flag down without its test: its causes lapse, or the player dismisses it.
+
+use std::collections::BTreeSet;
+
+use super::error::MoveError;
+use super::pending::PendingMove;
+use super::triggers::Call;
+use crate::game::board::{Board, Cause, Occasion, RowId, UnitOrSide};
+
+use crate::rules::expr::holds;
+use crate::rules::{ActionIndex, Rules, Trigger, Values};
+
+/// Who changed the values that a move changed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ChangedBy {
+    /// The player set one, and so may have taken back something that called for a test.
+    Hand,
+    /// They follow from a test or from the turn, which undoes nothing that has happened.
+    Rules,
+}
+
+/// A unit or a side whose fields a move has changed.
+struct Changed {
+    who: UnitOrSide,
+    before: Values,
+    after: Values,
+}
+
+/// Drops every cause that a move has ended. `before` is the board that the move started from.
+pub fn drop_lapsed_causes(pending: &mut PendingMove, before: &Board, by: ChangedBy) {
+    let rules = pending.rules;
+    let board = &mut pending.board;
+    for changed in changed_since(board, rules, before) {
+        if changed.who.unit().is_some() && rules.is_out(&changed.after) && !rules.is_out(&changed.before) {
+            leave_play(board, rules, before, changed.who);
+        }
+        for call in Call::all(rules) {
+            if phase_condition_ended(board, rules, call, &changed) {
+                drop_causes(board, call, changed.who, |occasion| occasion == Occasion::Phase);
+            }
+            if by == ChangedBy::Hand {
+                take_back(board, rules, call, &changed);
+            }
+        }
+    }
+}
+
+/// Those whose fields differ from an earlier board's, with any that their side or the game keeps for them.
+fn changed_since(board: &Board, rules: &Rules, earlier: &Board) -> Vec<Changed> {
+    let mut touched = BTreeSet::new();
+    for row in board.rows_changed_since(earlier).filter(|row| earlier.exists(*row)) {
+        match row {
+            RowId::Unit(unit) => touched.extend([UnitOrSide::Unit(unit)]),
+            RowId::Side(side) => {
+                touched.extend(earlier.units_of(side).into_iter().map(UnitOrSide::Unit).chain([side.into()]))
+            }
+            RowId::Game => touched.extend(earlier.row_ids().into_iter().filter_map(RowId::unit_or_side)),
+        }
+    }
+    touched
+        .into_iter()
+        .map(|who| Changed { who, before: earlier.fields(rules, who), after: board.fields(rules, who) })
+        .filter(|changed| changed.before != changed.after)
+        .collect()
+}
+
+/// A unit that leaves play keeps only the tests that follow from the result that put it out.
+fn leave_play(board: &mut Board, rules: &Rules, before: &Board, who: UnitOrSide) {
+    for action in &rules.actions {
+        let earlier = before.causes(who, action);
+        board.drop_causes(who, action, |cause| cause.origin.is_some() || earlier.contains(cause));
+    }
+}
+
+/// Whether a phase's trigger has stopped holding of the unit, and of all its side if the test is not its alone.
+fn phase_condition_ended(board: &Board, rules: &Rules, call: Call, changed: &Changed) -> bool {
+    let applies = |fields: &Values| call.trigger.fires_in(&call.trigger.def.phase, fields);
+    if call.trigger.def.phase.is_empty() || !applies(&changed.before) || applies(&changed.after) {
+        return false;
+    }
+    let is_shared = call.action.is_for_sides() || call.trigger.whole_side;
+    let applies_to_side = || board.fields_of_units(rules, board.side_of(changed.who)).iter().any(applies);
+    !(is_shared && applies_to_side())
+}
+
+/// Drops the causes that a change by hand has taken back, as after a tap too many on a tally.
+fn take_back(board: &mut Board, rules: &Rules, call: Call, changed: &Changed) {
+    let trigger = call.trigger;
+    let is_short = count_fell_short(board, rules, trigger, changed);
+    let has_eased = trigger.watched(&changed.after) < trigger.watched(&changed.before)
+        || holds(&trigger.when, &changed.before) && !holds(&trigger.when, &changed.after);
+    if !is_short && !has_eased {
+        return;
+    }
+    let is_undone =
+        |from| trigger.is_undone(from, &changed.after) && !trigger.is_undone(from, &changed.before);
+    drop_causes(board, call, changed.who, |occasion| match occasion {
+        Occasion::Change { source, from } => source == changed.who && is_undone(from),
+        Occasion::Count => is_short,
+        Occasion::Phase => false,
+    });
+}
+
+/// Whether a unit has left a trigger's count of its side, and that count is under its mark.
+fn count_fell_short(board: &Board, rules: &Rules, trigger: &Trigger, changed: &Changed) -> bool {
+    let Some((counts, reaches)) = &trigger.tally else { return false };
+    if !counts.holds(&changed.before) || counts.holds(&changed.after) {
+        return false;
+    }
+    let units = board.units_of(board.side_of(changed.who));
+    board.count(rules, &units, counts) < reaches.value(&[units.len() as i32]).max(1)
+}
+
+/// Drops a trigger's lapsed causes from the flags of all whom `source` could have called on.
+fn drop_causes(board: &mut Board, call: Call, source: UnitOrSide, has_lapsed: impl Fn(Occasion) -> bool) {
+    let is_dropped = |cause: &Cause| {
+        cause
+            .origin
+            .as_ref()
+            .is_some_and(|origin| origin.trigger == call.trigger.def.id && has_lapsed(origin.occasion))
+    };
+    for who in call.concerned(board, source) {
+        board.drop_causes(who, call.action, is_dropped);
+    }
+}
+
+/// Drops their flags for an action, and gives the label for the log.
+pub fn dismiss(
+    pending: &mut PendingMove,
+    from: &[UnitOrSide],
+    action: ActionIndex,
+) -> Result<String, MoveError> {
+    let action = pending.rules.actions.get(action.0).ok_or(MoveError::NoSuchAction)?;
+    let names = pending.name_of_all(from)?;
+    for &who in from {
+        pending.board.clear_flag(who, action);
+    }
+    Ok(format!("Dismiss {} for {names}", action.def.label))
+}

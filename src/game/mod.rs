@@ -7,12 +7,10 @@
 //! Each folder uses only those before it: `board`, `form`, `moves`, `history`. [`roster`] stands apart.
 
 mod board;
-pub mod file;
 mod form;
 mod history;
 mod moves;
 pub mod roster;
-mod save;
 
 pub use board::{Board, Clock, DueTest, RowId, SideId, UnitId, UnitOrSide};
 pub use form::{FinishedTest, UnitForm, offered_inputs, resolve_with, roll_all};
@@ -23,4 +21,3 @@ pub use history::{
 pub use moves::{
     Answer, Direction, MAX_SIDES, MAX_UNITS, Move, MoveError, NewUnit, Question, fresh_unit, phase_questions,
 };
-pub use save::{Save, Store, Update};

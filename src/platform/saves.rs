@@ -8,9 +8,10 @@ use wasm_bindgen::prelude::*;
 use super::location::Listener;
 use super::{entropy, js, json, storage};
 use crate::data::Data;
-pub use crate::game::file::{MAX_FILE_BYTES, is_games};
-use crate::game::{Game, Save, Store, Update, file};
+use crate::game::Game;
 use crate::rules::Rules;
+pub use crate::store::games::file::{MAX_FILE_BYTES, is_games};
+use crate::store::games::{Save, Store, Update, file};
 
 /// The keys of the house rules and own packs, which travel with the games in a file.
 const RULES_PREFIXES: [&str; 2] = ["house:", "pack:"];

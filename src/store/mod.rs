@@ -30,6 +30,7 @@
 mod catalogue;
 mod environment;
 mod forms;
+pub mod games;
 mod handle;
 mod keys;
 mod preferences;

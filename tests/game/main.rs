@@ -5,6 +5,5 @@ mod flags;
 mod play;
 mod properties;
 mod roster;
-mod saves;
 mod table;
 mod turns;

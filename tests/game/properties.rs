@@ -7,10 +7,11 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use steady::data::Data;
 use steady::dice::fair_index;
 use steady::game::{
-    Answer, Clock, Direction, FinishedTest, Game, Move, NewUnit, Save, UnitForm, UnitOrSide, file,
-    phase_questions, roll_all,
+    Answer, Clock, Direction, FinishedTest, Game, Move, NewUnit, UnitForm, UnitOrSide, phase_questions,
+    roll_all,
 };
 use steady::rules::{ActionIndex, Rules, Var};
+use steady::store::games::{Save, file};
 
 use crate::table::{LIBRARY, Memory, entropy};
 

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 
 use steady::data::Data;
 use steady::game::{
-    FinishedTest, Game, Move, NewUnit, RowId, SideId, Store, UnitForm, UnitId, UnitOrSide, resolve_with,
+    FinishedTest, Game, Move, NewUnit, RowId, SideId, UnitForm, UnitId, UnitOrSide, resolve_with,
 };
 use steady::rules::{Action, ActionIndex, Library, Progress, Reading, Rules, Var};
+use steady::store::games::Store;
 
 pub const RED: SideId = SideId::from_number(1).unwrap();
 pub const BLUE: SideId = SideId::from_number(2).unwrap();

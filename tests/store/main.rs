@@ -4,6 +4,10 @@
 mod browser;
 mod drafts;
 mod house_rules;
+mod saves;
 mod sharing;
 mod systems;
+#[allow(dead_code, reason = "the tracker's tests use the rest")]
+#[path = "../game/table.rs"]
+mod table;
 mod unsaved;

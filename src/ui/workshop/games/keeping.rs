@@ -3,10 +3,11 @@
 use super::page::GamePage;
 use super::test::Testing;
 use super::{News, Panel, game_hash, open_choice};
-use crate::game::{Board, FinishedTest, Game, Move, UnitForm, Update};
+use crate::game::{Board, FinishedTest, Game, Move, UnitForm};
 use crate::platform::saves::{self, Shared};
 use crate::platform::{catalogue, house_values, location};
 use crate::rules::{Rules, Values};
+use crate::store::games::Update;
 use crate::ui::form::Taken;
 
 impl GamePage {

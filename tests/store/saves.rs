@@ -1,6 +1,7 @@
 use steady::data::Data;
-use steady::game::{Game, Move, RowId, Save, Store, UnitId, Update, file};
+use steady::game::{Game, Move, RowId, UnitId};
 use steady::rules::Library;
+use steady::store::games::{Save, Store, Update, file};
 
 use crate::table::{Memory, RED, Table};
 

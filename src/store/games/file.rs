@@ -1,8 +1,9 @@
 //! Games as a file: `{ "steady": "games", "format": 1, "games": [[heading, event, …], …] }`.
 
+use super::save::Store;
 use super::save::read_lines;
-use super::{FORMAT, Game, GameReader, Store};
 use crate::data::Data;
+use crate::game::{FORMAT, Game, GameReader};
 
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 20_000_000;

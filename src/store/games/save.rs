@@ -2,8 +2,8 @@
 //!
 //! A tap rewrites the last chunk alone, and only if that is still as this tab left it.
 
-use super::{Game, GameReader, RecordError};
 use crate::data::Data;
+use crate::game::{Game, GameReader, RecordError};
 
 /// A chunk takes further lines until it is this long.
 const CHUNK_BYTES: usize = 4000;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::catalogue::{BuiltInPacks, Checker, Drafts, HouseRules, Systems};
 use super::environment::Environment;
 use super::forms::Forms;
+use super::games::{Games, OpenedGames};
 use super::keys;
 use super::preferences::Preferences;
 use super::records::Records;
@@ -32,6 +33,7 @@ struct Contents {
     records: Rc<Records>,
     tab_records: Records,
     systems: Systems,
+    opened_games: OpenedGames,
 }
 
 impl PartialEq for Store {
@@ -50,6 +52,7 @@ impl Store {
         Store(Rc::new(Contents {
             tab_records: records_in(parts.tab_storage),
             systems: Systems::new(records.clone(), parts.built_in, parts.checker),
+            opened_games: OpenedGames::default(),
             records,
         }))
     }
@@ -68,6 +71,10 @@ impl Store {
 
     pub fn sharing(&self) -> Sharing<'_> {
         Sharing::new(self.systems())
+    }
+
+    pub fn games(&self) -> Games<'_> {
+        Games::new(self.systems(), &self.0.opened_games)
     }
 
     pub fn preferences(&self) -> Preferences<'_> {

@@ -46,3 +46,29 @@ pub fn house_form(system: &SystemId, topic: &str) -> String {
 pub fn set_aside(key: &str, time: u64) -> String {
     format!("unread:{key}:{time}")
 }
+
+/// One of the chunks of a game's records, which are numbered from 0.
+pub fn game_chunk(game: &str, number: usize) -> String {
+    format!("game.{game}.{number}")
+}
+
+/// Marks a game as deleted.
+pub fn game_deleted(game: &str) -> String {
+    format!("game.{game}.deleted")
+}
+
+/// A game's latest roll, while that offers a choice.
+pub fn game_choice(game: &str) -> String {
+    format!("game.{game}.choice")
+}
+
+/// The game that a key belongs to.
+pub fn game_in(key: &str) -> Option<&str> {
+    Some(key.strip_prefix("game.")?.split_once('.')?.0)
+}
+
+/// The game and the number in a chunk's key.
+pub fn chunk_in(key: &str) -> Option<(&str, usize)> {
+    let (game, number) = key.strip_prefix("game.")?.split_once('.')?;
+    Some((game, number.parse().ok()?))
+}

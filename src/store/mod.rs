@@ -9,6 +9,7 @@
 //! | [`Store::house_rules`] | Saves, removes and undoes house rules, and keeps what is entered in their forms |
 //! | [`Store::drafts`] | Keeps the editor's text as it is typed, and saves, replaces and removes the player's own systems |
 //! | [`Store::sharing`] | Makes a link and a file, and previews, accepts and undoes what others send |
+//! | [`Store::games`] | Starts, lists, opens, changes, deletes, recovers, exports and imports games. A screen holds an open one as a [`Save`]. |
 //! | [`Store::preferences`] | Pinned and recent systems, and whose dice lead |
 //! | [`Store::forms`] | The state of a quick roll, for this tab alone |
 //!
@@ -18,6 +19,11 @@
 //! [`Kept::Saved`]. Otherwise the whole write waits in memory, where every read sees it, and storage is as it was.
 //! What waits is stored once something is removed, or on [`Store::retry`]. While [`Store::has_unsaved`] holds, the
 //! page should say so and ask before it closes. An `Err` always means that nothing has changed.
+//!
+//! # Other tabs
+//!
+//! On the window's `storage` event, read again whatever is on screen, and call [`Games::catch_up`] for an open game.
+//! Call [`Store::retry`] there too, since the other tab may have freed some room.
 //!
 //! # Without the checker
 //!
@@ -30,7 +36,7 @@
 mod catalogue;
 mod environment;
 mod forms;
-pub mod games;
+mod games;
 mod handle;
 mod keys;
 mod preferences;
@@ -44,6 +50,11 @@ pub use catalogue::{
 };
 pub use environment::Environment;
 pub use forms::Forms;
+pub use games::{
+    Added, ChangeError, Damage, Damaged, ExportedFile, FileError, GameId, GameImport, Games, GoodPart,
+    Imported, ListedGame, MAX_FILE_BYTES, OpenChoice, OpenGameError, RecordedReading, RecordedResult,
+    RulesFate, RulesImport, RulesKind, Save, Update,
+};
 pub use handle::{Parts, Store};
 pub use preferences::{Dice, Preferences};
 pub use records::Unreadable;

@@ -1,6 +1,9 @@
 //! The game tracker, played through its moves with the real packs.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[allow(dead_code, reason = "the store's tests use the rest")]
+#[path = "../store/browser.rs"]
+mod browser;
 mod flags;
 mod play;
 mod properties;

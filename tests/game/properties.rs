@@ -4,16 +4,16 @@ use std::error::Error;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use steady::data::Data;
 use steady::dice::fair_index;
 use steady::game::{
     Answer, Clock, Direction, FinishedTest, Game, Move, NewUnit, UnitForm, UnitOrSide, phase_questions,
     roll_all,
 };
 use steady::rules::{ActionIndex, Rules, Var};
-use steady::store::games::{Save, file};
+use steady::store::{ChangeError, GameImport, Kept};
 
-use crate::table::{LIBRARY, Memory, entropy};
+use crate::browser::Browser;
+use crate::table::{LIBRARY, entropy};
 
 const AWKWARD_NAMES: [&str; 4] = ["1er \"Léger\"", "<b>=A1</b>", "two\nlines\u{2028}", "🐘\\"];
 
@@ -149,16 +149,19 @@ fn undo_restores_the_board_and_redo_is_its_inverse() {
 #[test]
 fn a_game_comes_back_the_same_from_storage_and_from_a_file() {
     in_every_system(|rules, seeds| {
-        let (store, mut save) = (Memory::default(), Save::new("a", Game::new(rules, "2026-01-31")));
-        prop_assert!(save.write(&store));
+        let browser = Browser::default();
+        let store = browser.tab();
+        let mut save = store.games().create(rules).save;
         for seed in seeds {
-            if step(&mut save.game, rules, seed).is_ok() {
-                prop_assert!(save.write(&store));
-            }
+            let changed = store.games().change(&mut save, |game| step(game, rules, seed));
+            prop_assert!(matches!(changed, Ok(Kept::Saved) | Err(ChangeError::Refused(_))));
         }
-        prop_assert_eq!(&Save::load(&store, "a").unwrap().game, &save.game);
-        let text = file::write(&store, vec![file::entry(&save.game)], Data::Null);
-        prop_assert_eq!(file::read(&store, &text).unwrap().games, [Ok(save.game)]);
+        let reloaded = browser.tab().games().open(save.id()).unwrap();
+        prop_assert_eq!(reloaded.game(), save.game());
+        let imported = Browser::default().tab().games().import(&store.games().export(&save).text).unwrap();
+        prop_assert!(
+            matches!(&imported.games[..], [GameImport::Added(added)] if added.save.game() == save.game())
+        );
         Ok(())
     });
 }

@@ -1,14 +1,10 @@
-//! A game to play in tests, and storage to keep it in.
-
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+//! A game to play in tests.
 
 use steady::data::Data;
 use steady::game::{
     FinishedTest, Game, Move, NewUnit, RowId, SideId, UnitForm, UnitId, UnitOrSide, resolve_with,
 };
 use steady::rules::{Action, ActionIndex, Library, Progress, Reading, Rules, Var};
-use steady::store::games::Store;
 
 pub const RED: SideId = SideId::from_number(1).unwrap();
 pub const BLUE: SideId = SideId::from_number(2).unwrap();
@@ -126,48 +122,6 @@ impl Table {
     /// The latest event, as the log prints it.
     pub fn last(&self) -> String {
         self.game.events().last().unwrap().text()
-    }
-}
-
-/// Storage as a browser has it, which can be made full.
-#[derive(Default)]
-pub struct Memory {
-    pub items: RefCell<BTreeMap<String, String>>,
-    pub full: Cell<bool>,
-    /// How many bytes have been read and written.
-    pub traffic: Cell<usize>,
-}
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        let value = self.items.borrow().get(key).cloned();
-        self.traffic.set(self.traffic.get() + value.as_ref().map_or(0, String::len));
-        value
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        let fits = !self.full.get() || self.get(key).is_some_and(|old| old.len() >= value.len());
-        if fits {
-            self.traffic.set(self.traffic.get() + value.len());
-            self.items.borrow_mut().insert(key.into(), value.into());
-        }
-        fits
-    }
-
-    fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
-    }
-
-    fn parse(&self, json: &str) -> Option<Data> {
-        Data::from_json(json).ok()
-    }
-
-    fn print(&self, data: &Data) -> String {
-        data.to_json()
     }
 }
 

@@ -3,7 +3,9 @@
 
 mod browser;
 mod drafts;
+mod files;
 mod house_rules;
+mod released;
 mod saves;
 mod sharing;
 mod systems;

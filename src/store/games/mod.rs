@@ -1,6 +1,17 @@
-//! The games that are kept.
+//! The games that are kept, and the files that they travel in. `docs/saves.md` describes both formats.
 
-pub mod file;
+mod choice;
+mod damage;
+mod file;
+mod id;
 mod save;
+mod saved_games;
+mod transfer;
 
-pub use save::{Save, Store, Update};
+pub use choice::{OpenChoice, RecordedReading, RecordedResult};
+pub use damage::{Damage, Damaged, GoodPart};
+pub use file::{FileError, MAX_FILE_BYTES};
+pub use id::GameId;
+pub use save::Save;
+pub use saved_games::{Added, ChangeError, Games, ListedGame, OpenGameError, OpenedGames, Update};
+pub use transfer::{ExportedFile, GameImport, Imported, RulesFate, RulesImport, RulesKind};

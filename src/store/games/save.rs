@@ -2,189 +2,156 @@
 //!
 //! A tap rewrites the last chunk alone, and only if that is still as this tab left it.
 
-use crate::data::Data;
-use crate::game::{Game, GameReader, RecordError};
+use std::rc::Rc;
+
+use super::damage::{Damage, Damaged, read_game, records_in};
+use super::id::GameId;
+use crate::game::Game;
+use crate::store::keys;
+use crate::store::records::Records;
+use crate::store::storage::{Batch, Kept};
 
 /// A chunk takes further lines until it is this long.
 const CHUNK_BYTES: usize = 4000;
 
-/// Text storage that other tabs share, and the JSON of its platform.
-pub trait Store {
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if the value will not outlast the page.
-    fn set(&self, key: &str, value: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    fn parse(&self, json: &str) -> Option<Data>;
-    /// The value as JSON on one line.
-    fn print(&self, data: &Data) -> String;
-}
-
-/// What another tab has done to a stored game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Update {
-    None,
-    /// It added events, which this game now has too.
-    CaughtUp,
-    /// It went another way. Nothing more can be written until [`Save::set_apart`].
-    Diverged,
-}
-
-/// A game, and how much of it is in storage.
-#[derive(Debug)]
+/// An open game, as far as one screen has seen it. Clones are cheap, and are equal until one of them changes.
+#[derive(Clone, Debug)]
 pub struct Save {
-    /// Letters and digits.
-    pub id: String,
-    pub game: Game,
-    /// How many of its records are stored.
-    stored: usize,
-    /// The number of the last chunk, and its text as last seen.
-    chunk: usize,
-    tail: String,
-    /// Whether storage refused the latest write.
-    refused: bool,
+    id: GameId,
+    pub(super) game: Rc<Game>,
+    /// How many of its records are in its chunks.
+    written: usize,
+    last: Chunk,
 }
 
-fn key(id: &str, chunk: usize) -> String {
-    format!("game.{id}.{chunk}")
+#[derive(Clone, Debug, Default)]
+struct Chunk {
+    number: usize,
+    text: String,
+}
+
+/// How storage stands to an open game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Same,
+    /// It had more events, which the game has taken in.
+    CaughtUp,
+    Diverged,
+    Erased,
+}
+
+impl PartialEq for Save {
+    fn eq(&self, other: &Save) -> bool {
+        self.id == other.id && Rc::ptr_eq(&self.game, &other.game)
+    }
 }
 
 impl Save {
-    /// A game that is not stored yet.
-    pub fn new(id: &str, game: Game) -> Save {
-        Save { id: id.into(), game, stored: 0, chunk: 0, tail: String::new(), refused: false }
+    pub fn id(&self) -> &GameId {
+        &self.id
     }
 
-    /// The id of every stored game, readable or not, highest first.
-    pub fn ids(store: &dyn Store) -> Vec<String> {
-        let mut ids = Vec::<String>::new();
-        for key in store.keys() {
-            if let Some((id, _)) = key.strip_prefix("game.").and_then(|rest| rest.split_once('.'))
-                && !ids.iter().any(|known| known == id)
-            {
-                ids.insert(ids.partition_point(|known| **known > *id), id.into());
-            }
-        }
-        ids
+    pub fn game(&self) -> &Rc<Game> {
+        &self.game
     }
 
-    /// The numbers of a game's chunks, rising.
-    fn chunks(store: &dyn Store, id: &str) -> Vec<usize> {
-        let (prefix, mut chunks) = (format!("game.{id}."), Vec::<usize>::new());
-        for key in store.keys() {
-            if let Some(chunk @ 0..) = key.strip_prefix(&prefix).and_then(|rest| rest.parse::<i32>().ok()) {
-                chunks.insert(chunks.partition_point(|known| *known < chunk as usize), chunk as usize);
+    /// Writes a whole game under an id that has no chunks.
+    pub(super) fn write_new(records: &Records, id: GameId, game: Rc<Game>) -> (Save, Kept) {
+        let mut save = Save { id, game, written: 0, last: Chunk::default() };
+        let mut batch = Batch::default();
+        // With the first chunk last, a write that is cut off can't pass for a shorter game.
+        for chunk in save.fill_chunks(records).into_iter().rev() {
+            batch.set(&save.key(chunk.number), chunk.text);
+        }
+        (save, records.storage.write(batch))
+    }
+
+    /// Reads a game from the chunks with these numbers, which rise. Storage is left untouched.
+    pub(super) fn read(records: &Records, id: &GameId, numbers: &[usize]) -> Result<Save, Damaged> {
+        let mut chunks: Vec<Chunk> =
+            (0..numbers.len()).map_while(|number| chunk(records, id, number)).collect();
+        let gap = (chunks.len() < numbers.len()).then_some(Err(Damage::PartMissing));
+        let lines = chunks.iter().flat_map(|chunk| records_in(&*records.environment, &chunk.text));
+        let game = read_game(lines.chain(gap))?;
+        let last = chunks.pop().unwrap_or_default();
+        Ok(Save { id: id.clone(), written: game.record_count(), game: Rc::new(game), last })
+    }
+
+    /// Takes in the records that have been added to storage since this game last saw it.
+    pub(super) fn compare(&mut self, records: &Records) -> Comparison {
+        let Some(last) = chunk(records, &self.id, self.last.number) else {
+            let is_erased = chunk(records, &self.id, 0).is_none();
+            return if is_erased { Comparison::Erased } else { Comparison::Diverged };
+        };
+        let Some(added) = last.text.strip_prefix(&self.last.text) else { return Comparison::Diverged };
+        let mut later: Vec<Chunk> =
+            (last.number + 1..).map_while(|number| chunk(records, &self.id, number)).collect();
+        if added.is_empty() && later.is_empty() {
+            return Comparison::Same;
+        }
+        let texts = [added].into_iter().chain(later.iter().map(|chunk| chunk.text.as_str()));
+        let game = Rc::make_mut(&mut self.game);
+        for record in texts.flat_map(|text| records_in(&*records.environment, text)) {
+            if !record.is_ok_and(|record| game.read_record(&record).is_ok()) {
+                return Comparison::Diverged;
             }
         }
+        self.written = game.record_count();
+        self.last = later.pop().unwrap_or(last);
+        Comparison::CaughtUp
+    }
+
+    /// Writes the game's new records. [`Save::compare`] must just have found storage the same.
+    pub(super) fn write_more(&mut self, records: &Records) -> Kept {
+        let before = self.last.clone();
+        let mut batch = Batch::default();
+        // The last chunk is in the batch even when it is full, so a write that has to wait notices an erasure.
+        for chunk in self.fill_chunks(records) {
+            if chunk.number == before.number {
+                batch.replace(&self.key(chunk.number), before.text.clone(), chunk.text);
+            } else {
+                batch.set(&self.key(chunk.number), chunk.text);
+            }
+        }
+        records.storage.write(batch)
+    }
+
+    pub(super) fn last_key(&self) -> String {
+        self.key(self.last.number)
+    }
+
+    fn key(&self, chunk: usize) -> String {
+        keys::game_chunk(self.id.as_str(), chunk)
+    }
+
+    /// Adds the new records to the last chunk and to further ones, and gives all of those.
+    fn fill_chunks(&mut self, records: &Records) -> Vec<Chunk> {
+        let mut chunks = Vec::new();
+        for index in self.written..self.game.record_count() {
+            if self.last.text.len() >= CHUNK_BYTES {
+                let next = Chunk { number: self.last.number + 1, text: String::new() };
+                chunks.push(std::mem::replace(&mut self.last, next));
+            } else if !self.last.text.is_empty() && !self.last.text.ends_with('\n') {
+                self.last.text.push('\n');
+            }
+            self.last.text += &records.environment.print_json(&self.game.record(index));
+            self.last.text.push('\n');
+        }
+        self.written = self.game.record_count();
+        chunks.push(self.last.clone());
         chunks
-    }
-
-    /// Reads a stored game, or says why it can't be opened. Storage is left untouched either way.
-    pub fn load(store: &dyn Store, id: &str) -> Result<Save, String> {
-        let (mut reader, mut last) = (GameReader::default(), (0, String::new()));
-        for (chunk, text) in (0..).map_while(|chunk| Some((chunk, store.get(&key(id, chunk))?))) {
-            read_lines(store, &text, |record| reader.read_record(record))?;
-            last = (chunk, text);
-        }
-        let (chunk, tail) = last;
-        if Save::chunks(store, id).last() != Some(&chunk) {
-            return Err("part of it is missing".into());
-        }
-        let game = reader.finish().map_err(|error| error.to_string())?;
-        Ok(Save { stored: game.record_count(), chunk, tail, ..Save::new(id, game) })
-    }
-
-    /// Whatever is stored of a game, exactly as it is.
-    pub fn raw(store: &dyn Store, id: &str) -> String {
-        Save::chunks(store, id).into_iter().filter_map(|chunk| store.get(&key(id, chunk))).collect()
-    }
-
-    /// Removes a game from storage for good.
-    pub fn erase(store: &dyn Store, id: &str) {
-        let prefix = format!("game.{id}.");
-        store.keys().iter().filter(|key| key.starts_with(&prefix)).for_each(|key| store.remove(key));
-    }
-
-    /// Whether it has events that could not be stored, and will not outlast the page.
-    pub fn is_at_risk(&self) -> bool {
-        self.refused
-    }
-
-    fn is_stored(&self) -> bool {
-        self.stored == self.game.record_count()
-    }
-
-    /// Takes in what another tab has added.
-    pub fn catch_up(&mut self, store: &dyn Store) -> Update {
-        if self.is_current(store) {
-            return Update::None;
-        }
-        let text = store.get(&key(&self.id, self.chunk));
-        if text.is_none() && store.get(&key(&self.id, 0)).is_none() {
-            // It was erased elsewhere. If play goes on here, it is stored afresh.
-            (self.stored, self.chunk, self.tail) = (0, 0, String::new());
-            return Update::None;
-        }
-        let follows = self.is_stored() && text.is_some_and(|text| text.starts_with(&self.tail));
-        if follows && self.read_on(store).is_ok() { Update::CaughtUp } else { Update::Diverged }
-    }
-
-    /// Makes this a game of its own, under a new id, and leaves the other tab's as it is.
-    pub fn set_apart(&mut self, id: &str) {
-        *self = Save::new(id, self.game.clone());
-        self.game.heading.copy = true;
-    }
-
-    /// Stores what is new, and says whether all of it now is. What can't be stored waits for the next call.
-    pub fn write(&mut self, store: &dyn Store) -> bool {
-        while !self.is_stored() && self.is_current(store) {
-            let is_full = self.tail.len() >= CHUNK_BYTES;
-            let (chunk, old) = if is_full { (self.chunk + 1, "") } else { (self.chunk, &*self.tail) };
-            let (key, mut text, mut stored) = (key(&self.id, chunk), old.to_string(), self.stored);
-            while stored < self.game.record_count() && text.len() < CHUNK_BYTES {
-                text += &store.print(&self.game.record(stored));
-                text += "\n";
-                stored += 1;
-            }
-            if !store.set(&key, &text) {
-                // A store may keep a refused value in memory, where it would hide what other tabs write.
-                if old.is_empty() {
-                    store.remove(&key);
-                } else {
-                    store.set(&key, old);
-                }
-                break;
-            }
-            (self.stored, self.chunk, self.tail) = (stored, chunk, text);
-        }
-        self.refused = !self.is_stored();
-        !self.refused
-    }
-
-    fn is_current(&self, store: &dyn Store) -> bool {
-        store.get(&key(&self.id, self.chunk)).unwrap_or_default() == self.tail
-            && store.get(&key(&self.id, self.chunk + 1)).is_none()
-    }
-
-    /// Reads the records after those that the game has.
-    fn read_on(&mut self, store: &dyn Store) -> Result<(), String> {
-        let (mut chunk, mut seen) = (self.chunk, self.tail.len());
-        while let Some(text) = store.get(&key(&self.id, chunk)) {
-            read_lines(store, text.get(seen..).unwrap_or_default(), |record| self.game.read_record(record))?;
-            (self.stored, self.chunk, self.tail) = (self.game.record_count(), chunk, text);
-            (chunk, seen) = (chunk + 1, 0);
-        }
-        Ok(())
     }
 }
 
-/// Takes in a record from each line.
-pub(super) fn read_lines(
-    store: &dyn Store,
-    text: &str,
-    mut read: impl FnMut(&Data) -> Result<(), RecordError>,
-) -> Result<(), String> {
-    text.split_terminator('\n').try_for_each(|line| {
-        read(&store.parse(line).ok_or("its text is damaged")?).map_err(|error| error.to_string())
-    })
+fn chunk(records: &Records, id: &GameId, number: usize) -> Option<Chunk> {
+    records.storage.get(&keys::game_chunk(id.as_str(), number)).map(|text| Chunk { number, text })
+}
+
+/// The numbers of a game's chunks among these keys, rising.
+pub fn chunk_numbers(keys: &[String], id: &GameId) -> Vec<usize> {
+    let chunks = keys.iter().filter_map(|key| keys::chunk_in(key));
+    let mut numbers: Vec<usize> =
+        chunks.filter(|(game, _)| *game == id.as_str()).map(|(_, number)| number).collect();
+    numbers.sort_unstable();
+    numbers
 }

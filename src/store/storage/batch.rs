@@ -7,8 +7,10 @@
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Batch {
     /// Each key with its new value, or with `None` to remove it.
-    pub(super) changes: Vec<(String, Option<String>)>,
-    pub(super) dependencies: Vec<String>,
+    changes: Vec<(String, Option<String>)>,
+    dependencies: Vec<String>,
+    /// The keys whose present text is known, and so need not be read again.
+    known: Vec<(String, String)>,
 }
 
 impl Batch {
@@ -19,6 +21,12 @@ impl Batch {
 
     pub fn set(&mut self, key: &str, value: String) {
         self.put(key, Some(value));
+    }
+
+    /// Sets a key that has just been read as `old`.
+    pub fn replace(&mut self, key: &str, old: String, new: String) {
+        self.known.push((key.into(), old));
+        self.set(key, new);
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -33,6 +41,10 @@ impl Batch {
     /// Each key that it changes, in order, with the new value.
     pub fn changes(&self) -> impl DoubleEndedIterator<Item = (&str, Option<&str>)> {
         self.changes.iter().map(|(key, value)| (key.as_str(), value.as_deref()))
+    }
+
+    pub(super) fn known_text(&self, key: &str) -> Option<String> {
+        self.known.iter().find(|(known, _)| known == key).map(|(_, text)| text.clone())
     }
 
     /// Whether it changes or depends on a key.

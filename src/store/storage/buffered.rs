@@ -55,6 +55,11 @@ impl BufferedStorage {
         }
     }
 
+    /// Whether storage itself has a key, whatever is waiting.
+    pub fn is_stored(&self, key: &str) -> bool {
+        self.storage.get(key).is_some()
+    }
+
     /// Every key, in no particular order.
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.storage.keys();
@@ -77,13 +82,18 @@ impl BufferedStorage {
     /// Stores a batch together with every waiting write that it builds on, or leaves them all waiting as one.
     pub fn write(&self, batch: Batch) -> Kept {
         let mut group = self.take_groups(|key| batch.involves(key));
-        for (key, value) in batch.changes {
+        let is_overtaken = self.is_overtaken(&group);
+        for (key, value) in batch.changes() {
+            let value = value.map(String::from);
             match group.iter_mut().find(|pending| pending.key == key) {
                 Some(pending) => pending.value = value,
-                None => group.push(Pending { replaces: self.storage.get(&key), key, value }),
+                None => {
+                    let replaces = batch.known_text(key).or_else(|| self.storage.get(key));
+                    group.push(Pending { key: key.into(), value, replaces });
+                }
             }
         }
-        if !self.try_to_store(&group) {
+        if is_overtaken || self.store_whole(&group).is_err() {
             self.waiting.borrow_mut().push(group);
             return Kept::InMemory;
         }
@@ -96,8 +106,10 @@ impl BufferedStorage {
     /// Stores as many of the waiting groups as fit.
     pub fn retry(&self) {
         let mut waiting = self.waiting.borrow_mut();
+        let try_to_store =
+            |group: &Vec<Pending>| !self.is_overtaken(group) && self.store_whole(group).is_ok();
         // One group may free the room that an earlier one needs.
-        while let Some(stored) = waiting.iter().position(|group| self.try_to_store(group)) {
+        while let Some(stored) = waiting.iter().position(try_to_store) {
             waiting.remove(stored);
         }
     }
@@ -106,6 +118,18 @@ impl BufferedStorage {
     pub fn kept(&self, is_wanted: impl Fn(&str) -> bool) -> Kept {
         let is_waiting = self.waiting.borrow().iter().flatten().any(|pending| is_wanted(&pending.key));
         if is_waiting { Kept::InMemory } else { Kept::Saved }
+    }
+
+    /// The keys of the waiting writes that can't be stored, because another tab has written there since.
+    pub fn overtaken_keys(&self) -> Vec<String> {
+        let waiting = self.waiting.borrow();
+        let overtaken = waiting.iter().filter(|group| self.is_overtaken(group));
+        overtaken.flatten().map(|pending| pending.key.clone()).collect()
+    }
+
+    /// Forgets the waiting writes to the keys that pass a test, with whatever belongs together with them.
+    pub fn abandon(&self, is_wanted: impl Fn(&str) -> bool) {
+        self.take_groups(is_wanted);
     }
 
     /// The waiting writes, for [`BufferedStorage::take_unsaved`].
@@ -151,29 +175,27 @@ impl BufferedStorage {
             .collect()
     }
 
-    /// Whether another tab has stored work under this key since, which storing this would overwrite unseen.
-    fn is_overtaken(&self, pending: &Pending) -> bool {
-        let stored = self.storage.get(&pending.key);
-        stored != pending.replaces && stored != pending.value && !keys::is_preference(&pending.key)
+    /// Whether another tab has since stored work under one of these keys, which they would overwrite unseen.
+    fn is_overtaken(&self, group: &[Pending]) -> bool {
+        group.iter().filter(|pending| !keys::is_preference(&pending.key)).any(|pending| {
+            let stored = self.storage.get(&pending.key);
+            stored != pending.replaces && stored != pending.value
+        })
     }
 
-    /// Stores all of a group or none of it, and says which.
-    fn try_to_store(&self, group: &[Pending]) -> bool {
-        if group.iter().any(|pending| self.is_overtaken(pending)) {
-            return false;
-        }
+    /// Stores all of a group or none of it.
+    fn store_whole(&self, group: &[Pending]) -> Result<(), Refusal> {
         let mut done = Vec::new();
-        for pending in group.iter().filter(|pending| pending.value.is_some()) {
-            if self.store(&pending.key, pending.value.as_deref()).is_err() {
-                self.roll_back(&done);
-                return false;
-            }
+        for pending in
+            group.iter().filter(|pending| pending.value.is_some() && pending.value != pending.replaces)
+        {
+            self.store(&pending.key, pending.value.as_deref()).inspect_err(|_| self.roll_back(&done))?;
             done.push(pending);
         }
         for pending in group.iter().filter(|pending| pending.value.is_none()) {
             self.storage.remove(&pending.key);
         }
-        true
+        Ok(())
     }
 
     fn roll_back(&self, done: &[&Pending]) {

@@ -4,10 +4,9 @@ use super::page::GamePage;
 use super::test::Testing;
 use super::{News, Panel, game_hash, open_choice};
 use crate::game::{Board, FinishedTest, Game, Move, UnitForm};
-use crate::platform::saves::{self, Shared};
+use crate::platform::saves::{self, Shared, Update};
 use crate::platform::{catalogue, house_values, location};
 use crate::rules::{Rules, Values};
-use crate::store::games::Update;
 use crate::ui::form::Taken;
 
 impl GamePage {

@@ -5,9 +5,9 @@
 use super::News;
 use crate::data::{Data, Reader, Text, Words, Write};
 use crate::game::{UnitForm, UnitId};
+use crate::platform::saves::Save;
 use crate::platform::{json, storage};
 use crate::rules::{Action, Form, Progress, Reading, Rules, Thrown, resolve};
-use crate::store::games::Save;
 use crate::ui::form::Taken;
 
 crate::records! {

@@ -1,0 +1,114 @@
+//! A result that still offers a choice after the roll, kept beside its game so that a reload offers it again.
+//!
+//! It is no part of the save. It is ignored once the game has moved on, or if the rules now give another result.
+
+use super::save::Save;
+use super::saved_games::Games;
+use crate::data::{Data, Reader, Text, Words, Write};
+use crate::game::{UnitId, UnitOrSide};
+use crate::play::{DiceBy, TestResult};
+use crate::rules::{Action, Reading, Thrown};
+use crate::store::keys;
+use crate::store::storage::{Batch, Kept};
+
+crate::records! {
+    /// A game's latest test, while one of its results offers a choice.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct OpenChoice {
+        /// How many events the game had, this test's included.
+        pub events: i32,
+        /// The id of its action.
+        pub action: Text,
+        pub results: Vec<RecordedResult>,
+    }
+
+    /// One unit's or side's result, by ids, so that it can be worked out again.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct RecordedResult {
+        /// The number of the unit or side that took the test.
+        pub row: i32,
+        /// The number of the unit that it was taken against.
+        pub enemy: Option<i32>,
+        pub values: Data,
+        /// Absent where only the outcome was recorded.
+        pub dice: Option<Vec<RecordedReading>>,
+        pub outcome: Text,
+        /// Whether the player threw real dice.
+        pub real: bool,
+        /// The cards that were out of the deck after it, if it drew one.
+        pub drawn: Option<Words>,
+    }
+
+    /// One die's face, or a throw's total.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct RecordedReading {
+        pub number: i32,
+        pub is_total: bool,
+    }
+}
+
+impl RecordedResult {
+    pub fn new(
+        action: &Action,
+        result: &TestResult,
+        taken_by: UnitOrSide,
+        enemy: Option<UnitId>,
+        drawn: Option<Vec<Text>>,
+    ) -> RecordedResult {
+        let recorded = |reading: &Reading| match *reading {
+            Reading::Face(number) => RecordedReading { number, is_total: false },
+            Reading::Total(number) => RecordedReading { number, is_total: true },
+        };
+        RecordedResult {
+            row: taken_by.number() as i32,
+            enemy: enemy.map(|enemy| enemy.number() as i32),
+            values: result.values.data(&action.vars),
+            dice: match &result.thrown {
+                Thrown::Dice(readings) => Some(readings.iter().map(recorded).collect()),
+                Thrown::Outcome(_) => None,
+            },
+            outcome: result.outcome(action).def.id.clone(),
+            real: result.dice_by == DiceBy::Player,
+            drawn: drawn.map(Words),
+        }
+    }
+
+    /// The result again, for the entrant at this place, unless the action no longer gives its outcome.
+    pub fn result(&self, action: &Action, entrant: usize) -> Option<TestResult> {
+        let mut values = action.defaults();
+        values.read(&action.vars, &self.values).ok()?;
+        let outcome = action.outcomes.iter().find(|outcome| outcome.def.id == self.outcome)?.index;
+        let reading = |die: &RecordedReading| {
+            if die.is_total { Reading::Total(die.number) } else { Reading::Face(die.number) }
+        };
+        let thrown = match &self.dice {
+            Some(dice) => Thrown::Dice(dice.iter().map(reading).collect()),
+            None => Thrown::Outcome(outcome),
+        };
+        let dice_by = if self.real { DiceBy::Player } else { DiceBy::App };
+        let result = TestResult::of(action, entrant, values, thrown, dice_by).ok()?;
+        (result.resolution.outcome == outcome).then_some(result)
+    }
+}
+
+impl Games<'_> {
+    /// Keeps the results of the test that is the game's latest event. Call it when any of them offers a choice.
+    pub fn keep_choice(&self, save: &Save, action: &Action, results: Vec<RecordedResult>) -> Kept {
+        let choice =
+            OpenChoice { events: save.game.events().len() as i32, action: action.id().into(), results };
+        let mut batch = Batch::default();
+        batch.set(
+            &keys::game_choice(save.id().as_str()),
+            self.records.environment.print_json(&choice.write()),
+        );
+        batch.depend_on(&save.last_key());
+        self.records.storage.write(batch)
+    }
+
+    /// The kept results, if they can be read and are still the game's latest event.
+    pub fn open_choice(&self, save: &Save) -> Option<OpenChoice> {
+        let text = self.records.storage.get(&keys::game_choice(save.id().as_str()))?;
+        let choice: OpenChoice = Reader::all(&self.records.environment.parse_json(&text)?).ok()?;
+        (usize::try_from(choice.events) == Ok(save.game.events().len())).then_some(choice)
+    }
+}

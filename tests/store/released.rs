@@ -1,0 +1,71 @@
+//! What released versions stored, which every later one must open. These files are never written again.
+
+use std::rc::Rc;
+
+use steady::data::Data;
+use steady::game::{Game, Move, RowId};
+use steady::store::{DraftStatus, GameImport, Kept, Store};
+
+use crate::browser::{Browser, UNSUPPORTED, id, patch};
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
+}
+
+fn browser_holding(name: &str) -> Browser {
+    let browser = Browser::default();
+    for (key, value) in Data::from_json(&fixture(name)).unwrap().entries() {
+        browser.put(key.trim_start_matches("steady:"), value.text());
+    }
+    browser
+}
+
+fn games(store: &Store) -> Vec<Rc<Game>> {
+    store.games().list().into_iter().map(|listed| listed.save.unwrap().game().clone()).collect()
+}
+
+#[test]
+fn everything_that_the_first_release_stored_opens_whole_and_is_left_as_it_is() {
+    let browser = browser_holding("released/storage-1.json");
+    let (store, before) = (browser.tab(), browser.contents());
+    let games = store.games().list();
+    assert_eq!(games.len(), 3);
+    for listed in games {
+        let game = listed.save.unwrap().game().clone();
+        assert_eq!(game.record_count(), before[&format!("game.{}.0", listed.id)].lines().count());
+        let system = store.systems().open(&game.heading.system).unwrap();
+        assert_eq!(system.warnings, []);
+        let board = game.board();
+        assert!(board.units().iter().all(|unit| board.unread_fields(Some(&system.rules), *unit).is_empty()));
+    }
+    assert_eq!(store.systems().open(&id("pike-and-shot")).unwrap().rules.changes, patch(UNSUPPORTED).0);
+    assert_eq!(&*store.systems().open(&id("lantern-watch")).unwrap().rules.pack.name, "Lantern Watch");
+    let draft = store.drafts().open(None);
+    assert_eq!(
+        (&*draft.id, store.drafts().status(&draft)),
+        ("lantern-watch", DraftStatus::System(Kept::Saved))
+    );
+    assert_eq!((browser.contents(), store.has_unsaved()), (before, false));
+}
+
+#[test]
+fn the_saves_of_format_1_open() {
+    let stored = games(&browser_holding("saves/1-storage.json").tab());
+    let other = Browser::default().tab();
+    let imported = other.games().import(&fixture("saves/1-file.json")).unwrap();
+    assert!(imported.games.iter().all(|game| matches!(game, GameImport::Added(_))));
+    assert_eq!(stored, games(&other));
+    assert_eq!(
+        stored.iter().map(|game| game.report(None)).collect::<String>(),
+        fixture("saves/1-reports.txt")
+    );
+    for mut game in stored.into_iter().map(Rc::unwrap_or_clone) {
+        let rules = crate::table::rules(&game.heading.system);
+        let board = game.board().clone();
+        assert!(board.units().iter().all(|unit| board.unread_fields(Some(&rules), *unit).is_empty()));
+        game.redo().unwrap();
+        game.play(&rules, &Move::Advance(Vec::new())).unwrap();
+        while game.undo().is_ok() {}
+        assert!(game.board().units().is_empty() && game.board().exists(RowId::Game));
+    }
+}

@@ -1,34 +1,23 @@
-//! What a [`Store`] needs from the browser: its storage, JSON, clock and chance, and the packs that the page has.
+//! What a [`Store`] needs from the browser: its storage, JSON, clock and chance.
 
 use std::rc::Rc;
 
-use js_sys::{Array, Date, Object};
+use js_sys::{Date, Object};
 use wasm_bindgen::prelude::*;
 
-use super::{entropy, host, js, json};
+use super::bundle::Bundle;
+use super::{entropy, js, json};
 use crate::data::Data;
-use crate::rules::SystemId;
-use crate::store::{
-    BuiltInPacks, Checker, Environment, MemoryStorage, Parts, Refusal, Storage, Store, SystemSummary,
-};
+use crate::store::{Checker, Environment, Parts, Refusal, Storage, Store};
 
 /// Sets the app's keys apart from those of other pages on the same site.
 const PREFIX: &str = "steady:";
 
 /// The store of what the player has in this browser.
 pub fn player_store(checker: Option<Checker>) -> Store {
-    store_over(Rc::new(BrowserStorage::local()), Rc::new(BrowserStorage::session()), checker)
-}
-
-/// A store for embeds and the API, which neither read nor change what the player has.
-pub fn memory_store(checker: Option<Checker>) -> Store {
-    store_over(Rc::new(MemoryStorage::default()), Rc::new(MemoryStorage::default()), checker)
-}
-
-fn store_over(storage: Rc<dyn Storage>, tab_storage: Rc<dyn Storage>, checker: Option<Checker>) -> Store {
     Store::new(Parts {
-        storage,
-        tab_storage,
+        storage: Rc::new(BrowserStorage::local()),
+        tab_storage: Rc::new(BrowserStorage::session()),
         environment: Rc::new(Browser),
         built_in: Rc::new(Bundle),
         checker,
@@ -103,40 +92,5 @@ impl Environment for Browser {
 
     fn random_byte(&self) -> u8 {
         entropy::byte()
-    }
-}
-
-/// The host's bundle. Its packs stay in JavaScript until one is asked for, and are only headings until fetched.
-struct Bundle;
-
-impl Bundle {
-    fn packs(&self) -> Array {
-        js::property(&host::get().bundle(), "packs").unchecked_into()
-    }
-
-    fn find(&self, id: &SystemId) -> Option<JsValue> {
-        self.packs().iter().find(|pack| js::property(pack, "id") == id.as_str())
-    }
-}
-
-impl BuiltInPacks for Bundle {
-    fn summaries(&self) -> Vec<SystemSummary> {
-        let summary =
-            |pack| SystemSummary::read(|key| js::property(&pack, key).as_string().unwrap_or_default().into());
-        self.packs().iter().map(summary).collect()
-    }
-
-    fn contains(&self, id: &SystemId) -> bool {
-        self.find(id).is_some()
-    }
-
-    fn fetched(&self, id: &SystemId) -> Option<Data> {
-        self.find(id)
-            .filter(|pack| !js::property(pack, "format").is_undefined())
-            .map(|pack| js::to_data(&pack))
-    }
-
-    fn shared(&self) -> Data {
-        js::to_data(&js::property(&host::get().bundle(), "shared"))
     }
 }

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use yew::Callback;
 
 use super::{host, js, json, storage};
 use crate::data::{Data, Faults, Unknown};
@@ -25,7 +24,7 @@ thread_local! {
 }
 
 fn built_in() -> Array {
-    js::property(&host::get().bundle(), "packs").unchecked_into()
+    js::property(&host::bundle(), "packs").unchecked_into()
 }
 
 fn id_of(pack: &JsValue) -> String {
@@ -36,24 +35,9 @@ pub fn is_built_in(id: &str) -> bool {
     built_in().iter().any(|pack| id_of(&pack) == id)
 }
 
-/// Starts to fetch a built-in pack that is not here yet, or every such pack for `""`, and says whether there is
-/// any. `done` then gets a message if that fails. Only the first load's pages need this: the host fetches every
-/// pack before it starts the API or the workshop.
-pub fn fetch(id: &str, done: &Callback<Option<String>>) -> bool {
-    let is_awaited =
-        |pack: JsValue| js::property(&pack, "format").is_undefined() && (id.is_empty() || id_of(&pack) == id);
-    let any = built_in().iter().any(is_awaited);
-    if any {
-        let done = done.clone();
-        host::get()
-            .fetch_packs(id, &Closure::once_into_js(move |failure: JsValue| done.emit(failure.as_string())));
-    }
-    any
-}
-
 /// A library with the shared definitions and no packs, for checking any pack.
 pub fn library() -> Library {
-    Library { packs: Vec::new(), shared: js::to_data(&js::property(&host::get().bundle(), "shared")) }
+    Library { packs: Vec::new(), shared: js::to_data(&js::property(&host::bundle(), "shared")) }
 }
 
 /// The id, name, period, summary and credit of every system, the user's own last.

@@ -69,3 +69,43 @@ pub(super) fn when_settled(promise: &Promise, done: Callback<Option<JsValue>>) {
     let future = wasm_bindgen_futures::JsFuture::from(promise.clone());
     yew::platform::spawn_local(async move { done.emit(future.await.ok()) });
 }
+
+/// The browser would not let the page copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this browser won’t copy it")]
+pub struct CopyRefused;
+
+/// Starts at once to copy text to the clipboard. Call it from a tap.
+pub fn copy_text(text: &str) -> impl Future<Output = Result<(), CopyRefused>> + use<> {
+    // A page that is not served securely has no clipboard.
+    let clipboard = js::property(&js::property(&js_sys::global(), "navigator"), "clipboard");
+    let write = js::property(&clipboard, "writeText").dyn_into::<js_sys::Function>();
+    let writing = write.and_then(|write| write.call1(&clipboard, &text.into()));
+    async {
+        let promise: Promise = writing.map_err(|_| CopyRefused)?.unchecked_into();
+        wasm_bindgen_futures::JsFuture::from(promise).await.map(drop).map_err(|_| CopyRefused)
+    }
+}
+
+/// Why a file that the player picked was not read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("{name} is too large: it must be under {}.", size(*.limit))]
+    TooLarge { name: String, limit: usize },
+    #[error("{name} could not be read.")]
+    Unreadable { name: String },
+}
+
+fn size(bytes: usize) -> String {
+    if bytes >= 1_000_000 { format!("{} MB", bytes / 1_000_000) } else { format!("{} kB", bytes / 1000) }
+}
+
+/// A file's bytes. One of `limit` bytes or more is refused unread.
+pub async fn read(file: web_sys::File, limit: usize) -> Result<Vec<u8>, FileError> {
+    let name = file.name();
+    if file.size() >= limit as f64 {
+        return Err(FileError::TooLarge { name, limit });
+    }
+    let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await;
+    buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| FileError::Unreadable { name })
+}

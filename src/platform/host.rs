@@ -4,31 +4,43 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
+use crate::rules::SystemId;
+
 #[wasm_bindgen]
 extern "C" {
     #[derive(Clone)]
     pub type Host;
+
     #[wasm_bindgen(method, getter)]
-    pub(super) fn bundle(this: &Host) -> JsValue;
+    fn bundle(this: &Host) -> JsValue;
+
     #[wasm_bindgen(method, getter)]
     fn base(this: &Host) -> String;
+
     #[wasm_bindgen(method, getter)]
     pub(super) fn storage(this: &Host) -> super::storage::Store;
+
     #[wasm_bindgen(method, js_name = fetchPacks)]
-    pub(super) fn fetch_packs(this: &Host, id: &str, done: &JsValue);
+    fn fetch_packs(this: &Host, id: Option<&str>, done: &JsValue);
+
+    #[wasm_bindgen(method, js_name = loadFullApp)]
+    fn load_full_app(this: &Host, failed: &JsValue);
+
     #[wasm_bindgen(method)]
     fn panic(this: &Host, message: &str);
-    #[wasm_bindgen(method, js_name = showWorkshop)]
-    fn show_workshop(this: &Host, on: bool);
 }
 
 thread_local! {
     static HOST: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
 }
 
-/// Keeps the host. Nothing else in `platform` works before this.
+/// Keeps the host. Nothing else here works before this.
 pub fn set(host: Host) {
     HOST.set(host.into());
+}
+
+pub(super) fn get() -> Host {
+    HOST.with_borrow(JsValue::clone).unchecked_into()
 }
 
 /// Has the host show a message and a reload button on a panic, where the page would otherwise go dead.
@@ -36,16 +48,38 @@ pub fn report_panics() {
     yew::set_custom_panic_hook(Box::new(|info| get().panic(&info.to_string())));
 }
 
-pub(super) fn get() -> Host {
-    HOST.with_borrow(JsValue::clone).unchecked_into()
-}
-
 /// The absolute URL of the app's folder, with a trailing slash.
 pub fn base() -> String {
     get().base()
 }
 
-/// Has the host load and show the workshop's pages, or take them away.
-pub fn show_workshop(on: bool) {
-    get().show_workshop(on);
+/// The packs and their shared definitions.
+pub(super) fn bundle() -> JsValue {
+    get().bundle()
+}
+
+/// What the first load leaves out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Download {
+    Pack(SystemId),
+    AllPacks,
+    /// The full app takes this one's place as soon as it has come, so only a failure is reported.
+    FullApp,
+}
+
+/// Why a download failed, in the loader's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DownloadError(String);
+
+/// Has the host fetch something, and tells `done` how that went.
+pub fn download(what: &Download, done: impl FnOnce(Result<(), DownloadError>) + 'static) {
+    let done = Closure::once_into_js(|failure: JsValue| {
+        done(failure.as_string().map(DownloadError).map_or(Ok(()), Err))
+    });
+    match what {
+        Download::Pack(id) => get().fetch_packs(Some(id), &done),
+        Download::AllPacks => get().fetch_packs(None, &done),
+        Download::FullApp => get().load_full_app(&done),
+    }
 }

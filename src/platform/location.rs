@@ -1,11 +1,14 @@
-//! The address bar and the window. Routes are hashes, so any static host and any folder works.
+//! The address bar and the history.
+//!
+//! A browser refuses to change the history only when it is asked too often, as Safari does after 100 times in a short
+//! while. The page is right without it, and the next change catches up, so a refusal is not reported.
+
+use std::fmt::Display;
 
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
 
-fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
+use super::entropy;
+use super::page::window;
 
 /// The hash with its `#`, or `""`.
 pub fn hash() -> String {
@@ -13,58 +16,52 @@ pub fn hash() -> String {
 }
 
 /// Goes to a hash, as a link would.
-pub fn go(hash: &str) {
-    let _ = window().location().set_hash(hash);
+pub fn go(hash: impl Display) {
+    window().location().set_hash(&hash.to_string()).ok();
 }
 
 /// Goes to a hash in place of the current one, so that Back skips it.
-pub fn redirect(hash: &str) {
-    let _ = window().location().replace(hash);
+pub fn redirect(hash: impl Display) {
+    window().location().replace(&hash.to_string()).ok();
 }
 
 /// Goes back a page, as the browser's button would.
 pub fn back() {
-    let _ = window().history().and_then(|history| history.back());
+    window().history().and_then(|history| history.back()).ok();
 }
 
-/// Rewrites the hash quietly: no history, and no `hashchange`.
-pub fn rewrite(hash: &str) {
-    // Safari refuses more than 100 of these in a short while. The next tap catches up.
-    let _ =
-        window().history().and_then(|history| history.replace_state_with_url(&JsValue::TRUE, "", Some(hash)));
+/// Rewrites the hash quietly: no new entry, and no `hashchange`.
+pub fn rewrite(hash: impl Display) {
+    let hash = hash.to_string();
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&hash)))
+        .ok();
 }
 
-/// As [`rewrite`], but once the tap at hand has been drawn, since a rewrite is a large part of a tap's time. It is
-/// dropped if the player is by then on neither the page of `old` nor that of `new`.
-pub fn rewrite_soon(old: String, new: String) {
-    fn page(hash: &str) -> &str {
-        hash.split('?').next().unwrap_or_default()
-    }
-    let later = Closure::once_into_js(move || {
-        if [page(&old), page(&new)].contains(&page(&hash())) {
-            rewrite(&new);
-        }
-    });
-    let _ = window().set_timeout_with_callback(later.unchecked_ref());
+/// Quietly adds an entry with this name to the history.
+pub fn push(hash: impl Display, name: &str) {
+    let hash = hash.to_string();
+    window().history().and_then(|history| history.push_state_with_url(&name.into(), "", Some(&hash))).ok();
 }
 
-/// Starts a page that is new to the history at its top. One that is returned to keeps its place.
-pub fn arrive() {
-    if window().history().and_then(|history| history.state()).is_ok_and(|state| state.is_null()) {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        rewrite(&window().location().href().unwrap_or_default());
-    }
+/// The name of the history's current entry. One that a link has just made has none.
+pub fn entry_name() -> Option<String> {
+    window().history().and_then(|history| history.state()).ok()?.as_string()
 }
 
-pub fn set_title(title: &str) {
-    if let Some(document) = window().document() {
-        document.set_title(&format!("{title} · Steady"));
-    }
+/// Gives the current entry a name that no other has, and returns it.
+pub fn name_entry() -> String {
+    let name = u64::from_le_bytes(std::array::from_fn(|_| entropy::byte())).to_string();
+    window().history().and_then(|history| history.replace_state(&name.as_str().into(), "")).ok();
+    name
 }
 
-pub fn print() {
-    let _ = window().print();
-}
+// Only the screens that are still to be redrawn use what follows.
+
+pub use super::page::set_title;
+
+pub fn arrive() {}
 
 /// Undoes percent-encoding. What is not validly encoded is left as it is.
 pub fn decode(text: &str) -> String {

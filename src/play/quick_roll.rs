@@ -8,7 +8,9 @@ use super::tap::{Effect, Refusal, Tap, Who};
 use super::test::{Test, fill_in_from_unit};
 use crate::data::{Data, Reader, Text, Write};
 use crate::dice::Entropy;
-use crate::rules::{Action, ActionIndex, FollowUp, InputError, Rules, Values, Var, read_query, wording};
+use crate::rules::{
+    Action, ActionIndex, FollowUp, InputError, Rules, Values, Var, read_query, wording, write_query_of,
+};
 
 /// How many earlier results are listed.
 const LOG_LENGTH: usize = 20;
@@ -74,19 +76,33 @@ impl QuickRoll {
         self.memory.write()
     }
 
-    /// Opens a form on the values in a link's query, for a new unit, and gives what was wrong with the query. With
-    /// an empty one it opens on its preset, and the side's and the game's values stay.
-    pub fn open_link(&mut self, action: ActionIndex, query: &str) -> Vec<InputError> {
+    /// Opens the action with this id, or else the first, on the values in a link's query, and gives what was wrong
+    /// with the link. With an empty query it opens on its preset, and only the side's and the game's values stay.
+    pub fn open_link(&mut self, action: Option<&str>, query: &str) -> Vec<InputError> {
         let rules = self.rules().clone();
-        let action = &rules.actions[action];
+        let named = action.map(|id| rules.action(id)).transpose();
+        let action = named.clone().ok().flatten().unwrap_or(&rules.actions[0]);
         self.memory.choices.forget_unit(&rules);
         self.memory.choices.forget_house_values(&rules);
-        let (values, errors) = match query {
+        let (values, mut errors) = match query {
             "" => (self.memory.choices.form_of(action), Vec::new()),
             query => read_query(action, query),
         };
+        errors.extend(named.err().map(InputError::Unknown));
         self.begin(action, values);
         errors
+    }
+
+    /// Shows another test for the same unit, or the sheet. The test at hand stays as it is, result and all.
+    pub fn go_to(&mut self, place: Place) {
+        let rules = self.rules().clone();
+        self.shows_sheet = place == Place::Sheet;
+        if let Place::Form(index) = place
+            && index != self.test.action().index
+            && let Some(action) = rules.actions.get(index.0)
+        {
+            self.begin(action, self.memory.choices.settled_form_of(action));
+        }
     }
 
     /// Goes on under another version of the rules, with the values that still fit.
@@ -128,6 +144,14 @@ impl QuickRoll {
         &self.memory.log
     }
 
+    /// The form's values for an address. The house's are left to the rules, unless the form has them otherwise.
+    pub fn query(&self) -> String {
+        let (action, values) = (self.test.action(), self.test.values(Who::Everyone));
+        write_query_of(self.rules(), action, values, |var| {
+            !action.is_house_value(var) || values.get(var) != var.default
+        })
+    }
+
     /// The house's values that this form has otherwise than the rules in force.
     pub fn house_values_overridden(&self) -> impl Iterator<Item = &Var> {
         let (action, values) = (self.test.action(), self.test.values(Who::Everyone));
@@ -140,12 +164,7 @@ impl QuickRoll {
         let action = &rules.actions[self.test.action().index];
         match tap {
             QuickTap::Test(tap) => return self.apply_to_test(action, tap, entropy),
-            QuickTap::GoTo(Place::Sheet) => self.shows_sheet = true,
-            QuickTap::GoTo(Place::Form(index)) if index == action.index => self.shows_sheet = false,
-            QuickTap::GoTo(Place::Form(index)) => {
-                let next = rules.actions.get(index.0).ok_or(Refusal::Outdated)?;
-                self.begin(next, self.memory.choices.settled_form_of(next));
-            }
+            QuickTap::GoTo(place) => self.go_to(place),
             QuickTap::FollowUp => {
                 let next = self.follow_up().ok_or(Refusal::Outdated)?;
                 self.memory.choices.note(action, &self.after_result(action)?);

@@ -2,7 +2,6 @@
 
 use super::keys;
 use super::records::Records;
-use super::storage::Kept;
 use crate::data::Data;
 use crate::rules::SystemId;
 
@@ -18,8 +17,9 @@ impl Forms<'_> {
         Some(record.get("state").clone())
     }
 
-    pub fn set(&self, id: &SystemId, state: &Data) -> Kept {
+    /// Where storage refuses it, a reload falls back on the values in the address, which is not worth a message.
+    pub fn set(&self, id: &SystemId, state: &Data) {
         let text = self.records.print(vec![("state", state.clone())]);
-        self.records.storage.put(&keys::QUICK_ROLL.key(id), Some(text))
+        let _ = self.records.storage.put(&keys::QUICK_ROLL.key(id), Some(text));
     }
 }

@@ -47,6 +47,7 @@ mod storage;
 pub use catalogue::{
     BuiltInPacks, Checker, CopiedHouseRules, Draft, DraftStatus, DraftSummary, Drafts, Edited, HouseRules,
     HouseRulesError, HouseRulesUndo, OpenError, Revised, SaveError, System, SystemSummary, Systems, Warning,
+    by_period,
 };
 pub use environment::Environment;
 pub use forms::Forms;

@@ -1,7 +1,7 @@
 //! What the app remembers of a player's habits.
 
 use super::keys;
-use super::storage::{BufferedStorage, Kept};
+use super::storage::BufferedStorage;
 use crate::rules::SystemId;
 
 const MAX_RECENT: usize = 4;
@@ -27,14 +27,13 @@ impl Preferences<'_> {
         self.list(keys::PINNED)
     }
 
-    pub fn pin(&self, id: &SystemId) -> Kept {
-        self.set_list(keys::PINNED, &with_first(id, self.pinned()))
-    }
-
-    pub fn unpin(&self, id: &SystemId) -> Kept {
+    pub fn set_pinned(&self, id: &SystemId, is_pinned: bool) {
         let mut pinned = self.pinned();
         pinned.retain(|other| other != id);
-        self.set_list(keys::PINNED, &pinned)
+        if is_pinned {
+            pinned.insert(0, id.clone());
+        }
+        self.set_list(keys::PINNED, &pinned);
     }
 
     /// The systems last opened, the latest first.
@@ -43,18 +42,18 @@ impl Preferences<'_> {
     }
 
     /// Puts a system first among the recent ones.
-    pub fn note_opened(&self, id: &SystemId) -> Kept {
+    pub fn note_opened(&self, id: &SystemId) {
         let mut recent = with_first(id, self.recent());
         recent.truncate(MAX_RECENT);
-        self.set_list(keys::RECENT, &recent)
+        self.set_list(keys::RECENT, &recent);
     }
 
     pub fn dice(&self) -> Dice {
         if self.storage.get(keys::OWN_DICE).as_deref() == Some("1") { Dice::Own } else { Dice::App }
     }
 
-    pub fn set_dice(&self, dice: Dice) -> Kept {
-        self.storage.put(keys::OWN_DICE, Some(if dice == Dice::Own { "1" } else { "0" }.into()))
+    pub fn set_dice(&self, dice: Dice) {
+        self.set(keys::OWN_DICE, if dice == Dice::Own { "1" } else { "0" }.into());
     }
 
     /// The draft or own system that the editor last had open.
@@ -62,17 +61,22 @@ impl Preferences<'_> {
         self.storage.get(keys::EDITING).as_deref().map(SystemId::from)
     }
 
-    pub fn note_edited(&self, id: &SystemId) -> Kept {
-        self.storage.put(keys::EDITING, Some(id.to_string()))
+    pub fn note_edited(&self, id: &SystemId) {
+        self.set(keys::EDITING, id.to_string());
+    }
+
+    /// A habit that storage refuses holds until the page closes, which is not worth a message.
+    fn set(&self, key: &str, value: String) {
+        let _ = self.storage.put(key, Some(value));
     }
 
     fn list(&self, key: &str) -> Vec<SystemId> {
         self.storage.get(key).unwrap_or_default().split_terminator(' ').map(SystemId::from).collect()
     }
 
-    fn set_list(&self, key: &str, ids: &[SystemId]) -> Kept {
+    fn set_list(&self, key: &str, ids: &[SystemId]) {
         let ids: Vec<&str> = ids.iter().map(SystemId::as_str).collect();
-        self.storage.put(key, Some(ids.join(" ")))
+        self.set(key, ids.join(" "));
     }
 }
 

@@ -1,25 +1,32 @@
-//! The pages and their parts.
+//! The screens, a folder each, and the parts that they share.
 //!
-//! [`form`], [`SheetView`] and [`Widget`] take props only, so the app, the embeds and the plain sheets share
-//! them. [`app`] is the first load's pages, and [`workshop`] the pages that load on demand.
-//!
-//! Most parts are plain functions, not components: each component type adds about a kilobyte to the download.
+//! [`App`] frames every page. The first load has the home page and a system's page, and [`MorePages`] has the rest.
+//! A screen gets the [`Store`](crate::store::Store) from its context. [`form`], [`Sheet`] and [`Widget`] take props
+//! only, so the app, the embeds and the plain sheets share them.
 
-pub mod app;
+mod app;
 mod attributes;
-mod components;
+pub mod components;
+mod downloading;
 mod embed_builder;
+mod events;
 mod explorer;
 pub mod form;
 mod home;
+mod hooks;
+mod more_pages;
+mod navigation;
 pub mod parts;
-pub mod route;
+mod route;
 mod sheet;
 mod system;
 mod widget;
+mod wording;
 pub mod workshop;
 
-pub use components::qr::qr_code;
-use components::{marks, qr};
-pub use sheet::SheetView;
-pub use widget::{Widget, WidgetProps};
+pub use app::{App, AppProps};
+pub use more_pages::MorePages;
+pub use navigation::Visit;
+pub use route::{FormAddress, Route};
+pub use sheet::{ActionRule, Sheet};
+pub use widget::{Opening, Widget, WidgetProps};

@@ -1,39 +1,215 @@
-//! The app's addresses.
+//! The app's addresses. They are hashes, so any static host and any folder works.
 
-/// A hash, split into its path and its query: `#/s/<system>/<action>?<input>=<value>`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Route {
-    path: String,
+use std::borrow::Cow;
+use std::fmt;
+
+use percent_encoding::percent_decode_str;
+use yew::AttrValue;
+use yew::html::IntoPropValue;
+
+use crate::data::Text;
+use crate::rules::SystemId;
+
+/// A page of the app. It displays as its hash, and can be given to a link as its `href`.
+///
+/// ```
+/// use steady::ui::Route;
+/// let route = Route::parse("#/s/fubar/sheet");
+/// assert_eq!(route, Route::Sheet("fubar".into()));
+/// assert_eq!(route.to_string(), "#/s/fubar/sheet");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Form(FormAddress),
+    Sheet(SystemId),
+    /// The list of a system's house rules, or the form for one topic.
+    HouseRules {
+        system: SystemId,
+        topic: Option<Text>,
+    },
+    /// The odds explorer, with the input that it varies and the field that it follows.
+    Explorer {
+        form: FormAddress,
+        varied: Option<Text>,
+        followed: Option<Text>,
+    },
+    Games,
+    /// The way to a new game, of a system that may be still to pick.
+    NewGame(Option<SystemId>),
+    Game(Text),
+    /// The pack editor, on this draft or else on the last.
+    Editor(Option<Text>),
+    /// The page that gives a club the code for its site.
+    EmbedBuilder(Option<SystemId>),
+    /// The way in for a pasted link or a file.
+    Open,
+    /// Rules that someone has shared, by their token.
+    SharedRules(Text),
+    NotFound,
+}
+
+/// A form with its values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormAddress {
+    pub system: SystemId,
+    /// The action's id. Without one it is the system's first.
+    pub action: Option<Text>,
+    /// The values, as [`read_query`](crate::rules::read_query) takes them.
     pub query: String,
 }
 
-impl Route {
-    pub fn parse(hash: &str) -> Route {
-        let hash = hash.strip_prefix('#').unwrap_or(hash);
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        Route { path: path.into(), query: query.into() }
-    }
-
-    /// The address bar's route.
-    pub fn current() -> Route {
-        Route::parse(&crate::platform::location::hash())
-    }
-
-    /// The parts of the path.
-    pub fn parts(&self) -> Vec<&str> {
-        self.path.split('/').filter(|part| !part.is_empty()).collect()
-    }
-
-    /// Whether its page is in the workshop's wasm.
-    pub fn is_workshop(&self) -> bool {
-        matches!(
-            self.parts()[..],
-            ["games" | "editor" | "embed" | "open" | "share", ..] | ["s", _, "house" | "explore", ..]
-        )
+impl FormAddress {
+    pub fn new(system: &SystemId, action: &str, query: String) -> FormAddress {
+        FormAddress { system: system.clone(), action: Some(action.into()), query }
     }
 }
 
-/// The hash of one of a system's pages: an action's id, `sheet`, `house` or `explore`.
-pub fn system_hash(system: &str, page: &str, query: &str) -> String {
-    format!("#/s/{system}/{page}{}{query}", if query.is_empty() { "" } else { "?" })
+impl Route {
+    /// Stands in the explorer's address for a part that is left out before one that is given.
+    const SKIPPED: &str = "-";
+
+    /// A system's first form, as it opens.
+    pub fn system(system: &SystemId) -> Route {
+        Route::Form(FormAddress { system: system.clone(), action: None, query: String::new() })
+    }
+
+    /// The list of a system's house rules.
+    pub fn house_rules(system: &SystemId) -> Route {
+        Route::HouseRules { system: system.clone(), topic: None }
+    }
+
+    /// The page that a hash names.
+    pub fn parse(hash: &str) -> Route {
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).map(decode).collect();
+        let parts: Vec<&str> = parts.iter().map(|part| &**part).collect();
+        let part = |place: usize| parts.get(place).map(|part| Text::from(*part));
+        let form =
+            |system: &str, action| FormAddress { system: system.into(), action, query: decode(query).into() };
+        match parts[..] {
+            [] => Route::Home,
+            ["s", system, "sheet"] => Route::Sheet(system.into()),
+            ["s", system, "house", ..] => Route::HouseRules { system: system.into(), topic: part(3) },
+            ["s", system, "explore", ..] => Route::Explorer {
+                form: form(system, part(3)),
+                varied: part(4).filter(|varied| **varied != *Route::SKIPPED),
+                followed: part(5),
+            },
+            ["s", system] | ["s", system, _] => Route::Form(form(system, part(2))),
+            ["games"] => Route::Games,
+            ["games", "new"] => Route::NewGame(None),
+            ["games", "new", system, ..] => Route::NewGame(Some(system.into())),
+            ["games", game, ..] => Route::Game(game.into()),
+            ["editor", ..] => Route::Editor(part(1)),
+            ["embed"] => Route::EmbedBuilder(query.strip_prefix("system=").map(SystemId::from)),
+            ["open", ..] => Route::Open,
+            ["share", ..] => Route::SharedRules(part(1).unwrap_or_default()),
+            _ => Route::NotFound,
+        }
+    }
+}
+
+/// Undoes percent-encoding. What is not validly encoded is left as it is.
+fn decode(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8().unwrap_or(text.into())
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (parts, query): (&[Option<&str>], &str) = match self {
+            Route::Home => return f.write_str("#/"),
+            Route::Form(FormAddress { system, action, query }) => {
+                (&[Some("s"), Some(system), action.as_deref()], query)
+            }
+            Route::Sheet(system) => (&[Some("s"), Some(system), Some("sheet")], ""),
+            Route::HouseRules { system, topic } => {
+                (&[Some("s"), Some(system), Some("house"), topic.as_deref()], "")
+            }
+            Route::Explorer { form: FormAddress { system, action, query }, varied, followed } => {
+                let varied = varied.as_deref().or(followed.as_ref().map(|_| Route::SKIPPED));
+                (
+                    &[
+                        Some("s"),
+                        Some(system),
+                        Some("explore"),
+                        action.as_deref(),
+                        varied,
+                        followed.as_deref(),
+                    ],
+                    query,
+                )
+            }
+            Route::Games => (&[Some("games")], ""),
+            Route::NewGame(system) => (&[Some("games"), Some("new"), system.as_deref()], ""),
+            Route::Game(game) => (&[Some("games"), Some(game)], ""),
+            Route::Editor(draft) => (&[Some("editor"), draft.as_deref()], ""),
+            Route::EmbedBuilder(None) => (&[Some("embed")], ""),
+            Route::EmbedBuilder(Some(system)) => return write!(f, "#/embed?system={system}"),
+            Route::Open => (&[Some("open")], ""),
+            Route::SharedRules(token) => (&[Some("share"), Some(token)], ""),
+            Route::NotFound => (&[Some("nowhere")], ""),
+        };
+        f.write_str("#")?;
+        for part in parts.iter().map_while(|part| *part) {
+            write!(f, "/{part}")?;
+        }
+        if query.is_empty() { Ok(()) } else { write!(f, "?{query}") }
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for Route {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.to_string().into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_address_reads_back_as_it_was_written() {
+        for hash in [
+            "#/",
+            "#/s/fubar",
+            "#/s/fubar/activate?grade=raw&cover=true",
+            "#/s/fubar/sheet",
+            "#/s/fubar/house",
+            "#/s/fubar/house/actions.activate.target",
+            "#/s/fubar/explore",
+            "#/s/fubar/explore/activate/grade?cover=true",
+            "#/s/fubar/explore/activate/-/hits",
+            "#/s/fubar/explore/activate/grade/-",
+            "#/games",
+            "#/games/new",
+            "#/games/new/fubar",
+            "#/games/my2wsb9r665975",
+            "#/editor",
+            "#/editor/my-game",
+            "#/embed",
+            "#/embed?system=fubar",
+            "#/open",
+            "#/share/1abc_-",
+        ] {
+            let route = Route::parse(hash);
+            assert_ne!(route, Route::NotFound, "{hash}");
+            assert_eq!(route.to_string(), hash);
+        }
+    }
+
+    #[test]
+    fn stray_slashes_and_encoding_make_no_difference() {
+        assert_eq!(Route::parse(""), Route::Home);
+        assert_eq!(Route::parse("#//s/pike%2Dand%2Dshot/"), Route::system(&"pike-and-shot".into()));
+        assert_eq!(Route::parse("#/s/a/b?x%3D1&y=%ZZ").to_string(), "#/s/a/b?x=1&y=%ZZ");
+    }
+
+    #[test]
+    fn any_other_address_is_not_found() {
+        for hash in ["#/s", "#/s/a/b/c", "#/embed/x", "#/%E0%A4%A", "#/nowhere"] {
+            assert_eq!(Route::parse(hash), Route::NotFound, "{hash}");
+        }
+    }
 }

@@ -5,155 +5,162 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::SheetView;
+use super::components::Problem;
+use super::events::send;
 use super::form::QuickForm;
-use super::parts::{all, group, keyed, named, plain, problem, send, text, toggle};
-use super::route::system_hash;
-use crate::data::{Data, Text, Unknown};
-use crate::rules::{Rules, Values, read_query, write_query};
+use super::route::{FormAddress, Route};
+use super::sheet::Sheet;
+use crate::data::{Data, Text};
+use crate::platform::entropy;
+use crate::play::{Effect, Place, QuickRoll, QuickTap, Refusal, Who};
+use crate::rules::{Rules, api, write_query};
+
+/// What a widget opens on.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Opening {
+    /// The id of an action: the first unless given.
+    pub action: Option<Text>,
+    /// The form's inputs, as in an address.
+    pub query: Text,
+    /// Whether the sheet is on show, with that form behind it.
+    pub sheet: bool,
+}
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct WidgetProps {
-    /// The rules, or why there are none.
-    pub rules: Result<Rc<Rules>, String>,
-    /// The id of the action to open on: the first unless given.
+    pub rules: Rc<Rules>,
     #[prop_or_default]
-    pub action: Text,
-    /// "form" (unless given) or "sheet".
+    pub opening: Opening,
+    /// What its owner has to say about the rules or the settings, under the tabs.
     #[prop_or_default]
-    pub view: Text,
-    /// The form's inputs, as in a URL.
-    #[prop_or_default]
-    pub query: Text,
+    pub problems: Vec<AttrValue>,
+    /// Gets each result as the API would give it, with its `system`, `action` and `inputs`.
     #[prop_or_default]
     pub on_result: Callback<Data>,
-    /// Gets the full app's hash for whatever is showing.
+    /// Gets the full app's route to whatever is showing.
     #[prop_or_default]
-    pub on_change: Callback<String>,
+    pub on_change: Callback<Route>,
 }
 
-#[derive(Clone)]
-pub enum Choice {
-    Form(usize, Values),
-    Action(usize),
-    Sheet,
-    OwnDice(bool),
+pub enum Message {
+    Tap(QuickTap),
+    OwnDiceFirst(bool),
 }
 
-#[derive(Default)]
 pub struct Widget {
-    action: usize,
-    values: Values,
-    sheet: bool,
-    own_dice: bool,
+    roll: Rc<QuickRoll>,
+    refusal: Option<Refusal>,
+    /// What was wrong with the opening, until the next tap.
     problems: Vec<String>,
+    own_dice_first: bool,
+    on_tap: Callback<QuickTap>,
 }
 
 impl Widget {
-    fn open(&mut self, props: &WidgetProps) {
-        let Ok(rules) = &props.rules else { return };
-        let known = rules.action_index(&props.action);
-        self.action = known.unwrap_or_default().0;
-        self.sheet = &*props.view == "sheet";
-        let (values, errors) = read_query(&rules.actions[self.action], &props.query);
-        (self.values, self.problems) = (values, errors.iter().map(ToString::to_string).collect());
-        if !props.action.is_empty() {
-            self.problems.extend(rules.action(&props.action).err().map(|error| error.to_string()));
+    fn open(context: &Context<Self>) -> Widget {
+        let WidgetProps { rules, opening, .. } = context.props();
+        let mut roll = QuickRoll::new(rules.clone(), &Data::Null);
+        let problems = roll.open_link(opening.action.as_deref(), &opening.query);
+        if opening.sheet {
+            roll.go_to(Place::Sheet);
         }
-        if !matches!(&*props.view, "" | "form" | "sheet") {
-            self.problems.push(Unknown::new("view", &props.view, ["form", "sheet"]).to_string());
+        Widget {
+            roll: Rc::new(roll),
+            refusal: None,
+            problems: problems.iter().map(ToString::to_string).collect(),
+            own_dice_first: false,
+            on_tap: context.link().callback(Message::Tap),
         }
+    }
+
+    /// The latest result, as the element's event gives it.
+    fn result(&self) -> Option<Data> {
+        let (result, action) = (self.roll.result()?, self.roll.test().action());
+        let mut detail = api::result(action, &result.resolution);
+        detail.set("system", self.roll.rules().id().into());
+        detail.set("action", action.id().into());
+        detail.set("inputs", result.values.data(&action.vars));
+        Some(detail)
+    }
+
+    fn tab(&self, label: &str, place: Place) -> Html {
+        let pressed = (self.roll.place() == place).to_string();
+        let onclick = send(&self.on_tap, QuickTap::GoTo(place));
+        html! { <button type="button" class="tab" aria-pressed={pressed} {onclick}>{ label }</button> }
     }
 }
 
 impl Component for Widget {
-    type Message = Choice;
+    type Message = Message;
     type Properties = WidgetProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut widget = Widget::default();
-        widget.open(context.props());
-        widget
+        Widget::open(context)
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &WidgetProps) -> bool {
-        let props = context.props();
-        let same_place = (&props.action, &props.view, &props.query) == (&old.action, &old.view, &old.query);
-        match (&old.rules, &props.rules) {
-            (before, now) if same_place && before == now => {}
-            // The same system, edited: stay on the same page, with the values that still fit.
-            (Ok(before), Ok(now)) if same_place && before.id() == now.id() => {
-                let was = &before.actions[self.action];
-                self.action = now.action_index(was.id()).unwrap_or_default().0;
-                self.values =
-                    read_query(&now.actions[self.action], &write_query(before, was, &self.values)).0;
-            }
-            _ => self.open(props),
+        let WidgetProps { rules, opening, .. } = context.props();
+        if *opening != old.opening || rules.id() != old.rules.id() {
+            *self = Widget { own_dice_first: self.own_dice_first, ..Widget::open(context) };
+        } else if *rules != old.rules {
+            Rc::make_mut(&mut self.roll).follow(rules);
         }
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, choice: Choice) -> bool {
-        let Ok(rules) = &context.props().rules else { return false };
-        self.problems.clear();
-        match choice {
-            Choice::Form(action, values) => (self.action, self.values) = (action, values),
-            Choice::Action(index) => {
-                if index != self.action {
-                    let mut values = read_query(&rules.actions[index], "").0;
-                    rules.actions[index].carry_lasting(
-                        &rules.actions[self.action],
-                        &self.values,
-                        &mut values,
-                    );
-                    (self.action, self.values) = (index, values);
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::OwnDiceFirst(first) => self.own_dice_first = first,
+            Message::Tap(tap) => {
+                let effect = Rc::make_mut(&mut self.roll).apply(tap, &mut entropy::byte);
+                if let (Ok(Effect::Taken | Effect::Revised), Some(result)) = (&effect, self.result()) {
+                    context.props().on_result.emit(result);
                 }
-                self.sheet = false;
+                self.refusal = effect.err();
+                self.problems.clear();
             }
-            Choice::Sheet => self.sheet = true,
-            Choice::OwnDice(own) => self.own_dice = own,
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let rules = match &context.props().rules {
-            Ok(rules) => rules.clone(),
-            Err(message) => return group("div", "widget", vec![problem(message)]),
-        };
-        let choose = context.link().callback(|choice| choice);
-        let tab = |label: &str, current, choice| toggle("tab", plain(label), current, send(&choose, choice));
-        let mut tabs: Vec<Html> = (rules.actions.iter().enumerate())
-            .map(|(index, action)| {
-                tab(&action.def.label, !self.sheet && index == self.action, Choice::Action(index))
-            })
-            .collect();
-        tabs.push(tab("Sheet", self.sheet, Choice::Sheet));
-        let head = vec![
-            text("h2", "title", &rules.pack.name),
-            named(group("div", "tabs", tabs), "Tests and sheet"),
-            all(self.problems.iter().map(|message| problem(message)).collect()),
-        ];
-        let id = rules.pack.id.clone();
-        let body = if self.sheet {
-            html! { <SheetView {rules} titled=false /> }
-        } else {
-            html! {
-                <QuickForm {rules} action={self.action} values={self.values.clone()} own_dice={self.own_dice}
-                    on_change={choose.reform(|(action, values)| Choice::Form(action, values))}
-                    on_own_dice={choose.reform(Choice::OwnDice)} on_result={context.props().on_result.clone()} />
-            }
-        };
-        group("div", "widget", vec![keyed("-", group("div", "system-head", head)), keyed(&id, body)])
+        let rules = self.roll.rules();
+        let problems =
+            context.props().problems.iter().map(ToString::to_string).chain(self.problems.iter().cloned());
+        html! {
+            <div class="widget">
+                <div class="system-head">
+                    <h2 class="title">{ &*rules.pack.name }</h2>
+                    <div class="tabs" role="group" aria-label="Tests and sheet">
+                        { for rules.actions.iter().map(|action| self.tab(&action.def.label, Place::Form(action.index))) }
+                        { self.tab("Sheet", Place::Sheet) }
+                    </div>
+                    for message in problems {
+                        <Problem {message} />
+                    }
+                </div>
+                if self.roll.place() == Place::Sheet {
+                    <Sheet {rules} />
+                } else {
+                    <QuickForm
+                        roll={&self.roll}
+                        on_tap={&self.on_tap}
+                        refusal={self.refusal.clone()}
+                        own_dice_first={self.own_dice_first}
+                        on_own_dice_first={context.link().callback(Message::OwnDiceFirst)}
+                    />
+                }
+            </div>
+        }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        context.props().on_change.emit(match &context.props().rules {
-            Err(_) => "#/".into(),
-            Ok(rules) if self.sheet => system_hash(rules.id(), "sheet", ""),
-            Ok(rules) => {
-                let action = &rules.actions[self.action];
-                system_hash(rules.id(), action.id(), &write_query(rules, action, &self.values))
+        let (rules, test) = (self.roll.rules(), self.roll.test());
+        context.props().on_change.emit(match self.roll.place() {
+            Place::Sheet => Route::Sheet(rules.id().clone()),
+            Place::Form(_) => {
+                let query = write_query(rules, test.action(), test.values(Who::Everyone));
+                Route::Form(FormAddress::new(rules.id(), test.action().id(), query))
             }
         });
     }

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use steady::data::Data;
-use steady::platform::catalogue;
-use steady::ui::{Widget, WidgetProps};
+use steady::ui::{Opening, Route, Widget, WidgetProps};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Element, HtmlElement};
@@ -27,12 +26,15 @@ impl Screen {
         let screen = Screen { root: root.clone(), results: Rc::default(), hash: Rc::default() };
         let (results, hash) = (screen.results.clone(), screen.hash.clone());
         let props = WidgetProps {
-            rules: catalogue::original(system),
-            action: action.into(),
-            view: "".into(),
-            query: query.into(),
+            rules: crate::systems::rules(&system.into()).unwrap(),
+            opening: Opening {
+                action: (!action.is_empty()).then(|| action.into()),
+                query: query.into(),
+                sheet: false,
+            },
+            problems: Vec::new(),
             on_result: Callback::from(move |result| results.borrow_mut().push(result)),
-            on_change: Callback::from(move |new| *hash.borrow_mut() = new),
+            on_change: Callback::from(move |route: Route| *hash.borrow_mut() = route.to_string()),
         };
         yew::Renderer::<Widget>::with_root_and_props(root, props).render();
         yew::platform::time::sleep(Duration::ZERO).await;

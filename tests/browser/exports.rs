@@ -1,9 +1,11 @@
 //! The API, called with JavaScript's own values.
 
 use steady::data::Data;
-use steady::platform::{catalogue, js, json, storage};
-use steady::rules::Patch;
-use wasm_bindgen::JsValue;
+use steady::platform::browser_storage::{BrowserStorage, player_store};
+use steady::platform::{js, json};
+use steady::rules::{Library, Var};
+use steady::store::{Kept, Storage};
+use wasm_bindgen::{JsError, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::{api, host};
@@ -16,7 +18,7 @@ fn morale(rest: &str) -> JsValue {
     value(&format!("{{ system: 'pike-and-shot', action: 'morale', {rest} }}"))
 }
 
-fn text(answer: Result<JsValue, JsValue>) -> String {
+fn text(answer: Result<JsValue, JsError>) -> String {
     json::stringify(&js::to_data(&answer.unwrap()))
 }
 
@@ -34,7 +36,7 @@ fn odds_and_results_are_plain_objects() {
         result.get("steps").items().iter().filter_map(|step| step.get("value").number()).sum::<i64>(),
         6
     );
-    assert_eq!(js::to_data(&api::systems()).items()[0].get("id").text(), "pike-and-shot");
+    assert_eq!(js::to_data(&api::list_systems()).items()[0].get("id").text(), "pike-and-shot");
     assert_eq!(
         js::to_data(&api::describe("pike-and-shot").unwrap()).at("unit.grade.default").text(),
         "trained"
@@ -66,7 +68,7 @@ fn what_is_not_plain_data_is_refused_by_name() {
         ("dice: [1, , 2]", "not nothing"),
         ("die: [1, 2]", "Did you mean \"dice\""),
     ] {
-        let error = api::resolve(&morale(rest)).unwrap_err();
+        let error = JsValue::from(api::resolve(&morale(rest)).unwrap_err());
         let message = js::property(&error, "message").as_string().unwrap();
         assert!(message.contains(culprit), "{rest}: {message}");
     }
@@ -76,10 +78,10 @@ fn what_is_not_plain_data_is_refused_by_name() {
 #[wasm_bindgen_test]
 fn stored_house_rules_are_ignored() {
     host::install();
-    let mut patch = Patch::default();
-    patch.set(&catalogue::original("pike-and-shot").unwrap().data, "actions.morale.target", 9.into());
-    catalogue::set_patch("pike-and-shot", &patch);
-    assert_eq!(catalogue::rules("pike-and-shot").unwrap().changes.len(), 1);
+    let changes = r#"{"format":1,"changes":{"actions.morale.target":{"was":7,"now":9}}}"#;
+    BrowserStorage::local().set("house:pike-and-shot", changes).unwrap();
+    let system = player_store(Some(Library::load)).systems().open(&"pike-and-shot".into()).unwrap();
+    assert_eq!(system.rules.changes.len(), 1);
     assert_eq!(text(api::odds(&morale(""))), r#"{"pass":"7/12","shaken":"5/12"}"#);
 }
 
@@ -87,16 +89,20 @@ fn stored_house_rules_are_ignored() {
 fn house_rules_from_a_newer_version_are_set_aside_and_not_overwritten() {
     host::install();
     let newer = r#"{"format":2,"rules":[]}"#;
-    storage::set("house:pike-and-shot", newer);
-    assert!(catalogue::patch("pike-and-shot").unwrap_err().contains("newer version"));
-    catalogue::set_patch("pike-and-shot", &Patch::default());
-    assert!(storage::keys().iter().any(|key| storage::get(key).as_deref() == Some(newer)));
+    let (storage, store, id) = (BrowserStorage::local(), player_store(None), "pike-and-shot".into());
+    storage.set("house:pike-and-shot", newer).unwrap();
+    let system = store.systems().open(&id).unwrap();
+    assert!(system.warnings[0].to_string().contains("newer version"));
+    let grade = Var::find(&system.rules.fields, "grade").unwrap();
+    assert_eq!(store.house_rules().set_value(&id, grade, 0).unwrap().kept, Kept::Saved);
+    assert_ne!(storage.get("house:pike-and-shot").as_deref(), Some(newer));
+    assert!(storage.keys().iter().any(|key| storage.get(key).as_deref() == Some(newer)));
 }
 
 #[wasm_bindgen_test]
 fn an_added_pack_needs_an_id_of_its_own() {
     host::install();
-    let mut pack = js::to_data(&api::pack_data("pike-and-shot"));
+    let mut pack = js::to_data(&api::pack_data("pike-and-shot").unwrap());
     assert!(api::add_pack(&js::from_data(&pack)).is_err());
     pack.set("id", "our-pikes".into());
     pack.set_at("actions.morale.target", Data::from(12));

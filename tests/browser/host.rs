@@ -12,18 +12,11 @@ const PACKS: [&str; 4] = [
 ];
 
 pub fn install() {
+    web_sys::window().unwrap().local_storage().unwrap().unwrap().clear().unwrap();
     let packs: Data = PACKS.iter().map(|text| TomlFile::parse(text).unwrap().data).collect();
     let make = js_sys::Function::new_with_args(
         "packs",
-        "const kept = new Map();
-        const storage = {
-            get: (key) => kept.get(key),
-            set: (key, value) => Boolean(kept.set(key, value)),
-            remove: (key) => kept.delete(key),
-            keys: () => [...kept.keys()],
-            durable: () => true,
-        };
-        return { bundle: { packs, shared: {} }, base: location.href, storage };",
+        "return { bundle: { packs, shared: {} }, base: location.href };",
     );
     host::set(make.call1(&JsValue::NULL, &js::from_data(&packs)).unwrap().unchecked_into());
 }

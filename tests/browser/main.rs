@@ -6,5 +6,7 @@ mod api;
 mod components;
 mod exports;
 mod host;
+#[path = "../../src/bin/widget/systems.rs"]
+mod systems;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,10 +1,10 @@
 //! Finding systems.
 
-use steady::rules::search::Index;
+use steady::rules::search::{Index, Rank};
 
 use crate::sample::LIBRARY;
 
-fn found(query: &str) -> Vec<(String, usize)> {
+fn found(query: &str) -> Vec<(String, Rank)> {
     LIBRARY.with(|library| {
         let ranked =
             library.packs.iter().map(|pack| (pack.get("id").text().into(), Index::new(pack).find(query)));
@@ -29,7 +29,12 @@ fn a_word_of_the_rules_finds_its_system_whatever_its_case_and_accents() {
 
 #[test]
 fn a_heading_ranks_above_a_phrase_and_that_above_scattered_words() {
-    for (query, rank) in [("kriegs", 0), ("napoleonic", 0), ("close combat", 1), ("umpire squadron", 2)] {
+    for (query, rank) in [
+        ("kriegs", Rank::Heading),
+        ("napoleonic", Rank::Heading),
+        ("close combat", Rank::Phrase),
+        ("umpire squadron", Rank::Scattered),
+    ] {
         assert!(found(query).contains(&("kriegsspiel".into(), rank)), "{query}");
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use steady::data::Data;
 use steady::rules::{Owner, SystemId};
 use steady::store::{
-    BuiltInPacks, Dice, HouseRulesError, Kept, OpenError, Parts, Storage, Store, SystemSummary, Unreadable,
+    BuiltInPacks, Dice, HouseRulesError, OpenError, Parts, Storage, Store, SystemSummary, Unreadable,
     Warning,
 };
 
@@ -137,10 +137,11 @@ fn preferences_keep_their_stored_form() {
     let store = browser.tab();
     let preferences = store.preferences();
     for system in ["a", "b", "c", "d", "e", "c"] {
-        assert_eq!(preferences.note_opened(&id(system)), Kept::Saved);
-        assert_eq!(preferences.pin(&id(system)), Kept::Saved);
+        preferences.note_opened(&id(system));
+        preferences.set_pinned(&id(system), true);
     }
-    assert_eq!([preferences.unpin(&id("d")), preferences.set_dice(Dice::Own)], [Kept::Saved; 2]);
+    preferences.set_pinned(&id("d"), false);
+    preferences.set_dice(Dice::Own);
     let stored = ["recent", "pinned", "own-dice"].map(|key| browser.storage.get(key).unwrap());
     assert_eq!(stored, ["c e d b", "c e b a", "1"]);
     assert_eq!(browser.tab().preferences().recent(), ["c", "e", "d", "b"].map(id));
@@ -153,7 +154,7 @@ fn a_quick_roll_outlasts_a_reload_in_its_own_tab_alone() {
     let parts = browser.parts();
     let reloaded = Store::new(Parts { tab_storage: parts.tab_storage.clone(), ..browser.parts() });
     let state = Data::table(vec![("night", true.into())]);
-    assert_eq!(Store::new(parts).forms().set(&id("nhwc"), &state), Kept::Saved);
+    Store::new(parts).forms().set(&id("nhwc"), &state);
     assert_eq!(reloaded.forms().get(&id("nhwc")), Some(state));
     assert_eq!(browser.tab().forms().get(&id("nhwc")), None);
 }

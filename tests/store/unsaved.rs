@@ -7,7 +7,7 @@ use crate::browser::{Browser, club_pack, id, shared, texts};
 #[test]
 fn everything_works_in_blocked_storage_and_says_that_it_is_not_saved() {
     let store = Browser::default().blocked_tab();
-    assert_eq!(store.preferences().pin(&id("fubar")), Kept::InMemory);
+    store.preferences().set_pinned(&id("fubar"), true);
     assert_eq!((store.preferences().pinned(), store.has_unsaved()), (vec![id("fubar")], false));
     let saved = store.drafts().save(&store.drafts().start_from_text(&club_pack(7)).draft).unwrap();
     assert_eq!([saved.kept, store.retry()], [Kept::InMemory; 2]);

@@ -14,7 +14,6 @@ export const load = once(async () => {
     panic(message) {
       throw new Error(`Steady failed: ${message}`);
     },
-    showWorkshop() {},
   };
   const { wasm, loadWorkshop } = await startEngine(source, "widget", surroundings, true);
 
@@ -32,8 +31,7 @@ export const load = once(async () => {
     },
 
     async readRoster(system, input) {
-      // `describe` throws the error that names an unknown system.
-      const pack = wasm.packData(text(system, "a system's id")) ?? wasm.describe(system);
+      const pack = wasm.packData(text(system, "a system's id"));
       const roster = typeof input === "string" ? input : bytes(input);
       const { workshop } = await loadWorkshop();
       return workshop.readRoster(pack, roster);

@@ -1,17 +1,18 @@
 // Runs the full app in index.html.
 import { appCss } from "built:styles/app";
 import { adoptStyles, element } from "../loader/dom.js";
+import { ignoreDoubleTaps } from "../loader/double-tap.js";
 import { startEngine } from "../loader/engine.js";
 import { failureNotice, requireRecentBrowser } from "../loader/failure.js";
+import { once } from "../loader/once.js";
 import { createStore } from "../loader/storage.js";
 import { surviveTranslation } from "../loader/translation.js";
 import { keepLastScreen } from "./last-screen.js";
-import { workshopSlot } from "./workshop-slot.js";
 
 /** @typedef {import("../loader/contract.js").Source} Source */
 
 const storage = createStore(() => localStorage);
-const [appRoot, workshopRoot, footer, device] = ["app", "workshop", "footer", "device"].map(
+const [appRoot, footer, device] = ["app", "footer", "device"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 const sheetsLink = element("a", { href: "sheets/index.html" }, "Read the plain sheets");
@@ -37,7 +38,6 @@ const installPrompt = new Promise((resolve) =>
 function stop(title, cause, link) {
   const notice = failureNotice({ title, cause, link, retryLabel: "Reload", retry: () => location.reload() });
   appRoot.replaceWith(element("main", { class: "splash" }, element("h1", {}, "Steady"), notice));
-  workshopRoot.remove();
   scrollTo(0, 0);
 }
 
@@ -57,17 +57,40 @@ function panic(message) {
 async function start(source, whileWaiting) {
   requireRecentBrowser();
   keepLastScreen(storage);
-  const showWorkshop = workshopSlot(workshopRoot, () => engine.loadWorkshop());
   const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
   const styled = source.glue.app().then((glue) => {
     adoptStyles(document, glue.coreCss, true);
     // Not before the first words are on the screen.
     if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
   });
-  const [engine] = await Promise.all([startEngine(source, "app", { storage, panic, showWorkshop }, system), styled]);
-  engine.wasm.mountApp(appRoot);
-  for (const root of [appRoot, workshopRoot]) surviveTranslation(root);
+  const [engine] = await Promise.all([startEngine(source, "app", { storage, panic, loadFullApp }, system), styled]);
+  /** Puts the full app in the place of the first load's, on the same address. */
+  const takeOver = once(async () => {
+    const { workshop, workshopCss } = await engine.loadWorkshop();
+    mount(workshop, workshopCss, app.handOver());
+  });
+  const app = mount(engine.wasm, engine.workshopCss);
+  surviveTranslation(appRoot);
+  ignoreDoubleTaps(appRoot);
   footer.hidden = false;
+
+  /** @param {(failure: string) => void} failed */
+  function loadFullApp(failed) {
+    takeOver().catch((error) => failed(error.message));
+  }
+}
+
+/**
+ * @param {import("../loader/contract.js").App} wasm
+ * @param {string | undefined} css The styles of the pages that only the full app has.
+ * @param {unknown} [unsaved] What the app before it handed over.
+ */
+function mount(wasm, css, unsaved) {
+  if (css) adoptStyles(document, css);
+  // Yew tidies up after an app has handed over, so each has an element of its own.
+  const root = element("div");
+  appRoot.replaceChildren(root);
+  return wasm.mountApp(root, unsaved);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { embedCss } from "built:styles/embed";
 import { adoptStyles, element } from "../loader/dom.js";
+import { ignoreDoubleTaps } from "../loader/double-tap.js";
 import { failureNotice } from "../loader/failure.js";
 import { once } from "../loader/once.js";
 import { surviveTranslation } from "../loader/translation.js";
@@ -42,6 +43,7 @@ export class Box {
     this.#styleRoot = styleRoot;
     this.#onResult = onResult;
     adoptStyles(styleRoot, embedCss);
+    ignoreDoubleTaps(this.root);
   }
 
   /** @param {string | null} theme Anything but "light" or "dark" follows the device. */
@@ -132,9 +134,10 @@ export class Box {
    * @param {import("../loader/contract.js").WidgetOptions} options
    */
   #draw(wasm, options) {
+    // The widget reports its own route, unless it has no rules to show.
+    this.#link.href = this.#engine.base;
     if (this.#widget) return this.#widget.update(options);
     const stage = element("div");
-    this.#link.href = this.#engine.base;
     this.root.replaceChildren(stage);
     // From disk there is no full app to open.
     if (this.#engine.base.startsWith("http")) this.root.append(element("p", { class: "embed-foot" }, this.#link));

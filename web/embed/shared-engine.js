@@ -38,7 +38,7 @@ export class SharedEngine {
       requireRecentBrowser();
       /** @param {string} message */
       const panic = (message) => this.#panic(message);
-      const surroundings = { storage: memoryStore(), panic, showWorkshop() {} };
+      const surroundings = { storage: memoryStore(), panic };
       return startEngine(this.#source, "widget", surroundings, this.#firstSystem);
     });
   }

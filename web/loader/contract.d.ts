@@ -16,15 +16,16 @@ export interface Store {
 export interface Surroundings {
   storage: Store;
   panic(message: string): void;
-  showWorkshop(on: boolean): void;
+  /** Replaces the first load's app with the full one. `failed` gets a message if that can't be done. */
+  loadFullApp?(failed: (failure: string) => void): void;
 }
 
 /** The one object that every wasm module is given. */
 export interface Host extends Surroundings {
   /** The packs and their shared definitions. A pack with no `format` is only its heading so far. */
   bundle: unknown;
-  /** Fetches one pack into the bundle, or all for `""`. `done` gets a message if that fails. */
-  fetchPacks(id: string, done: (failure?: string) => void): void;
+  /** Fetches one pack into the bundle, or else all. `done` gets a message if that fails. */
+  fetchPacks(id: string | undefined, done: (failure?: string) => void): void;
   /** The absolute URL of the app's folder, with a trailing slash. */
   base: string;
 }
@@ -34,11 +35,13 @@ export interface Bindings {
   setHost(host: Host): void;
 }
 
-/** A club's rules: a pack of its own, or changes to a pack. */
+/** A club's rules: a pack of its own, or changes to a pack. Both have passed every check. */
 export interface Shared {
   system: string;
   pack?: unknown;
   changes?: unknown;
+  /** Says that some changes were left out, as they no longer fit. */
+  warning?: string;
 }
 
 export interface WidgetOptions extends Shared {
@@ -56,8 +59,14 @@ export interface Widget {
   destroy(): void;
 }
 
+export interface MountedApp {
+  /** Takes the app off its page, and gives what storage had no room for. */
+  handOver(): unknown;
+}
+
 export interface App extends Bindings {
-  mountApp(element: Element): void;
+  /** `unsaved` is what an earlier app handed over, if one did. */
+  mountApp(element: Element, unsaved: unknown): MountedApp;
 }
 
 export interface WidgetAndApi extends Bindings, Omit<Steady, "addPack" | "readRoster"> {
@@ -67,7 +76,6 @@ export interface WidgetAndApi extends Bindings, Omit<Steady, "addPack" | "readRo
 }
 
 export interface Workshop extends App, WidgetAndApi {
-  mountWorkshop(element: Element): { destroy(): void };
   parsePack(toml: string): unknown;
   readRoster(pack: unknown, input: Uint8Array | string): Roster;
   readShared(text: string): Shared;
@@ -83,6 +91,8 @@ export interface Starters {
 export interface Glue<Exports> {
   bindings(): Exports;
   coreCss: string;
+  /** Only where the wasm is the workshop's. */
+  workshopCss?: string;
 }
 
 /** Where the engine's files come from. */

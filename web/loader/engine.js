@@ -19,7 +19,7 @@ export async function startEngine(source, name, surroundings, packs = false) {
   if (typeof WebAssembly !== "object") {
     throw new Error("Rolling needs WebAssembly, which is switched off in this browser, as it is in Lockdown Mode.");
   }
-  const [[module, { bindings, coreCss }], { bundle, fetchPacks }] = await Promise.all([
+  const [[module, { bindings, coreCss, workshopCss }], { bundle, fetchPacks }] = await Promise.all([
     loadStarter(source, name),
     loadPacks(source, packs),
   ]);
@@ -40,7 +40,7 @@ export async function startEngine(source, name, surroundings, packs = false) {
     ]);
     return { workshop: await instantiate(bindings(), module, host), workshopCss };
   });
-  return { wasm, coreCss, fetchPacks, loadWorkshop };
+  return { wasm, coreCss, workshopCss, fetchPacks, loadWorkshop };
 }
 
 /**
@@ -55,7 +55,7 @@ async function loadStarter(source, name) {
   /** @type {{ [Key in keyof Starters]: () => Promise<import("./contract.js").Glue<Starters[Key]>> }} */
   const loaders = source.glue;
   const [module, glue] = await Promise.all([compile(source, `${name}.wasm`), loaders[name]()]);
-  const wasmIsWhole = WebAssembly.Module.exports(module).some((entry) => entry.name === "mountWorkshop");
+  const wasmIsWhole = WebAssembly.Module.exports(module).some((entry) => entry.name === "parsePack");
   const glueIsWhole = "workshopCss" in glue;
   if (wasmIsWhole === glueIsWhole) return [module, glue];
   return wasmIsWhole ? [module, await source.glue.workshop()] : [await compile(source, "workshop.wasm"), glue];

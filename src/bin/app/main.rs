@@ -1,8 +1,16 @@
-//! The app's first load: the home page, the forms and the sheets. Starting it draws nothing.
+//! The app's first load: the home page, the forms and the sheets of the built-in systems. Starting it draws nothing.
 //!
 //! Every export is in a binary, since one in the library would land in every wasm file.
 
-mod page;
+mod mount;
 mod start;
 
+use mount::MountedApp;
+use wasm_bindgen::prelude::*;
+
 fn main() {}
+
+#[wasm_bindgen(js_name = mountApp)]
+pub fn mount_app(element: web_sys::Element, unsaved: &JsValue) -> MountedApp {
+    MountedApp::new(element, unsaved, None, None)
+}

@@ -1,12 +1,13 @@
 //! The plain sheets: the app's own sheet component, rendered to HTML that needs no script.
 
-use std::{collections::BTreeMap, path::Path, rc::Rc};
+use std::{path::Path, rc::Rc};
 
 use anyhow::{Result, anyhow};
 use futures::executor::block_on;
 use steady::{
     rules::{Library, Rules},
-    ui::{SheetView, app::PERIODS, qr_code},
+    store::{BuiltInPacks, by_period},
+    ui::{Sheet, components::QrCode},
 };
 use yew::{LocalServerRenderer, prelude::*};
 
@@ -19,13 +20,11 @@ use crate::{
 /// script draws them, since only the browser knows where the site has been put.
 pub fn render(library: &Library, address: Option<&str>) -> Result<Files> {
     let mut files = Files::default();
-    let mut systems = Vec::new();
     for id in library.ids() {
         let rules = Rc::new(library.rules(id).map_err(|faults| anyhow!("{id}: {faults}"))?);
         files.add(&format!("{id}.html"), sheet(&rules, address)?);
-        systems.push(rules);
     }
-    files.add("index.html", index(&systems)?);
+    files.add("index.html", index(library)?);
     files.add("sheet.css", styles::group("core")? + &styles::group("sheets")?);
     for script in ["qr.js", "lean-qr.js"] {
         files.add(script, read(&Path::new("web/sheets").join(script))?);
@@ -36,12 +35,11 @@ pub fn render(library: &Library, address: Option<&str>) -> Result<Files> {
 fn sheet(rules: &Rc<Rules>, address: Option<&str>) -> Result<String> {
     let pack = &rules.pack;
     let live = format!("{}/#/s/{}", address.unwrap_or("..").trim_end_matches('/'), pack.id);
-    let qr = address.and_then(|_| qr_code(&live, "QR code of the live form"));
     let head = html! {
         <>
             <title>{ format!("{}: reference sheet", pack.name) }</title>
             <meta name="description" content={pack.summary.to_string()} />
-            if qr.is_none() { <script type="module" src="qr.js"></script> }
+            if address.is_none() { <script type="module" src="qr.js"></script> }
         </>
     };
     let body = html! {
@@ -50,28 +48,25 @@ fn sheet(rules: &Rc<Rules>, address: Option<&str>) -> Result<String> {
                 <a href="index.html">{ "All sheets" }</a>
                 <a href={live.clone()}>{ "Roll these tests" }</a>
             </nav>
-            <main><SheetView rules={rules.clone()} /></main>
+            <main><Sheet {rules} titled=true /></main>
             <footer class="plain-live">
                 <p>
                     <a href={live.clone()}>{ "Roll these tests on your phone, with the exact odds" }</a>
-                    <span class="plain-address">{ address.map(|_| live) }</span>
+                    <span class="plain-address">{ address.map(|_| live.clone()) }</span>
                 </p>
-                { qr }
+                if address.is_some() {
+                    <QrCode text={live} label="QR code of the live form" />
+                }
             </footer>
         </>
     };
     page(head, body)
 }
 
-fn index(systems: &[Rc<Rules>]) -> Result<String> {
-    let mut periods = BTreeMap::<_, Vec<_>>::new();
-    for rules in systems {
-        let period = &*rules.pack.period;
-        let place = PERIODS.iter().position(|known| *known == period).unwrap_or(PERIODS.len());
-        periods.entry((place, period)).or_default().push(&rules.pack);
-    }
-    let sections = periods.into_iter().map(|((_, period), mut packs)| {
-        packs.sort_by_key(|pack| &pack.name);
+fn index(library: &Library) -> Result<String> {
+    let mut systems = library.summaries();
+    systems.sort_by(|a, b| a.name.cmp(&b.name));
+    let sections = by_period(&systems).into_iter().map(|(period, packs)| {
         html! {
             <section>
                 <h2>{ period.to_string() }</h2>

@@ -1,69 +1,62 @@
 //! The JavaScript API's functions, which `steady.js` wraps. They ignore stored house rules.
 
 use steady::data::Data;
-use steady::platform::{catalogue, entropy, js};
-use steady::rules::{Rules, api};
+use steady::platform::{entropy, js};
+use steady::rules::Rules;
+use steady::rules::api::{self, ApiError};
+use steady::store::SystemSummary;
 use wasm_bindgen::prelude::*;
 
-type Answer = Result<JsValue, JsValue>;
+use crate::systems;
 
-fn answer(result: Result<Data, String>) -> Answer {
-    result.map(|data| js::from_data(&data)).map_err(|message| js::error(&message))
-}
-
-fn on_test(
+/// Reads a test, which may have these keys, and answers it by the rules of the system that it names.
+fn answer(
     test: &JsValue,
     keys: &[&str],
-    run: &dyn Fn(&Rules, &Data) -> Result<Data, api::ApiError>,
-) -> Answer {
+    run: impl FnOnce(&Rules, &Data) -> Result<Data, ApiError>,
+) -> Result<JsValue, JsError> {
     let test = js::argument(test);
-    answer(
-        api::system_of(&test, keys)
-            .map_err(|error| error.to_string())
-            .and_then(catalogue::original)
-            .and_then(|rules| run(&rules, &test).map_err(|error| error.to_string())),
-    )
+    let rules = systems::rules(&api::system_of(&test, keys)?.into())?;
+    Ok(js::from_data(&run(&rules, &test)?))
+}
+
+#[wasm_bindgen(js_name = systems)]
+pub fn list_systems() -> JsValue {
+    js::from_data(&systems::summaries().iter().map(SystemSummary::data).collect())
 }
 
 #[wasm_bindgen]
-pub fn systems() -> JsValue {
-    js::from_data(&Data::List(catalogue::systems()))
+pub fn describe(system: &str) -> Result<JsValue, JsError> {
+    Ok(js::from_data(&api::describe(&*systems::rules(&system.into())?)))
 }
 
 #[wasm_bindgen]
-pub fn describe(system: &str) -> Answer {
-    answer(catalogue::original(system).map(|rules| api::describe(&rules)))
+pub fn odds(test: &JsValue) -> Result<JsValue, JsError> {
+    answer(test, &["system", "action", "inputs"], api::odds)
 }
 
 #[wasm_bindgen]
-pub fn odds(test: &JsValue) -> Answer {
-    on_test(test, &["system", "action", "inputs"], &api::odds)
-}
-
-#[wasm_bindgen]
-pub fn resolve(test: &JsValue) -> Answer {
-    on_test(test, &["system", "action", "inputs", "dice"], &|rules, test| {
+pub fn resolve(test: &JsValue) -> Result<JsValue, JsError> {
+    answer(test, &["system", "action", "inputs", "dice"], |rules, test| {
         api::resolve(rules, test, &mut entropy::byte)
     })
 }
 
 #[wasm_bindgen]
-pub fn forecast(test: &JsValue, repeats: &JsValue) -> Answer {
-    on_test(test, &["system", "action", "inputs"], &|rules, test| {
+pub fn forecast(test: &JsValue, repeats: &JsValue) -> Result<JsValue, JsError> {
+    answer(test, &["system", "action", "inputs"], |rules, test| {
         api::forecast(rules, test, &js::to_data(repeats))
     })
 }
 
+/// Adds a pack that `parsePack` has checked, and gives its id.
 #[wasm_bindgen(js_name = addPack)]
-pub fn add_pack(pack: &JsValue) -> Answer {
-    let pack = js::to_data(pack);
-    answer(
-        catalogue::save_own(&pack, "").map(|_| pack.get("id").clone()).map_err(|faults| faults.to_string()),
-    )
+pub fn add_pack(pack: &JsValue) -> Result<String, JsError> {
+    Ok(systems::add(js::to_data(pack))?.to_string())
 }
 
-/// The pack as plain data, or `undefined`.
+/// A system's pack as plain data.
 #[wasm_bindgen(js_name = packData)]
-pub fn pack_data(system: &str) -> JsValue {
-    catalogue::pack(system).map_or(JsValue::UNDEFINED, |pack| js::from_data(&pack))
+pub fn pack_data(system: &str) -> Result<JsValue, JsError> {
+    Ok(js::from_data(&systems::pack(&system.into())?))
 }

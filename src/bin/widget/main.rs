@@ -3,6 +3,7 @@
 mod api;
 #[path = "../app/start.rs"]
 mod start;
+mod systems;
 mod widget;
 
 fn main() {}

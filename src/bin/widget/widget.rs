@@ -2,20 +2,27 @@
 
 use std::rc::Rc;
 
-use steady::data::{Data, Text};
-use steady::platform::{catalogue, js};
-use steady::rules::{Patch, Rules};
-use steady::ui::{Widget, WidgetProps};
+use steady::data::{Data, Text, Unknown};
+use steady::platform::bundle::Bundle;
+use steady::platform::js;
+use steady::rules::{Patch, Rules, SystemId};
+use steady::store::{BuiltInPacks, OpenError};
+use steady::ui::components::Problem;
+use steady::ui::{Opening, Route, Widget, WidgetProps};
 use wasm_bindgen::prelude::*;
-use yew::{AppHandle, Callback};
+use yew::prelude::*;
+
+use crate::systems;
+
+const VIEWS: [&str; 2] = ["form", "sheet"];
 
 #[wasm_bindgen]
-pub struct MountedWidget(AppHandle<Widget>);
+pub struct MountedWidget(AppHandle<Embed>);
 
 #[wasm_bindgen]
 impl MountedWidget {
     pub fn update(&mut self, options: &JsValue) {
-        self.0.update(props(options));
+        self.0.update(EmbedProps { widget: widget_props(options) });
     }
 
     pub fn destroy(self) {
@@ -25,34 +32,56 @@ impl MountedWidget {
 
 #[wasm_bindgen(js_name = mountWidget)]
 pub fn mount_widget(element: web_sys::Element, options: &JsValue) -> MountedWidget {
-    MountedWidget(yew::Renderer::<Widget>::with_root_and_props(element, props(options)).render())
+    let props = EmbedProps { widget: widget_props(options) };
+    MountedWidget(yew::Renderer::<Embed>::with_root_and_props(element, props).render())
 }
 
-fn props(options: &JsValue) -> WidgetProps {
-    let text = |key| Text::from(js::property(options, key).as_string().unwrap_or_default());
-    let callback = |key| {
-        let function: js_sys::Function = js::property(options, key).unchecked_into();
-        Callback::from(move |value: Data| drop(function.call1(&JsValue::UNDEFINED, &js::from_data(&value))))
-    };
-    WidgetProps {
-        rules: rules(
-            &text("system"),
-            js::to_data(&js::property(options, "pack")),
-            &js::to_data(&js::property(options, "changes")),
-        ),
-        action: text("action"),
-        view: text("view"),
-        query: text("query"),
-        on_result: callback("onResult"),
-        on_change: callback("onChange").reform(|hash: String| hash.as_str().into()),
+#[derive(PartialEq, Properties)]
+struct EmbedProps {
+    widget: Result<WidgetProps, OpenError>,
+}
+
+/// The widget, or why it has no rules.
+#[component]
+fn Embed(EmbedProps { widget }: &EmbedProps) -> Html {
+    match widget {
+        Ok(props) => html! { <Widget ..props.clone() /> },
+        Err(error) => html! { <div class="widget"><Problem message={error.to_string()} /></div> },
     }
 }
 
-fn rules(system: &str, pack: Data, changes: &Data) -> Result<Rc<Rules>, String> {
+fn widget_props(options: &JsValue) -> Result<WidgetProps, OpenError> {
+    let text = |key| js::property(options, key).as_string().filter(|text| !text.is_empty()).map(Text::from);
+    let data = |key| js::to_data(&js::property(options, key));
+    let view = text("view");
+    let unknown_view = view.as_ref().filter(|view| !VIEWS.contains(&&***view));
+    let problems = unknown_view.map(|view| Unknown::new("view", view, VIEWS).to_string().into());
+    Ok(WidgetProps {
+        rules: rules(&SystemId::from(data("system").text()), data("pack"), &data("changes"))?,
+        opening: Opening {
+            action: text("action"),
+            query: text("query").unwrap_or_default(),
+            sheet: view.as_deref() == Some("sheet"),
+        },
+        problems: problems.into_iter().chain(text("warning").map(AttrValue::from)).collect(),
+        on_result: listener(options, "onResult"),
+        on_change: listener(options, "onChange").reform(|route: Route| route.to_string().as_str().into()),
+    })
+}
+
+/// The system's rules, or a club's own `pack`, with `changes` that `readShared` has checked.
+fn rules(system: &SystemId, pack: Data, changes: &Data) -> Result<Rc<Rules>, OpenError> {
     if pack.is_null() && changes.is_null() {
-        return catalogue::original(system);
+        return systems::rules(system);
     }
-    let pack = if pack.is_null() { catalogue::pack(system)? } else { pack };
-    let rules = Patch::read(changes).and_then(|patch| catalogue::library().load(&pack, &patch));
-    rules.map(Rc::new).map_err(|faults| faults.to_string())
+    let pack = if pack.is_null() { systems::pack(system)? } else { pack };
+    Ok(Rc::new(Bundle.library().compile(&pack, &Patch::read(changes)?)?))
+}
+
+fn listener(options: &JsValue, key: &str) -> Callback<Data> {
+    let function: js_sys::Function = js::property(options, key).unchecked_into();
+    Callback::from(move |value| {
+        // What the host page's own listener throws is not the widget's to handle.
+        function.call1(&JsValue::UNDEFINED, &js::from_data(&value)).ok();
+    })
 }

@@ -1,27 +1,41 @@
-//! The exports that read a club's rules, for the API and the embeds.
+//! The exports that read and check a club's rules, for the API and the embeds.
 
 use steady::data::{Data, Faults};
-use steady::platform::{catalogue, js};
-use steady::rules::Shared;
+use steady::platform::bundle::Bundle;
+use steady::platform::js;
+use steady::rules::{Patch, Shared};
+use steady::store::{BuiltInPacks, Warning};
 use wasm_bindgen::prelude::*;
-
-fn answer(result: Result<Data, Faults>) -> Result<JsValue, JsValue> {
-    result.map(|data| js::from_data(&data)).map_err(|faults| js::error(&faults.to_string()))
-}
 
 /// A pack's TOML as plain data. It throws every fault, each with its line.
 #[wasm_bindgen(js_name = parsePack)]
-pub fn parse_pack(text: &str) -> Result<JsValue, JsValue> {
+pub fn parse_pack(text: &str) -> Result<JsValue, JsError> {
     let text = text.trim_start_matches('\u{feff}');
-    answer(catalogue::library().parse_own(text, &catalogue::is_built_in).map(|(data, _)| data))
+    let (pack, _) = Bundle.library().parse_own(text, &|id| Bundle.contains(&id.into()))?;
+    Ok(js::from_data(&pack))
 }
 
-/// `{ system, pack?, changes? }` from a token, a link, a house-rules file or a pack.
+/// A token, a link, a house-rules file or a pack, as the `Shared` of `web/loader/contract.d.ts`.
 #[wasm_bindgen(js_name = readShared)]
-pub fn read_shared(text: &str) -> Result<JsValue, JsValue> {
-    answer(Shared::read(text).and_then(|shared| {
-        let pack = shared.checked_pack(&catalogue::library())?.unwrap_or_default();
-        let changes = if shared.patch.0.is_empty() { Data::Null } else { shared.patch.data() };
-        Ok(Data::table(vec![("system", (&shared.system).into()), ("pack", pack), ("changes", changes)]))
-    }))
+pub fn read_shared(text: &str) -> Result<JsValue, JsError> {
+    Ok(js::from_data(&checked(&Shared::read(text)?)?))
+}
+
+/// The widget has no checker, so it is given only the changes that are in force, and a warning about the rest.
+fn checked(shared: &Shared) -> Result<Data, Faults> {
+    let library = Bundle.library();
+    let own_pack = shared.checked_pack(&library)?;
+    let mut answer = Data::table(vec![("system", (&shared.system).into())]);
+    // The widget itself says so if there is no such system.
+    if let Some(pack) = own_pack.clone().or_else(|| Bundle.fetched(&shared.system)) {
+        let rules = library.load(&pack, &shared.patch)?;
+        if !rules.stale.is_empty() {
+            answer.set("warning", Warning::NotInForce(rules.stale).to_string().as_str().into());
+        }
+        if !rules.changes.is_empty() {
+            answer.set("changes", Patch(rules.changes).data());
+        }
+    }
+    answer.set("pack", own_pack.unwrap_or_default());
+    Ok(answer)
 }

@@ -9,11 +9,25 @@ pub struct Index {
     heading: usize,
 }
 
+/// Where a query's words were found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// In the name, the period or the authors.
+    Heading,
+    /// As a whole phrase, in the rules.
+    Phrase,
+    Scattered,
+}
+
+impl Rank {
+    /// The best first.
+    pub const ALL: [Rank; 3] = [Rank::Heading, Rank::Phrase, Rank::Scattered];
+}
+
 /// How well a pack answers a query.
 #[derive(Debug, PartialEq)]
 pub struct Match {
-    /// 0 for a match in the heading, 1 for the whole phrase elsewhere, 2 for its words scattered.
-    pub rank: usize,
+    pub rank: Rank,
     /// The passage that matched, where that is not the heading.
     pub passage: Option<Text>,
 }
@@ -56,9 +70,9 @@ impl Index {
             furthest = furthest.max(place(&format!(" {word}"))?);
         }
         let (rank, place) = match place(&phrase) {
-            _ if furthest < self.heading => return Some(Match { rank: 0, passage: None }),
-            Some(place) => (1, place),
-            None => (2, furthest),
+            _ if furthest < self.heading => return Some(Match { rank: Rank::Heading, passage: None }),
+            Some(place) => (Rank::Phrase, place),
+            None => (Rank::Scattered, furthest),
         };
         Some(Match { rank, passage: Some(self.passages.get(place)?.1.clone()) })
     }

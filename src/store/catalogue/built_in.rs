@@ -3,6 +3,33 @@
 use crate::data::{Data, Text};
 use crate::rules::{Library, SystemId};
 
+/// The periods that come first, in the order of time. A pack may name any other.
+const PERIODS: [&str; 10] = [
+    "Ancient",
+    "Medieval",
+    "Renaissance",
+    "Horse and musket",
+    "Napoleonic",
+    "19th century",
+    "Old West",
+    "20th century",
+    "Naval",
+    "Fantasy and science fiction",
+];
+
+/// Each period that has any of these systems, with its systems in the order given.
+pub fn by_period(systems: &[SystemSummary]) -> Vec<(&str, Vec<&SystemSummary>)> {
+    let mut periods: Vec<_> = PERIODS.iter().map(|period| (*period, Vec::new())).collect();
+    for system in systems {
+        match periods.iter_mut().find(|(period, _)| *period == system.period()) {
+            Some((_, listed)) => listed.push(system),
+            None => periods.push((system.period(), vec![system])),
+        }
+    }
+    periods.retain(|(_, listed)| !listed.is_empty());
+    periods
+}
+
 /// What introduces a system in a list. Its pack may leave any text but the name empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SystemSummary {
@@ -28,6 +55,23 @@ impl SystemSummary {
     pub fn of(pack: &Data) -> SystemSummary {
         SystemSummary::read(|key| pack.get(key).text().into())
     }
+
+    /// The heading that it is listed under.
+    pub fn period(&self) -> &str {
+        if self.period.is_empty() { "Any period" } else { &self.period }
+    }
+
+    /// As the API gives it, without the texts that are empty.
+    pub fn data(&self) -> Data {
+        let text = |text: &Text| if text.is_empty() { Data::Null } else { text.into() };
+        Data::table(vec![
+            ("id", (&self.id).into()),
+            ("name", text(&self.name)),
+            ("period", text(&self.period)),
+            ("summary", text(&self.summary)),
+            ("credit", text(&self.credit)),
+        ])
+    }
 }
 
 /// The packs that come with the app, all of which have passed every check. Their summaries are here from the start,
@@ -43,6 +87,11 @@ pub trait BuiltInPacks {
 
     /// The table of the definitions that packs take in with `include`.
     fn shared(&self) -> Data;
+
+    /// A library with the shared definitions and no packs, for completing or checking any pack.
+    fn library(&self) -> Library {
+        Library { packs: Vec::new(), shared: self.shared() }
+    }
 }
 
 impl BuiltInPacks for Library {

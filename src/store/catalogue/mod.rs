@@ -8,7 +8,7 @@ mod merge;
 mod system;
 mod systems;
 
-pub use built_in::{BuiltInPacks, SystemSummary};
+pub use built_in::{BuiltInPacks, SystemSummary, by_period};
 pub use drafts::{CopiedHouseRules, Draft, DraftStatus, DraftSummary, Drafts, Edited};
 pub use editing::SaveError;
 pub use house_rules::{HouseRules, HouseRulesError, HouseRulesUndo, Revised};

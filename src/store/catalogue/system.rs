@@ -54,3 +54,14 @@ pub enum OpenError {
     #[error("these rules need a part of Steady that has not been loaded")]
     NeedsChecker,
 }
+
+impl OpenError {
+    /// The message without any list of every id, which helps a programmer but not a player.
+    pub fn brief(&self) -> String {
+        match self {
+            OpenError::Unknown(unknown) => unknown.brief(),
+            OpenError::Faulty(faults) => faults.brief(),
+            _ => self.to_string(),
+        }
+    }
+}

@@ -52,6 +52,13 @@ impl Systems {
         summaries
     }
 
+    /// The same, in the order of their names.
+    pub fn summaries_by_name(&self) -> Vec<SystemSummary> {
+        let mut summaries = self.summaries();
+        summaries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        summaries
+    }
+
     /// A system with the player's house rules. The same `Rc` comes back until either changes, in any tab.
     pub fn open(&self, id: &SystemId) -> Result<System, OpenError> {
         let (patch, mut warnings) = match self.patch(id) {
@@ -85,7 +92,7 @@ impl Systems {
 
     /// A library with the shared definitions and no packs, for completing or checking any pack.
     pub fn library(&self) -> Library {
-        Library { packs: Vec::new(), shared: self.built_in.shared() }
+        self.built_in.library()
     }
 
     /// Whether this id names a pack of the player's own.

@@ -1,47 +1,80 @@
-//! The small tags that say where a fact comes from.
+//! The small tags that say where a fact comes from. They work without scripts.
 
 use yew::prelude::*;
 
 use crate::rules::{Mark, MarkKind};
-use crate::ui::parts::{all, group, link, plain, tag, text, with};
 
-/// A tag for each kind of mark, which opens its notes with no script.
-pub fn tags(marks: &[Mark]) -> Html {
-    let mut tags = Vec::new();
-    for (index, first) in marks.iter().enumerate() {
-        if marks[..index].iter().all(|earlier| earlier.kind != first.kind) {
-            let alike = || marks.iter().filter(|mark| mark.kind == first.kind);
-            let numbers: Vec<String> = alike().filter_map(|mark| Some(mark.number?.to_string())).collect();
-            let summary = tag("summary", "", with(badge(first), "data-number", &numbers.join(", ")));
-            let notes = alike().map(|mark| tag("div", "mark-note", note(mark)));
-            tags.push(group("details", "mark", [summary].into_iter().chain(notes).collect()));
-        }
-    }
-    all(tags)
+#[derive(PartialEq, Properties)]
+pub struct MarkTagsProps {
+    pub marks: Vec<Mark>,
 }
 
-/// The tag's face. On paper, its number leads to the note at the foot.
-pub fn badge(mark: &Mark) -> Html {
-    let class = match mark.kind {
+/// A tag for each kind of mark, which opens its notes.
+#[component]
+pub fn MarkTags(MarkTagsProps { marks }: &MarkTagsProps) -> Html {
+    let mut kinds = Vec::new();
+    for mark in marks {
+        if !kinds.contains(&mark.kind) {
+            kinds.push(mark.kind);
+        }
+    }
+    let of_kind = |kind| marks.iter().filter(move |mark| mark.kind == kind);
+    html! {
+        for kind in kinds {
+            <details class="mark">
+                <summary>
+                    <MarkBadge {kind} numbers={of_kind(kind).filter_map(|mark| mark.number).collect::<Vec<_>>()} />
+                </summary>
+                for mark in of_kind(kind) {
+                    <div class="mark-note"><MarkNote mark={mark.clone()} /></div>
+                }
+            </details>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MarkBadgeProps {
+    pub kind: MarkKind,
+    /// On paper, these lead to the notes at the foot.
+    #[prop_or_default]
+    pub numbers: Vec<usize>,
+}
+
+/// A tag's face.
+#[component]
+pub fn MarkBadge(MarkBadgeProps { kind, numbers }: &MarkBadgeProps) -> Html {
+    let class = match kind {
         MarkKind::Sourced | MarkKind::Reading => "badge",
         MarkKind::Example => "badge example",
         MarkKind::Yours | MarkKind::House => "badge yours",
     };
-    let number = mark.number.map(|number| number.to_string()).unwrap_or_default();
-    with(text("span", class, mark.kind.label()), "data-number", &number)
+    let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
+    html! { <span {class} data-number={numbers.join(", ")}>{ kind.label() }</span> }
 }
 
-/// The note, and whom it credits.
-pub fn note(mark: &Mark) -> Html {
-    let name = if mark.source.is_empty() { &mark.url } else { &mark.source };
-    let credit = match &*mark.url {
-        "" => plain(name),
-        url => with(with(link("", url, plain(name)), "target", "_blank"), "rel", "noopener noreferrer"),
-    };
-    let credit = if name.is_empty() {
-        Html::default()
-    } else {
-        group("span", "credit", vec![plain(" Source: "), credit])
-    };
-    all(vec![text("span", "", &mark.text), credit])
+#[derive(PartialEq, Properties)]
+pub struct MarkNoteProps {
+    pub mark: Mark,
+}
+
+/// A mark's note, and whom it credits.
+#[component]
+pub fn MarkNote(MarkNoteProps { mark }: &MarkNoteProps) -> Html {
+    let source = if mark.source.is_empty() { &mark.url } else { &mark.source };
+    html! {
+        <>
+            <span>{ &*mark.text }</span>
+            if !source.is_empty() {
+                <span class="credit">
+                    { " Source: " }
+                    if mark.url.is_empty() {
+                        { &**source }
+                    } else {
+                        <a href={mark.url.clone()} target="_blank" rel="noopener noreferrer">{ &**source }</a>
+                    }
+                </span>
+            }
+        </>
+    }
 }

@@ -1,4 +1,21 @@
 //! The pieces that several screens share.
 
-pub mod marks;
-pub mod qr;
+mod choice;
+mod copy_button;
+mod file_picker;
+mod fold;
+mod marks;
+mod notice;
+mod qr_code;
+mod system_notices;
+mod tick;
+
+pub use choice::{Chips, Choice, Dropdown};
+pub use copy_button::CopyButton;
+pub use file_picker::FilePicker;
+pub use fold::Fold;
+pub use marks::{MarkBadge, MarkNote, MarkTags};
+pub use notice::{DeadEnd, Problem};
+pub use qr_code::QrCode;
+pub use system_notices::{SystemWarnings, no_such_system};
+pub use tick::Tick;

@@ -13,7 +13,7 @@ use crate::rules::{Rules, Shared};
 use crate::ui::parts::{
     all, button, group, keyed, link, named, plain, problem, send, tag, text, text_if_any, toggle, with,
 };
-use crate::ui::route::Route;
+use crate::ui::workshop::route::Route;
 
 const THEMES: [(&str, &str); 3] = [("", "As the device"), ("light", "Light"), ("dark", "Dark")];
 

@@ -1,6 +1,6 @@
 //! The code that a webmaster pastes.
 
-use crate::ui::route::system_hash;
+use crate::ui::workshop::route::system_hash;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Way {

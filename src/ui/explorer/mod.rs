@@ -11,10 +11,10 @@ use crate::platform::{catalogue, location};
 use crate::rules::explore::Question;
 use crate::rules::expr::Type;
 use crate::rules::{Action, Form, Rules, Values, read_query, write_query};
-use crate::ui::form::controls;
-use crate::ui::marks;
 use crate::ui::parts::{all, brief, dead_end, disclosure, group, link, plain, problem, tag, text, with};
-use crate::ui::route::{Route, system_hash};
+use crate::ui::workshop::form::controls;
+use crate::ui::workshop::marks;
+use crate::ui::workshop::route::{Route, system_hash};
 
 /// Stands in the address for the pack's states, in place of a field.
 const STATES: &str = "-";

@@ -2,71 +2,126 @@
 
 use yew::prelude::*;
 
-use super::number::number_row;
+use super::number::{MoreNumbers, usual_numbers};
 use crate::rules::expr::Type;
 use crate::rules::{Mark, Var, Worth, wording};
-use crate::ui::marks;
-use crate::ui::parts::{all, group, named, send, text, text_if_any, toggle};
+use crate::ui::components::{MarkTags, Tick};
+use crate::ui::events::send;
 
-/// A toggle for a flag, or a row of values for a choice or a number, up to `highest`. `worth` gives what
-/// a value brings to the test.
-pub fn control(
-    var: &Var,
-    value: i32,
-    highest: i32,
-    marks: &[Mark],
-    worth: &dyn Fn(i32) -> Worth,
-    pick: &Callback<i32>,
-) -> Html {
-    let badge = |worth: Worth| text_if_any("span", "worth", &worth.text());
-    let hint = text_if_any("small", "", &var.def.text);
-    if var.kind == Type::Flag {
-        let label = group("span", "label", vec![text("span", "", var.label()), hint]);
-        let amount = worth(1).amount.saturating_sub(worth(0).amount);
-        let content = all(vec![label, badge(Worth { amount, is_base: false })]);
-        return group(
-            "div",
-            "control flag",
-            vec![toggle("tick", content, value != 0, send(pick, 1 - value)), marks::tags(marks)],
-        );
+#[derive(PartialEq, Properties)]
+pub struct ControlProps {
+    pub var: Var,
+    pub value: i32,
+    /// The highest number that is offered.
+    pub highest: i32,
+    pub on_pick: Callback<i32>,
+    #[prop_or_default]
+    pub marks: Vec<Mark>,
+    /// Gives what a value would bring to the test.
+    #[prop_or_default]
+    pub worth: Option<Callback<i32, Worth>>,
+    /// Whether its value is why no test is due.
+    #[prop_or_default]
+    pub decides: bool,
+}
+
+/// A tick for a flag, or a row of values for a choice or a number. It belongs in a `div.slots`.
+#[component]
+pub fn Control(props: &ControlProps) -> Html {
+    let ControlProps { var, marks, decides, .. } = props;
+    let is_flag = var.kind == Type::Flag;
+    let is_brief = is_flag && var.label().len() <= 36 && var.def.text.is_empty() && marks.is_empty();
+    let class = match (decides, is_brief) {
+        (true, _) => "slot decides",
+        (false, true) => "slot brief",
+        (false, false) => "slot",
+    };
+    html! { <div {class}>{ if is_flag { flag(props) } else { row(props) } }</div> }
+}
+
+impl ControlProps {
+    fn worth_of(&self, value: i32) -> Worth {
+        self.worth.as_ref().map(|worth| worth.emit(value)).unwrap_or_default()
     }
 
-    // A value's modifier is worth showing only where the values differ in it, and are not themselves the modifier.
-    let options = |options: Vec<(i32, String)>, chosen: i32| {
-        let worths: Vec<Worth> = options.iter().map(|(option, _)| worth(*option)).collect();
-        let differ = worths.iter().any(|worth| *worth != worths[0]);
-        let said = options.iter().zip(&worths).all(|((_, label), Worth { amount, .. })| {
-            wording::signed(*amount) == *label || wording::number(*amount) == *label
-        });
-        let chips = options.iter().zip(&worths).map(|((option, label), worth)| {
-            let content = all(vec![
-                text("span", "", label),
-                badge(if differ && !said { *worth } else { Worth::default() }),
-            ]);
-            toggle("chip", content, *option == chosen, send(pick, *option))
-        });
-        all(chips.collect())
-    };
+    fn hint(&self) -> Option<AttrValue> {
+        (!self.var.def.text.is_empty()).then(|| self.var.def.text.clone().into())
+    }
+
+    fn tags(&self) -> Html {
+        html! { if !self.marks.is_empty() { <MarkTags marks={self.marks.clone()} /> } }
+    }
+}
+
+fn flag(props: &ControlProps) -> Html {
+    let ControlProps { var, value, on_pick, .. } = props;
+    let amount = props.worth_of(1).amount.saturating_sub(props.worth_of(0).amount);
+    html! {
+        <div class="control flag">
+            <Tick label={var.label().clone()} hint={props.hint()} ticked={*value != 0} on_change={on_pick.reform(i32::from)}>
+                { badge(Worth { amount, is_base: false }) }
+            </Tick>
+            { props.tags() }
+        </div>
+    }
+}
+
+fn row(props: &ControlProps) -> Html {
+    let &ControlProps { ref var, value, highest, ref on_pick, .. } = props;
+    let labelled = |value| (value, var.text(value));
     let row = match var.kind {
-        Type::Number if var.steps.is_empty() => number_row(var, value, highest, &options, pick),
-        Type::Number => {
-            let chosen =
-                var.steps.iter().rev().find(|(from, _)| *from <= value).map_or(value, |(from, _)| *from);
-            group(
-                "div",
-                "chips",
-                vec![options(
-                    var.steps.iter().map(|(from, label)| (*from, label.to_string())).collect(),
-                    chosen,
-                )],
-            )
+        Type::Number if var.steps.is_empty() => {
+            let usual = usual_numbers(var, value, highest);
+            let has_more = usual.len() as i32 <= highest - var.min;
+            html! {
+                <div class="chips numbers">
+                    { chips(props, usual.into_iter().map(labelled).collect(), value) }
+                    if has_more {
+                        <MoreNumbers min={var.min} max={highest} {value} {on_pick} />
+                    }
+                </div>
+            }
         }
-        _ => group(
-            "div",
-            "chips",
-            vec![options((0..=var.max).map(|option| (option, var.text(option))).collect(), value)],
-        ),
+        Type::Number => {
+            let steps = var.steps.iter().map(|(from, label)| (*from, label.to_string()));
+            let chosen = var.steps.iter().map(|(from, _)| *from).rfind(|from| *from <= value);
+            html! { <div class="chips">{ chips(props, steps.collect(), chosen.unwrap_or(value)) }</div> }
+        }
+        _ => {
+            html! { <div class="chips">{ chips(props, (0..=var.max).map(labelled).collect(), value) }</div> }
+        }
     };
-    let heading = group("div", "legend", vec![text("span", "", var.label()), marks::tags(marks), hint]);
-    named(group("div", "control", vec![heading, row]), var.label())
+    html! {
+        <div class="control" role="group" aria-label={var.label().clone()}>
+            <div class="legend">
+                <span>{ &**var.label() }</span>
+                { props.tags() }
+                if let Some(hint) = props.hint() {
+                    <small>{ hint }</small>
+                }
+            </div>
+            { row }
+        </div>
+    }
+}
+
+/// A chip for each value and its label. Their modifiers show only where they differ, and are not the labels themselves.
+fn chips(props: &ControlProps, options: Vec<(i32, String)>, chosen: i32) -> Html {
+    let worths: Vec<Worth> = options.iter().map(|(value, _)| props.worth_of(*value)).collect();
+    let differ = worths.iter().any(|worth| *worth != worths[0]);
+    let are_labels = options.iter().zip(&worths).all(|((_, label), worth)| {
+        *label == wording::signed(worth.amount) || *label == wording::number(worth.amount)
+    });
+    html! {
+        for ((value, label), worth) in options.into_iter().zip(worths) {
+            <button type="button" class="chip" aria-pressed={(value == chosen).to_string()} onclick={send(&props.on_pick, value)}>
+                <span>{ label }</span>
+                { badge(if differ && !are_labels { worth } else { Worth::default() }) }
+            </button>
+        }
+    }
+}
+
+fn badge(worth: Worth) -> Html {
+    html! { if worth.amount != 0 { <span class="worth">{ worth.text() }</span> } }
 }

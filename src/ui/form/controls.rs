@@ -4,66 +4,196 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::slot::Slot;
-use crate::rules::{Action, Form, Odds, Owner, Rules, Timing, Values, Var};
-use crate::ui::parts::{group, keyed, text, text_if_any};
+use super::control::Control;
+use crate::play::{Tap, Who};
+use crate::rules::expr::{Slot, Slots};
+use crate::rules::{Action, ActionIndex, Form, Odds, Owner, Rules, Timing, Values, Var, marks};
+use crate::ui::components::MarkTags;
 
-/// The controls of the action with this index that are offered now and that `wanted` accepts. A tap emits
-/// the new values, with whatever can't go together already cleared.
-pub fn controls(
-    rules: &Rc<Rules>,
-    index: usize,
-    values: &Values,
-    wanted: &dyn Fn(&Var) -> bool,
-    on_change: &Callback<Values>,
-) -> Html {
-    let action = &rules.actions[index];
-    let deciding = action.exemption(values).map_or(Default::default(), |case| case.when.reads);
-    let noun = format!("This {}", rules.unit_noun());
-    let mut groups = [
-        (&*noun, Vec::new()),
-        ("Situation", Vec::new()),
-        ("Asked once", Vec::new()),
-        ("Your rulebook", Vec::new()),
-        ("Changed by the result", Vec::new()),
-    ];
-    let from_deck = |var: &Var| action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot);
-    for var in Form::of(action)
-        .offered(values)
-        .filter(|var| var.timing != Timing::After && !from_deck(var) && wanted(var))
-    {
-        let place = action.vars.iter().position(|known| known.slot == var.slot).unwrap_or(0);
-        let group = match var.owner {
-            Owner::Unit if place >= action.fields().len() => 1,
-            Owner::Unit if action.has_dice() && var.is_in(action.writes - action.sways) => 4,
-            Owner::Unit => 0,
-            Owner::Side | Owner::Game => 2,
-            Owner::House => 3,
-        };
-        let (rules, values, on_change) = (rules.clone(), values.clone(), on_change.clone());
-        let slot = html! { <Slot {rules} action={index} {place} {values} decides={var.is_in(deciding)} {on_change} /> };
-        groups[group].1.push(keyed(var.id(), slot));
+/// A value that the player has picked for a field or an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub slot: Slot,
+    pub value: i32,
+}
+
+impl Setting {
+    pub fn tap_for(self, who: Who) -> Tap {
+        Tap::Set { who, slot: self.slot, value: self.value }
     }
-    let groups = groups.into_iter().filter(|(_, items)| !items.is_empty());
-    let groups = groups.map(|(title, items)| {
-        keyed(title, group("div", "set", vec![text("h2", "", title), group("div", "slots", items)]))
-    });
-    group("div", "controls", vec![comparison(action, values), group("div", "sets", groups.collect())])
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ControlsProps {
+    pub rules: Rc<Rules>,
+    pub action: ActionIndex,
+    pub values: Values,
+    /// Leaves out the fields and inputs that are not among these.
+    #[prop_or(Slots::ALL)]
+    pub only: Slots,
+    /// While this stays the same, a tap redraws only the controls that it bears on.
+    pub on_set: Callback<Setting>,
+}
+
+/// The controls that an action offers with these values, before the roll.
+#[component]
+pub fn Controls(ControlsProps { rules, action, values, only, on_set }: &ControlsProps) -> Html {
+    let action = &rules.actions[*action];
+    let is_card = |var: &Var| action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot);
+    let offered = Form::of(action).offered(values);
+    let offered: Vec<&Var> =
+        offered.filter(|var| var.is_in(*only) && var.timing != Timing::After && !is_card(var)).collect();
+    let deciding = action.exemption(values).map_or(Slots::NONE, |case| case.when.reads);
+
+    let members = |group| offered.iter().filter(move |var| Group::of(action, var) == group);
+    let groups = Group::ALL.into_iter().filter(|group| members(*group).next().is_some());
+    html! {
+        <div class="controls">
+            if !action.compare.is_empty() {
+                { comparison(action, values) }
+            }
+            <div class="sets">
+                for group in groups {
+                    <div key={group as usize} class="set">
+                        <h2>{ group.title(rules) }</h2>
+                        <div class="slots">
+                            for var in members(group) {
+                                <TestControl
+                                    key={var.id()}
+                                    {rules}
+                                    action={action.index}
+                                    slot={var.slot}
+                                    values={values.clone()}
+                                    decides={var.is_in(deciding)}
+                                    {on_set}
+                                />
+                            }
+                        </div>
+                    </div>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The headings that a form's controls stand under, in order.
+#[derive(Clone, Copy, PartialEq)]
+enum Group {
+    Unit,
+    Situation,
+    AskedOnce,
+    Rulebook,
+    /// Fields that make no difference to the odds, but that the result works on.
+    ChangedByResult,
+}
+
+impl Group {
+    const ALL: [Group; 5] =
+        [Group::Unit, Group::Situation, Group::AskedOnce, Group::Rulebook, Group::ChangedByResult];
+
+    fn of(action: &Action, var: &Var) -> Group {
+        match var.owner {
+            Owner::Unit if action.is_input(var) => Group::Situation,
+            Owner::Unit if action.has_dice() && var.is_in(action.writes - action.sways) => {
+                Group::ChangedByResult
+            }
+            Owner::Unit => Group::Unit,
+            Owner::Side | Owner::Game => Group::AskedOnce,
+            Owner::House => Group::Rulebook,
+        }
+    }
+
+    fn title(self, rules: &Rules) -> String {
+        match self {
+            Group::Unit => format!("This {}", rules.unit_noun()),
+            Group::Situation => "Situation".into(),
+            Group::AskedOnce => "Asked once".into(),
+            Group::Rulebook => "Your rulebook".into(),
+            Group::ChangedByResult => "Changed by the result".into(),
+        }
+    }
 }
 
 /// What the action needs in each of the cases that its pack compares.
 fn comparison(action: &Action, values: &Values) -> Html {
-    if action.compare.is_empty() {
-        return Html::default();
-    }
     let cases = action.compare.iter().map(|case| {
-        let prospect = Odds::of(action, &case.over(values)).ok().filter(|prospect| prospect.throw.is_some());
-        let need = prospect.as_ref().and_then(|prospect| prospect.need.as_deref());
-        let chance =
-            prospect.as_ref().and_then(|prospect| prospect.good.as_ref()).map(|chance| chance.percent());
-        let figures =
-            vec![text("b", "", need.unwrap_or("–")), text_if_any("small", "", &chance.unwrap_or_default())];
-        group("div", "", vec![text("dt", "", &case.def.label), group("dd", "", figures)])
+        // A case that throws nothing, or whose odds are too much work, has a dash.
+        let odds = Odds::of(action, &case.over(values)).ok().filter(|odds| odds.throw.is_some());
+        let (need, good) = odds.map_or((None, None), |odds| (odds.need, odds.good));
+        html! {
+            <div>
+                <dt>{ &*case.def.label }</dt>
+                <dd>
+                    <b>{ need.as_deref().unwrap_or("–") }</b>
+                    if let Some(good) = good {
+                        <small>{ good.percent() }</small>
+                    }
+                </dd>
+            </div>
+        }
     });
-    group("dl", "compare", cases.collect())
+    html! { <dl class="compare">{ for cases }</dl> }
+}
+
+#[derive(Properties)]
+struct TestControlProps {
+    rules: Rc<Rules>,
+    action: ActionIndex,
+    slot: Slot,
+    values: Values,
+    decides: bool,
+    on_set: Callback<Setting>,
+}
+
+/// Only the values that bear on the control count, so that it is not drawn again for any other.
+impl PartialEq for TestControlProps {
+    fn eq(&self, other: &TestControlProps) -> bool {
+        let action = &self.rules.actions[self.action];
+        let looks_the_same = |var: &Var| {
+            let bearing = Form::of(action).bearing_on(var);
+            action.vars.iter().all(|var| !var.is_in(bearing) || self.values.get(var) == other.values.get(var))
+        };
+        self.rules == other.rules
+            && (self.action, self.slot, self.decides) == (other.action, other.slot, other.decides)
+            && self.on_set == other.on_set
+            && action.var(self.slot).is_some_and(looks_the_same)
+    }
+}
+
+/// One control with its modifiers and its marks, or the value that a chart gives in its place.
+#[component]
+fn TestControl(
+    &TestControlProps { ref rules, action: index, slot, ref values, decides, ref on_set }: &TestControlProps,
+) -> Html {
+    let action = &rules.actions[index];
+    let Some(var) = action.var(slot) else { return Html::default() };
+
+    if let Some(chart) =
+        action.charts.iter().find(|chart| chart.supplies.slot == slot && chart.cell(values).is_some())
+    {
+        return html! {
+            <div class="slot">
+                <div class="control legend">
+                    <span>{ format!("{}: {}, from the chart", var.label(), var.text(values.get(var))) }</span>
+                    <MarkTags marks={marks::at(rules, &chart.def.path, &chart.def.note)} />
+                </div>
+            </div>
+        };
+    }
+
+    let worth = {
+        let (rules, values, var) = (rules.clone(), values.clone(), var.clone());
+        Callback::from(move |value| Form::of(&rules.actions[index]).worth(&values, &var, value))
+    };
+    html! {
+        <Control
+            var={var.clone()}
+            value={values.get(var)}
+            highest={Form::of(action).highest(var, values)}
+            marks={marks::at(rules, &var.def.path, &var.def.note)}
+            worth={Some(worth)}
+            {decides}
+            on_pick={on_set.reform(move |value| Setting { slot, value })}
+        />
+    }
 }

@@ -94,3 +94,24 @@ pub fn footnotes(rules: &Rules) -> Vec<Mark> {
 fn fact_cells(rules: &Rules, facts: &Keyed<pack::Fact>) -> Vec<Cell> {
     facts.iter().map(|fact| Cell::marked(rules, &fact.text, &fact.path, &fact.note)).collect()
 }
+
+/// The period and the authors, on one line.
+pub fn origin(rules: &Rules) -> String {
+    let pack = &rules.pack;
+    let likely = if pack.likely.is_empty() {
+        String::new()
+    } else {
+        format!("Likely from {}", pack.likely.join(" or "))
+    };
+    let parts: Vec<&str> =
+        [&*pack.period, &pack.credit, &likely].into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(" · ")
+}
+
+/// The box that says what the sheet covers and what it doesn't, if the pack says either.
+pub fn coverage(rules: &Rules) -> Option<Block> {
+    let mut block = Block::new(Cell::plain("What this covers"));
+    block.text(Cell::plain(&rules.pack.covers));
+    block.list("Still needs the rulebook", rules.pack.needs.iter().map(|need| Cell::plain(need)).collect());
+    (!block.parts.is_empty()).then_some(block)
+}

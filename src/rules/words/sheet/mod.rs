@@ -6,4 +6,4 @@ mod lines;
 mod results;
 
 pub use block::{Block, Cell, Layout, Part};
-pub use blocks::{action_block, blocks, footnotes};
+pub use blocks::{action_block, blocks, coverage, footnotes, origin};

@@ -12,14 +12,14 @@ use super::pieces::{
 use crate::data::Fault;
 use crate::platform::{catalogue, drafts, host};
 use crate::rules::wording;
+use crate::ui::Widget;
 use crate::ui::parts::{all, button, disclosure, group, keyed, link, plain, send, tag, text, with};
-use crate::ui::{SheetView, Widget};
 
 impl Editor {
     pub fn draw(&self, intent: &Callback<Intent>) -> Html {
         let preview = self.rules.clone().map(|rules| {
             let stale = text("p", "notice", "This is the pack as it last stood without a fault.");
-            let views = html! { <><Widget rules={Ok(rules.clone())} /><SheetView {rules} titled=false /></> };
+            let views = html! { <><Widget rules={rules.clone()} /><crate::ui::Sheet {rules} /></> };
             let preview =
                 group("section", "club-preview", vec![only_if(!self.faults.is_empty(), stale), views]);
             with(preview, "aria-label", "Preview")

@@ -10,7 +10,7 @@ use crate::platform::{catalogue, drafts, location};
 use crate::rules::house::{House, Topic, TopicKind};
 use crate::rules::{MarkKind, Patch};
 use crate::ui::parts::{all, group, keyed, text, text_if_any, with};
-use crate::ui::route::system_hash;
+use crate::ui::workshop::route::system_hash;
 
 pub struct HousePage {
     pub id: Text,

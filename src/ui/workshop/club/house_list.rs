@@ -8,9 +8,9 @@ use super::pieces::{action, any_problem, buttons, change_list, main_action, only
 use crate::platform::{catalogue, drafts};
 use crate::rules::house::{Topic, TopicKind};
 use crate::rules::{Change, Mark, MarkKind, describe_change};
-use crate::ui::marks::badge;
 use crate::ui::parts::{all, disclosure, group, link, plain, tag, text, text_if_any, with};
-use crate::ui::route::system_hash;
+use crate::ui::workshop::marks::badge;
+use crate::ui::workshop::route::system_hash;
 
 impl HousePage {
     pub fn list_view(&self, intent: &Callback<Intent>) -> Html {

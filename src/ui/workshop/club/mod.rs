@@ -17,7 +17,7 @@ use yew::prelude::*;
 use crate::data::Text;
 use crate::platform::location;
 use crate::ui::parts::{all, dead_end, keyed};
-use crate::ui::route::Route;
+use crate::ui::workshop::route::Route;
 
 /// What the player did. Each page heeds those that it offers.
 #[derive(Clone)]

@@ -157,8 +157,7 @@ impl Offer {
             "" => link("button primary", &format!("#/s/{}", self.shared.system), plain("Play it")),
             _ => link("button", "#/", plain("No thanks")),
         };
-        let preview =
-            html! { <Widget rules={Ok(self.result.clone())} view={crate::data::Text::from("sheet")} /> };
+        let preview = html! { <Widget rules={self.result.clone()} opening={crate::ui::Opening { sheet: true, ..Default::default() }} /> };
         all(vec![
             text(
                 "p",

@@ -10,7 +10,7 @@ use crate::data::MAX_TOML_BYTES;
 use crate::platform::{catalogue, drafts, files, location, saves};
 use crate::rules::Shared;
 use crate::ui::parts::{group, link, plain, text, with};
-use crate::ui::route::system_hash;
+use crate::ui::workshop::route::system_hash;
 
 #[derive(Default)]
 pub struct OpenPage {

@@ -7,7 +7,6 @@ use crate::platform::{catalogue, files, host, js};
 use crate::rules::{Change, Rules, Shared, describe_change};
 pub use crate::ui::parts::{brief, select};
 use crate::ui::parts::{button, group, link, plain, problem, send, tag, text, with};
-use crate::ui::qr::qr_code;
 
 pub const NOT_STORED: &str =
     "This browser won’t store that, so it lasts only until the page is closed. Download the file to keep it.";
@@ -91,7 +90,14 @@ impl Parcel {
         let pack = catalogue::own_text(id).unwrap_or_default().as_str().into();
         let shared = Shared { system: id.into(), pack, patch: catalogue::patch(id).unwrap_or_default() };
         let link = format!("{}#/share/{}", host::base(), shared.token());
-        Parcel { code: qr_code(&link, "QR code of the link"), shared, link, copied: None }
+        Parcel {
+            code: Some(
+                html! { <crate::ui::components::QrCode text={link.clone()} label="QR code of the link">{"This is too long for a QR code. Send the link or the file."}</crate::ui::components::QrCode> },
+            ),
+            shared,
+            link,
+            copied: None,
+        }
     }
 
     pub fn view(&self, intent: &Callback<Intent>) -> Html {

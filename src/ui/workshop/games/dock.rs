@@ -7,8 +7,8 @@ use super::pieces::{counted, maybe, sign};
 use super::{Msg, News, Scene, tap};
 use crate::game::{Event, Move, UnitForm};
 use crate::rules::wording;
-use crate::ui::form::{Taken, result_card};
 use crate::ui::parts::{all, disclosure, focus, group, keyed, plain, problem, tag, text, text_if_any, with};
+use crate::ui::workshop::form::{Taken, result_card};
 
 pub fn view(scene: &Scene, news: &News) -> Html {
     let Scene { rules, game, board, send: to, .. } = *scene;

@@ -7,7 +7,7 @@ use crate::game::{Board, FinishedTest, Game, Move, UnitForm};
 use crate::platform::saves::{self, Shared, Update};
 use crate::platform::{catalogue, house_values, location};
 use crate::rules::{Rules, Values};
-use crate::ui::form::Taken;
+use crate::ui::workshop::form::Taken;
 
 impl GamePage {
     /// Records a form's results if it has any, and otherwise keeps a house's value that it changed.

@@ -30,8 +30,8 @@ use self::page::GamePage;
 use self::shelf::Shelf;
 use crate::game::{Answer, Board, Game, Move, SideId, UnitForm, UnitId, UnitOrSide};
 use crate::rules::Rules;
-use crate::ui::form::Taken;
 use crate::ui::parts::{button, plain, send};
+use crate::ui::workshop::form::Taken;
 
 /// The page for the parts of a route after `games`.
 pub fn page(parts: &[&str]) -> Html {

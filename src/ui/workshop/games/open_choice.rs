@@ -8,7 +8,7 @@ use crate::game::{UnitForm, UnitId};
 use crate::platform::saves::Save;
 use crate::platform::{json, storage};
 use crate::rules::{Action, Form, Progress, Reading, Rules, Thrown, resolve};
-use crate::ui::form::Taken;
+use crate::ui::workshop::form::Taken;
 
 crate::records! {
     pub struct Stored {

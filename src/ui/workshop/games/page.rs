@@ -13,7 +13,7 @@ use crate::platform::location::{self, Listener};
 use crate::platform::saves::{self, Shared};
 use crate::platform::{files, preferences};
 use crate::rules::Rules;
-use crate::ui::form::Taken;
+use crate::ui::workshop::form::Taken;
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {

@@ -8,8 +8,8 @@ use crate::game::{Board, Move, RowId, UnitOrSide};
 use crate::platform::js;
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
-use crate::ui::form::control;
 use crate::ui::parts::{button, group, keyed, named, plain, send, tag, text, toggle, with};
+use crate::ui::workshop::form::control;
 
 pub fn chip(label: &str, pressed: bool, to: &Callback<Msg>, message: Msg) -> Html {
     toggle("chip", plain(label), pressed, send(to, message))

@@ -7,7 +7,7 @@ use super::{Msg, Scene, Sheet, tap};
 use crate::game::{Clock, Move, RowId};
 use crate::rules::{Lasts, Owner, Var};
 use crate::ui::parts::{all, group, link, plain, tag, text, text_if_any};
-use crate::ui::route::system_hash;
+use crate::ui::workshop::route::system_hash;
 
 pub fn view(scene: &Scene) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;

@@ -4,7 +4,7 @@ use super::test;
 use crate::game::{Board, SideId, UnitForm, UnitId, offered_inputs, resolve_with, roll_all};
 use crate::platform::entropy;
 use crate::rules::{Action, Odds, OutcomeIndex, Progress, Reading, Resolution, Rules, Thrown, Values};
-use crate::ui::form::Taken;
+use crate::ui::workshop::form::Taken;
 
 #[derive(Clone)]
 pub struct Batch {

@@ -7,9 +7,9 @@ use super::several::{Batch, Edit, Member};
 use super::{Msg, Scene, Sheet, add, tap, test};
 use crate::game::{Move, resolve_with};
 use crate::rules::{Action, Effect, Form, Odds, Owner, Progress, Reading, Throw, Values, Var, wording};
-use crate::ui::form::controls;
-use crate::ui::marks;
 use crate::ui::parts::{all, group, keyed, named, plain, send, tag, text, text_if_any, toggle, with};
+use crate::ui::workshop::form::controls;
+use crate::ui::workshop::marks;
 
 pub fn view(scene: &Scene, batch: &Batch) -> Sheet {
     let Scene { rules, board, send: to, .. } = *scene;

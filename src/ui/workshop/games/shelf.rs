@@ -7,7 +7,6 @@ use super::pieces::counted;
 use crate::data::{Data, Text};
 use crate::platform::location::{self, Listener};
 use crate::platform::{catalogue, files, preferences, saves};
-use crate::ui::app::PERIODS;
 use crate::ui::parts::{
     all, brief, button, disclosure, group, keyed, link, plain, problem, send, tag, text, text_if_any, with,
 };
@@ -225,7 +224,6 @@ impl Shelf {
     fn picker(&self, to: &Callback<Step>) -> Html {
         let known = [preferences::pinned(), preferences::recent()].concat();
         let mut shelves: Vec<(&str, Vec<Html>)> = vec![("Pinned and recent", Vec::new())];
-        shelves.extend(PERIODS.map(|period| (period, Vec::new())));
         for system in &self.systems {
             let (id, period) = (system.get("id").text(), system.get("period").text());
             let start = step(to, system.get("name").text(), Step::Start(id.into()));

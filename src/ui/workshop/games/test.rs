@@ -6,9 +6,8 @@ use super::{Msg, Scene, Sheet};
 use crate::game::{Board, UnitForm, UnitId, UnitOrSide, offered_inputs};
 use crate::platform::js;
 use crate::rules::{Action, Form, Owner, Rules, Values, Var};
-use crate::ui::SheetView;
-use crate::ui::form::{RollBar, Taken, controls};
 use crate::ui::parts::{disclosure, group, keyed, named, plain, send, text, text_if_any, toggle, with};
+use crate::ui::workshop::form::{RollBar, Taken, controls};
 
 #[derive(Clone)]
 pub struct Testing {
@@ -111,7 +110,11 @@ pub fn view(scene: &Scene, Testing { action: index, taker, unfolded }: &Testing)
         keyed(action.id(), pickers(scene, action, taker, &edit)),
         controls(rules, index, &taker.values, &|var| !is_own(var), &on_values),
         own,
-        disclosure("fold", "The rule in full", html! { <SheetView rules={rules.clone()} only={index} /> }),
+        disclosure(
+            "fold",
+            "The rule in full",
+            html! { <crate::ui::ActionRule rules={rules.clone()} action={crate::rules::ActionIndex(index)} /> },
+        ),
     ];
     let foot = html! {
         <RollBar rules={rules.clone()} action={index} values={taker.values.clone()} {own_dice}

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::control;
 use crate::rules::expr::Type;
 use crate::rules::{Form, Rules, Values};
-use crate::ui::marks;
 use crate::ui::parts::{group, tag, text};
+use crate::ui::workshop::marks;
 
 #[derive(PartialEq, Properties)]
 pub struct SlotProps {

@@ -1,0 +1,39 @@
+//! The app on its page.
+
+use steady::platform::browser_storage::player_store;
+use steady::platform::js;
+use steady::store::{Checker, Store};
+use steady::ui::{App, AppProps, Visit};
+use wasm_bindgen::prelude::*;
+use yew::{AppHandle, Callback, Html, Renderer};
+
+#[wasm_bindgen]
+pub struct MountedApp {
+    app: AppHandle<App>,
+    store: Store,
+}
+
+impl MountedApp {
+    /// Draws the app in place of the element's children. `unsaved` is what an earlier app handed over, if one did.
+    pub fn new(
+        element: web_sys::Element,
+        unsaved: &JsValue,
+        checker: Option<Checker>,
+        more_pages: Option<Callback<Visit, Html>>,
+    ) -> MountedApp {
+        let store = player_store(checker);
+        store.take_unsaved(&js::to_data(unsaved));
+        let props = AppProps { store: store.clone(), more_pages };
+        MountedApp { app: Renderer::<App>::with_root_and_props(element, props).render(), store }
+    }
+}
+
+#[wasm_bindgen]
+impl MountedApp {
+    /// Takes the app off its page, and gives what storage had no room for, for the next app to keep.
+    #[wasm_bindgen(js_name = handOver)]
+    pub fn hand_over(self) -> JsValue {
+        self.app.destroy();
+        js::from_data(&self.store.unsaved())
+    }
+}

@@ -1,0 +1,54 @@
+//! The window and its document.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+/// The first element that fits a selector.
+pub fn find(selector: &str) -> Option<Element> {
+    window().document()?.query_selector(selector).ok()?
+}
+
+pub fn set_title(title: &str) {
+    if let Some(document) = window().document() {
+        document.set_title(&format!("{title} · Steady"));
+    }
+}
+
+/// Moves the keyboard's focus without scrolling anything.
+pub fn focus(element: &Element) {
+    let element = element.unchecked_ref::<HtmlElement>();
+    // A heading or a notice takes the focus only once it has an index, which -1 gives without making it a tab stop.
+    if element.tab_index() < 0 {
+        element.set_tab_index(-1);
+    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    // It fails only for options that the browser can't read.
+    element.focus_with_options(&options).ok();
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Opens the browser's own dialog for printing, where it has one.
+pub fn print() {
+    window().print().ok();
+}
+
+/// The link that led to a page is gone, so a keyboard or screen reader starts again from its heading, unless the page
+/// has put the focus somewhere itself.
+pub fn focus_heading_if_lost() {
+    if let (None, Some(heading)) = (find("main :focus"), find("main h1")) {
+        focus(&heading);
+    }
+}
+
+/// As [`focus_heading_if_lost`], once what is about to be drawn has been.
+pub fn focus_heading_soon() {
+    gloo_timers::callback::Timeout::new(0, focus_heading_if_lost).forget();
+}

@@ -1,0 +1,31 @@
+//! Content that opens from a heading.
+
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct FoldProps {
+    pub summary: AttrValue,
+    /// Whether it starts open.
+    #[prop_or_default]
+    pub open: bool,
+    /// Leaves the content undrawn until it is first opened, where drawing it would hold up the page.
+    #[prop_or_default]
+    pub lazy: bool,
+    #[prop_or_default]
+    pub class: Classes,
+    pub children: Html,
+}
+
+#[component]
+pub fn Fold(FoldProps { summary, open, lazy, class, children }: &FoldProps) -> Html {
+    let was_opened = use_state_eq(|| false);
+    let is_drawn = !lazy || *open || *was_opened;
+    html! {
+        <details class={classes!("fold", class.clone())} open={*open}>
+            <summary onclick={move |_| was_opened.set(true)}>{ summary }</summary>
+            if is_drawn {
+                { children.clone() }
+            }
+        </details>
+    }
+}

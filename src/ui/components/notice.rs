@@ -1,0 +1,39 @@
+//! Telling the player that something is wrong.
+
+use yew::prelude::*;
+
+use crate::rules::wording::capital;
+use crate::ui::Route;
+use crate::ui::hooks::use_title;
+
+#[derive(PartialEq, Properties)]
+pub struct ProblemProps {
+    pub message: AttrValue,
+}
+
+/// A message that something is wrong, which a screen reader announces.
+#[component]
+pub fn Problem(ProblemProps { message }: &ProblemProps) -> Html {
+    html! { <p class="notice problem" role="alert">{ capital(message) }</p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DeadEndProps {
+    /// The browser tab's title.
+    pub title: AttrValue,
+    pub heading: AttrValue,
+    pub message: AttrValue,
+}
+
+/// A whole page that says what could not be found, and offers a way on.
+#[component]
+pub fn DeadEnd(DeadEndProps { title, heading, message }: &DeadEndProps) -> Html {
+    use_title(title.to_string());
+    html! {
+        <main class="page">
+            <h1>{ heading }</h1>
+            <Problem {message} />
+            <p><a class="button primary" href={Route::Home}>{ "See all systems" }</a></p>
+        </main>
+    }
+}

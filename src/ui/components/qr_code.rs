@@ -1,0 +1,64 @@
+//! QR codes, drawn as SVG.
+
+use qrcodegen::{QrCode as Code, QrCodeEcc};
+use yew::prelude::*;
+
+/// The blank margin that scanners need, in modules.
+const QUIET: i32 = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct QrCodeProps {
+    pub text: AttrValue,
+    /// What a screen reader calls it.
+    pub label: AttrValue,
+    /// What stands in its place when the text is longer than the largest code holds, which is 2,953 bytes.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// An inline SVG of class `qr`. It is black on white in every theme, and has no size of its own.
+#[component]
+pub fn QrCode(QrCodeProps { text, label, children }: &QrCodeProps) -> Html {
+    let Some(code) = encode(text) else { return children.clone() };
+    let side = (code.size() + 2 * QUIET).to_string();
+    html! {
+        <svg class="qr" role="img" aria-label={label} viewBox={format!("0 0 {side} {side}")} shape-rendering="crispEdges">
+            <rect width={side.clone()} height={side} fill="#fff" />
+            <path d={dark_modules(&code)} fill="#000" />
+        </svg>
+    }
+}
+
+fn encode(text: &str) -> Option<Code> {
+    Code::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()
+}
+
+/// A path with one rectangle for each run of dark modules in a row.
+fn dark_modules(code: &Code) -> String {
+    let mut path = String::new();
+    for y in 0..code.size() {
+        let starts = (0..code.size()).filter(|&x| code.get_module(x, y) && !code.get_module(x - 1, y));
+        for x in starts {
+            let run = (x..).take_while(|&x| code.get_module(x, y)).count();
+            path += &format!("M{} {}h{run}v1h-{run}z", x + QUIET, y + QUIET);
+        }
+    }
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_that_does_not_fit_has_no_code() {
+        assert!(encode(&"x".repeat(2953)).is_some());
+        assert!(encode(&"x".repeat(2954)).is_none());
+    }
+
+    #[test]
+    fn the_path_starts_with_the_finder_pattern_inside_the_margin() {
+        let code = encode("steady").unwrap();
+        assert!(dark_modules(&code).starts_with("M4 4h7v1h-7z"));
+    }
+}

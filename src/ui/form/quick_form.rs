@@ -1,0 +1,138 @@
+//! A whole form for a quick roll, with no game set up.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::bar::RollBar;
+use super::controls::{Controls, Setting};
+use super::result::ResultCard;
+use crate::platform::page;
+use crate::play::{QuickRoll, QuickTap, Refusal, Tap, Who};
+use crate::ui::components::Fold;
+use crate::ui::events::send;
+use crate::ui::sheet::ActionRule;
+
+#[derive(PartialEq, Properties)]
+pub struct QuickFormProps {
+    pub roll: Rc<QuickRoll>,
+    pub on_tap: Callback<QuickTap>,
+    /// Why the latest tap did nothing.
+    pub refusal: Option<Refusal>,
+    /// What else the latest tap did.
+    #[prop_or_default]
+    pub notice: Option<AttrValue>,
+    pub own_dice_first: bool,
+    pub on_own_dice_first: Callback<bool>,
+    /// What goes under the controls.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn QuickForm(props: &QuickFormProps) -> Html {
+    let QuickFormProps { roll, on_tap, refusal, notice, own_dice_first, on_own_dice_first, children } = props;
+    let (test, rules, action) = (roll.test(), roll.rules(), roll.test().action());
+    let on_set = use_callback(on_tap.clone(), |setting: Setting, on_tap| {
+        on_tap.emit(QuickTap::Test(setting.tap_for(Who::Everyone)));
+    });
+    let on_test_tap = on_tap.reform(QuickTap::Test);
+    let form = use_focus_after_result(roll.result().map(|_| roll.result_count()));
+
+    html! {
+        <div class="form" ref={form}>
+            <div class="form-layout">
+                <div class="form-body">
+                    if !action.def.text.is_empty() {
+                        <p class="lede">{ &*action.def.text }</p>
+                    }
+                    <Controls {rules} action={action.index} values={test.values(Who::Everyone).clone()} {on_set} />
+                    <div class="form-buttons">
+                        <button type="button" class="button" onclick={send(on_tap, QuickTap::Clear)}>{ "Clear the form" }</button>
+                        if !test.drawn().is_empty() {
+                            <button type="button" class="button" onclick={send(&on_test_tap, Tap::Reshuffle)}>
+                                { "Reshuffle the deck" }
+                            </button>
+                        }
+                    </div>
+                    <Fold summary="The rule in full" lazy=true><ActionRule {rules} action={action.index} /></Fold>
+                    <div>
+                        if !roll.log().is_empty() {
+                            <Fold summary="Earlier results">
+                                <ol class="log">for line in roll.log().iter().rev() { <li>{ &**line }</li> }</ol>
+                            </Fold>
+                        }
+                    </div>
+                    { children.clone() }
+                </div>
+                <div class="dock">
+                    <div class="outcome" role="status">
+                        for notice in notice.iter().map(ToString::to_string).chain(overrides(roll)) {
+                            <p class="dock-note">{ notice }</p>
+                        }
+                        if roll.result().is_some() {
+                            // Each result is drawn afresh, so that its dice tumble and it is announced.
+                            <key={roll.result_count()}>
+                                <ResultCard {test} place=0 on_tap={&on_test_tap} />
+                                { ways_on(roll, on_tap) }
+                            </>
+                        }
+                    </div>
+                    <RollBar {test} on_tap={on_test_tap} refusal={refusal.clone()} {own_dice_first} {on_own_dice_first} />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// A sentence for each of the house's values that a link, or a tap that is not kept, has set against the rules.
+fn overrides(roll: &QuickRoll) -> impl Iterator<Item = String> {
+    let values = roll.test().values(Who::Everyone);
+    roll.house_values_overridden().map(|var| {
+        format!(
+            "{}: {} on this form, where the rules have {}.",
+            var.label(),
+            var.text(values.get(var)),
+            var.text(var.default)
+        )
+    })
+}
+
+/// The buttons under a result.
+fn ways_on(roll: &QuickRoll, on_tap: &Callback<QuickTap>) -> Html {
+    html! {
+        <div class="ways-on">
+            if let Some(next) = roll.follow_up() {
+                <button type="button" class="button primary follow-up" onclick={send(on_tap, QuickTap::FollowUp)}>
+                    { format!("Next: {}", roll.rules().actions[next.action].def.label) }
+                </button>
+            }
+            <button type="button" class="button" onclick={send(on_tap, QuickTap::NextUnit)}>{ "Next unit" }</button>
+            <button type="button" class="button" onclick={send(on_tap, QuickTap::SameUnit)}>{ "Same unit again" }</button>
+            <button
+                type="button"
+                class="button close"
+                aria-label="Close the result"
+                onclick={send(on_tap, QuickTap::Test(Tap::CloseResult))}
+            />
+        </div>
+    }
+}
+
+/// When a result goes and takes the keyboard's focus with it, Roll gets the focus. The ref is for the form.
+#[hook]
+fn use_focus_after_result(result: Option<usize>) -> NodeRef {
+    let form = use_node_ref();
+    let had_result = use_mut_ref(|| false);
+    use_effect_with((result, form.clone()), move |(result, form)| {
+        if had_result.replace(result.is_some())
+            && let Some(form) = form.cast::<Element>()
+            && form.matches(":focus-within") == Ok(false)
+            && let Ok(Some(roll)) = form.query_selector(".roll")
+        {
+            page::focus(&roll);
+        }
+    });
+    form
+}

@@ -1,0 +1,38 @@
+//! The pages that only the full app has.
+
+use yew::prelude::*;
+
+use super::downloading::DownloadingPage;
+use super::navigation::Visit;
+use super::route::Route;
+use crate::platform::bundle;
+use crate::platform::host::Download;
+
+#[derive(PartialEq, Properties)]
+pub struct MorePagesProps {
+    pub visit: Visit,
+}
+
+/// The page for a visit, once every pack is here. Each draws its own `<main>` and sets the title.
+#[component]
+pub fn MorePages(MorePagesProps { visit }: &MorePagesProps) -> Html {
+    let redraw = use_force_update();
+    if !bundle::is_complete() {
+        return html! { <DownloadingPage what={Download::AllPacks} on_done={move |()| redraw.force_update()} /> };
+    }
+    let old = super::workshop::route::Route::current();
+    let page = match &visit.route {
+        Route::Explorer { .. } => html! { <super::explorer::Explorer route={old} /> },
+
+        Route::EmbedBuilder(_) => html! { <super::embed_builder::EmbedPage /> },
+
+        Route::Games | Route::NewGame(_) | Route::Game(_) => super::workshop::games::page(&old.parts()[1..]),
+
+        Route::HouseRules { .. } | Route::Editor(_) | Route::Open | Route::SharedRules(_) => {
+            html! { <super::workshop::club::Club route={old} /> }
+        }
+
+        Route::Home | Route::Form(_) | Route::Sheet(_) | Route::NotFound => Html::default(),
+    };
+    html! { <div id="workshop">{ page }</div> }
+}

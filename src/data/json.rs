@@ -6,13 +6,13 @@ use super::Data;
 
 impl Data {
     /// Parses JSON text.
-    pub fn from_json(text: &str) -> Result<Data, String> {
-        serde_json::from_str(text).map(from_value).map_err(|error| error.to_string())
+    pub fn from_json(text: &str) -> Result<Data, serde_json::Error> {
+        serde_json::from_str(text).map(from_value)
     }
 
     /// The value as compact JSON.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        serde_json::to_string(self).expect("every key is a string")
     }
 }
 

@@ -7,8 +7,10 @@ use super::{Data, Fault, Faults, MAX_DEPTH};
 
 /// The longest TOML text that is parsed.
 pub const MAX_TOML_BYTES: usize = 200_000;
-/// The most keys in one table. Putting them in order takes quadratic time.
+/// The most keys in one table. Finding a key takes a search through them all.
 const MAX_KEYS: usize = 1000;
+/// The most errors of the parser that are looked at.
+const MAX_SYNTAX_ERRORS: usize = 20;
 
 /// A parsed TOML document.
 pub struct TomlFile<'a> {
@@ -29,18 +31,8 @@ impl<'a> TomlFile<'a> {
             return Err(Fault { line: Some(line_at(text, offset)), ..Fault::new("", &message) }.into());
         }
         let (table, errors) = DeTable::parse_recoverable(text);
-        let mut faults = Faults::default();
-        for error in errors.iter().take(20) {
-            let line = error.span().map(|span| line_at(text, span.start));
-            // One slip often gives several errors on its line. The first is the telling one.
-            if faults.0.iter().all(|fault| fault.line != line) {
-                let message = format!("{}. {}", error.message(), advice(error.message()));
-                let place = faults.0.partition_point(|fault| fault.line < line);
-                faults.0.insert(place, Fault { line, ..Fault::new("", &message) });
-            }
-        }
-        if !faults.is_empty() {
-            return Err(faults);
+        if !errors.is_empty() {
+            return Err(syntax_faults(text, &errors));
         }
         let table = table.into_inner();
         let data = from_table(&table, 0).ok_or_else(|| {
@@ -54,15 +46,36 @@ impl<'a> TomlFile<'a> {
     /// Gives each fault the line of its path, or of as much of the path as is written.
     pub fn locate(&self, mut faults: Faults) -> Faults {
         for fault in &mut faults.0 {
-            let (mut table, mut offset) = (Some(&self.table), 0);
-            for part in fault.path.split('.') {
-                let Some((key, value)) = table.and_then(|table| table.get_key_value(part)) else { break };
-                (table, offset) = (value.get_ref().as_table(), key.span().start);
-            }
-            fault.line = Some(line_at(self.text, offset));
+            fault.line = Some(self.line_of(&fault.path));
         }
         faults
     }
+
+    /// The line, counted from 1, of a dotted path, or of as much of the path as is written.
+    pub fn line_of(&self, path: &str) -> usize {
+        let mut table = Some(&self.table);
+        let mut offset = 0;
+        for part in path.split('.') {
+            let Some((key, value)) = table.and_then(|table| table.get_key_value(part)) else { break };
+            table = value.get_ref().as_table();
+            offset = key.span().start;
+        }
+        line_at(self.text, offset)
+    }
+}
+
+/// The parser's errors in order of line. One slip often gives several on its line, of which the first is the
+/// telling one.
+fn syntax_faults(text: &str, errors: &[toml::de::Error]) -> Faults {
+    let mut faults = Vec::new();
+    for error in errors.iter().take(MAX_SYNTAX_ERRORS) {
+        let message = format!("{}. {}", error.message(), advice(error.message()));
+        let line = error.span().map(|span| line_at(text, span.start));
+        faults.push(Fault { line, ..Fault::new("", &message) });
+    }
+    faults.sort_by_key(|fault| fault.line);
+    faults.dedup_by_key(|fault| fault.line);
+    Faults(faults)
 }
 
 /// Where brackets or a dotted key go too deep. The parser's own limits multiply to more than a small stack holds.
@@ -105,11 +118,11 @@ fn from_table(table: &DeTable, depth: usize) -> Option<Data> {
         return None;
     }
     // The parser sorts keys by name. Their places in the text give back the written order.
-    let (mut starts, mut entries) = (Vec::new(), Vec::new());
-    for (key, value) in table {
-        let index = starts.partition_point(|start| *start < key.span().start);
-        starts.insert(index, key.span().start);
-        entries.insert(index, (key.get_ref().as_ref().into(), from_value(value.get_ref(), depth + 1)?));
+    let mut written: Vec<_> = table.iter().collect();
+    written.sort_unstable_by_key(|(key, _)| key.span().start);
+    let mut entries = Vec::new();
+    for (key, value) in written {
+        entries.push((key.get_ref().as_ref().into(), from_value(value.get_ref(), depth + 1)?));
     }
     Some(Data::Table(entries))
 }

@@ -1,7 +1,8 @@
 //! Packs of one's own: what they start from, and what they may be called.
 
+use super::packs::Library;
 use crate::data::{Data, Faults, TomlFile};
-use crate::rules::{Library, Rules};
+use crate::rules::Rules;
 
 /// A short pack to build on.
 pub const TEMPLATE: &str = include_str!("template.toml");
@@ -49,7 +50,8 @@ fn words_first(record: &mut Data) {
 /// `stem`, with a number after it if need be, as an id that is not taken.
 pub fn free_id(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
     let stem = stem.get(..55).unwrap_or(stem);
-    let (mut id, mut number) = (stem.to_string(), 1);
+    let mut id = stem.to_string();
+    let mut number = 1;
     while is_taken(&id) {
         number += 1;
         id = format!("{stem}-{number}");
@@ -59,10 +61,11 @@ pub fn free_id(stem: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
 
 /// A pack's text with the line that gives one key of its heading written anew.
 pub fn with_heading(text: &str, key: &str, value: &str) -> Result<String, Faults> {
-    let line = TomlFile::parse(text)?.locate(Faults::one(key, "")).0[0].line;
-    let (mut edited, new) = (String::new(), Data::table(vec![(key, value.into())]).to_toml());
+    let line = TomlFile::parse(text)?.line_of(key);
+    let new = Data::table(vec![(key, value.into())]).to_toml();
+    let mut edited = String::new();
     for (index, written) in text.split_inclusive('\n').enumerate() {
-        edited += if Some(index + 1) == line { &new } else { written };
+        edited += if index + 1 == line { &new } else { written };
     }
     Ok(edited)
 }

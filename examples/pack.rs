@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (library, faults) = Library::survey("rules")?;
     for id in std::env::args().skip(1) {
         let file = format!("{id}.toml");
-        let own = faults.iter().filter(|fault| fault.starts_with(&file) || fault.starts_with("shared/"));
+        let own = faults.iter().filter(|fault| fault.file == file || fault.file.starts_with("shared/"));
         own.for_each(|fault| println!("FAULT {fault}"));
         let Ok(rules) = library.rules(&id) else {
             println!("######## {id} did not load");

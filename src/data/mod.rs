@@ -7,6 +7,7 @@ mod decode;
 mod fault;
 #[cfg(not(target_arch = "wasm32"))]
 mod json;
+mod place;
 mod record;
 pub mod squeeze;
 mod toml;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 
 pub use self::decode::{decode, tidy};
 pub use self::fault::{Fault, Faults};
+pub use self::place::Place;
 pub use self::record::{Entry, Keyed, Named, Read, Reader, Words, Write};
 pub use self::toml::{MAX_TOML_BYTES, TomlFile};
 pub use self::unknown::Unknown;

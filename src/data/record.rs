@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Data, Fault, Faults, Text, Unknown};
+use super::{Data, Fault, Faults, Place, Text, Unknown};
 
 /// A type that can be filled from data. What is absent keeps its default.
 pub trait Read {
@@ -108,6 +108,18 @@ pub struct Entry<T> {
     /// The dotted path from the root of the document.
     pub path: Text,
     pub item: T,
+}
+
+impl<T> Entry<T> {
+    /// Where it is written.
+    pub fn place(&self) -> Place<'_> {
+        Place::of(&self.path)
+    }
+
+    /// Where one of its keys is written.
+    pub fn key(&self, key: &'static str) -> Place<'_> {
+        self.place().key(key)
+    }
 }
 
 impl<T> Deref for Entry<T> {

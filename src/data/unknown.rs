@@ -25,6 +25,25 @@ impl Unknown {
         Unknown::among(what, name, &mut known.into_iter())
     }
 
+    /// Where `name` is among `known`.
+    pub fn position<'a>(
+        what: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Result<usize, Unknown> {
+        Unknown::position_among(what, name, &mut known.into_iter())
+    }
+
+    /// Not generic, so that the download holds it once.
+    fn position_among(
+        what: &'static str,
+        name: &str,
+        known: &mut dyn Iterator<Item = &str>,
+    ) -> Result<usize, Unknown> {
+        let known: Vec<&str> = known.collect();
+        known.iter().position(|candidate| *candidate == name).ok_or_else(|| Unknown::new(what, name, known))
+    }
+
     /// Not generic, so that the download holds it once.
     fn among(what: &'static str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Unknown {
         Unknown {

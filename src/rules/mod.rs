@@ -1,10 +1,12 @@
 //! The rules engine: from a pack to its sheet, results and odds.
 //!
-//! [`pack`] is the format as written, and [`Rules`] a pack that has passed every check. Each [`Action`]
-//! runs the same stages: exemptions, lines summed into a score and a target, bands, overrides, changes.
+//! [`pack`] is the format as written. A [`Library`] compiles a pack into [`Rules`], and checks it unless it is
+//! known to be sound. Each [`Action`] runs the same stages: exemptions, lines summed into a score and a target,
+//! bands, overrides, changes.
 
 pub mod api;
 mod check;
+mod compile;
 pub mod explore;
 pub mod expr;
 mod format;
@@ -24,12 +26,14 @@ pub use format::patch::{Change, MAX_CHANGES, Patch};
 pub use format::schema::schema;
 pub use ids::{ActionIndex, OutcomeIndex, SystemId};
 pub use library::author;
+#[cfg(not(target_arch = "wasm32"))]
+pub use library::folder::{FileFault, FolderError};
 pub use library::packs::Library;
 pub use library::share::{MAX_SHARED_BYTES, Shared};
 pub use model::{
-    Action, Assignments, Axis, Band, Case, Chart, Deck, Dice, Effect, InputError, Line, MAX_DICE, MAX_POINTS,
-    Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, State, Table, Trigger, UnfitValue, Values,
-    Var,
+    Action, Assignments, Axis, AxisKey, Band, Case, Chart, Deck, Dice, Effect, InputError, Line, MAX_DICE,
+    MAX_POINTS, Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, State, Table, Trigger,
+    UnfitValue, Values, Var,
 };
 pub use run::{
     Comparison, FollowUp, Form, MAX_REPEATS, Odds, Possibility, Progress, Reading, Resolution, Rolled,

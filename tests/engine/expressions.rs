@@ -1,15 +1,17 @@
 //! The expression language, against plain arithmetic and against noise.
 
 use proptest::prelude::*;
-use steady::rules::expr::{Expr, Type, compile};
+use steady::rules::expr::{Binding, Expr, ExprError, Type, Typed, parse, type_check};
 
-fn value(text: &str) -> Result<i32, String> {
-    let mut names = |name: &str| match name {
-        "x" => Ok((Expr::constant(5), Type::Number)),
-        "grade" => Ok((Expr::constant(1), Type::Choice(["raw".into(), "elite".into()].into()))),
-        _ => Err(format!("no {name}")),
-    };
-    compile(text, None, &mut names).map(|(expr, _)| expr.fixed().unwrap())
+fn value(text: &str) -> Result<i32, ExprError> {
+    let bind = |name, value, kind| Binding { name, meaning: Typed { expr: Expr::constant(value), kind } };
+    let names =
+        [bind("x", 5, Type::Number), bind("grade", 1, Type::Choice(["raw".into(), "elite".into()].into()))];
+    Ok(type_check(&parse(text)?, None, &names)?.expr.fixed().unwrap())
+}
+
+fn refusal(text: &str) -> Option<String> {
+    value(text).err().map(|error| error.to_string())
 }
 
 /// An expression with only the brackets that it needs, how tightly it binds, and its value.
@@ -50,7 +52,7 @@ proptest! {
     fn noise_gives_a_value_or_a_message(
         text in r"(x|grade|'raw'|[0-9]{1,11}| (if|else|in|not|and|or) |min\(|[-+*/%<>=!(),'\[\]]|==|\PC){0,14}",
     ) {
-        prop_assert_ne!(value(&text), Err(String::new()));
+        prop_assert_ne!(refusal(&text), Some(String::new()));
     }
 }
 
@@ -75,7 +77,7 @@ fn every_kind_of_nesting_is_refused_before_it_is_deep() {
         [("(", ")"), ("-", ""), ("+", ""), ("min(", ")"), ("1+", ""), ("x in [", "]"), ("not ", "")]
     {
         let text = format!("{}1{}", open.repeat(100), close.repeat(100));
-        assert_eq!(value(&text), Err("the expression is nested more than 48 deep".into()), "{open}");
+        assert_eq!(refusal(&text).unwrap(), "the expression is nested more than 48 deep", "{open}");
     }
-    assert!(value(&format!("min({}1)", "1,".repeat(400))).unwrap_err().contains("48 deep"));
+    assert!(refusal(&format!("min({}1)", "1,".repeat(400))).unwrap().contains("48 deep"));
 }

@@ -41,6 +41,15 @@ fn all_faults_are_listed_at_once() {
 }
 
 #[test]
+fn a_player_is_spared_the_lists_of_allowed_names() {
+    let text = SOUND.replace("hits == 9", "hit == 9").replace("\"example\"", "\"exmple\"");
+    let faults = Library::default().parse(&text).err().unwrap();
+    assert_eq!(faults.to_string().matches(" Allowed: ").count(), 2, "{faults}");
+    assert_eq!(faults.brief().matches("Did you mean").count(), 2, "{faults}");
+    assert!(!faults.brief().contains("Allowed"), "{faults}");
+}
+
+#[test]
 fn a_pack_survives_a_trip_through_a_forum_or_another_system() {
     let sound = Library::default().parse(SOUND).unwrap().0;
     for text in [

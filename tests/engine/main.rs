@@ -3,6 +3,7 @@
 
 mod api;
 mod brute_force;
+mod compiling;
 mod dice;
 mod exercise;
 mod expressions;

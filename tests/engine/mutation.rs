@@ -79,7 +79,10 @@ fn damaged_data_is_refused_or_works() {
             *what += &format!("{path} = {}; ", value.to_json());
             damaged.set_at(&path, value);
         }
-        LIBRARY.with(|library| library.load(&damaged, &Patch::default()))
+        let compiled = LIBRARY.with(|library| library.compile(&damaged, &Patch::default()));
+        let loaded = LIBRARY.with(|library| library.load(&damaged, &Patch::default()));
+        assert!(compiled.is_ok() || loaded.is_err(), "whatever loads must compile");
+        loaded
     });
 }
 

@@ -1,49 +1,69 @@
 //! From the text of an expression to its syntax tree.
 
+use super::error::{ExprError, Token};
+use super::syntax::{Syntax, Term};
 use super::tree::{MAX_LENGTH, MAX_NESTING, Operator};
 
-/// An expression whose names have not been looked up.
-pub enum Syntax<'a> {
-    Number(i32),
-    Flag(bool),
-    Option(&'a str),
-    Name(&'a str),
-    /// A function, or one of `not`, `if` and `in`, with its operands.
-    Call(&'a str, Vec<Syntax<'a>>),
-    Binary(Operator, Vec<Syntax<'a>>),
+/// The words of the language, which nothing can be named.
+pub const KEYWORDS: [&str; 8] = ["and", "or", "not", "if", "else", "in", "true", "false"];
+
+/// How tightly an operator binds, from the loosest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Power {
+    If,
+    Or,
+    And,
+    Not,
+    Comparison,
+    Sum,
+    Product,
+    Sign,
 }
 
-const NOT: u8 = 3;
-const COMPARISON: u8 = 4;
-const SIGN: u8 = 7;
-const OPERATORS: [(&str, Operator, u8); 13] = [
-    ("or", Operator::Or, 1),
-    ("and", Operator::And, 2),
-    ("==", Operator::Equal, COMPARISON),
-    ("!=", Operator::Unequal, COMPARISON),
-    ("<", Operator::Less, COMPARISON),
-    ("<=", Operator::AtMost, COMPARISON),
-    (">", Operator::More, COMPARISON),
-    (">=", Operator::AtLeast, COMPARISON),
-    ("+", Operator::Add, 5),
-    ("-", Operator::Subtract, 5),
-    ("*", Operator::Multiply, 6),
-    ("/", Operator::Divide, 6),
-    ("%", Operator::Remainder, 6),
-];
-
-pub fn parse(text: &str) -> Result<Syntax<'_>, String> {
+/// Parses an expression.
+pub fn parse(text: &str) -> Result<Syntax<'_>, ExprError> {
     if text.len() > MAX_LENGTH {
-        return Err(format!("an expression may be {MAX_LENGTH} characters long at most"));
+        return Err(ExprError::TooLong);
     }
     let mut parser = Parser { rest: text, depth: 0 };
-    let syntax = parser.expression(0)?;
-    parser.expect("")?;
-    Ok(syntax)
+    let term = parser.expression(Power::If)?;
+    match parser.peek() {
+        None => Ok(Syntax(term)),
+        Some(_) => Err(ExprError::Unexpected { wanted: Token::End, found: parser.found() }),
+    }
 }
 
-pub fn too_deep() -> String {
-    format!("the expression is nested more than {MAX_NESTING} deep")
+fn binary_operator(token: &str) -> Option<(Operator, Power)> {
+    Some(match token {
+        "or" => (Operator::Or, Power::Or),
+        "and" => (Operator::And, Power::And),
+        "==" => (Operator::Equal, Power::Comparison),
+        "!=" => (Operator::Unequal, Power::Comparison),
+        "<" => (Operator::Less, Power::Comparison),
+        "<=" => (Operator::AtMost, Power::Comparison),
+        ">" => (Operator::More, Power::Comparison),
+        ">=" => (Operator::AtLeast, Power::Comparison),
+        "+" => (Operator::Add, Power::Sum),
+        "-" => (Operator::Subtract, Power::Sum),
+        "*" => (Operator::Multiply, Power::Product),
+        "/" => (Operator::Divide, Power::Product),
+        "%" => (Operator::Remainder, Power::Product),
+        _ => return None,
+    })
+}
+
+/// The first token of `text` and the text after it, unless nothing but space is left.
+fn split_token(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_ascii_start();
+    let bytes = text.as_bytes();
+    let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let length = match bytes {
+        [] => return None,
+        [b'\'', rest @ ..] => rest.iter().position(|byte| *byte == b'\'').map_or(bytes.len(), |end| end + 2),
+        [b'=' | b'!' | b'<' | b'>', b'=', ..] => 2,
+        _ => bytes.iter().take_while(|byte| in_word(byte)).count().max(1),
+    };
+    text.split_at_checked(length)
 }
 
 struct Parser<'a> {
@@ -52,115 +72,104 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    /// The next token, and the text after it. At the end the token is empty.
-    fn peek(&self) -> (&'a str, &'a str) {
-        let text = self.rest.trim_ascii_start();
-        let bytes = text.as_bytes();
-        let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
-        let length = match bytes {
-            [] => 0,
-            [b'\'', rest @ ..] => {
-                rest.iter().position(|byte| *byte == b'\'').map_or(bytes.len(), |end| end + 2)
-            }
-            [b'=' | b'!' | b'<' | b'>', b'=', ..] => 2,
-            _ => bytes.iter().take_while(|byte| in_word(byte)).count().max(1),
-        };
-        text.split_at_checked(length).unwrap_or((text, ""))
+    fn peek(&self) -> Option<&'a str> {
+        split_token(self.rest).map(|(token, _)| token)
     }
 
+    fn advance(&mut self) {
+        self.rest = split_token(self.rest).map_or("", |(_, rest)| rest);
+    }
+
+    /// The next token, for an error.
+    fn found(&self) -> Token {
+        self.peek().map_or(Token::End, |token| Token::Written(token.into()))
+    }
+
+    /// Takes the next token if it is `wanted`, and says whether it was.
     fn take(&mut self, wanted: &str) -> bool {
-        let (token, rest) = self.peek();
-        if token == wanted {
-            self.rest = rest;
+        let is_next = self.peek() == Some(wanted);
+        if is_next {
+            self.advance();
         }
-        token == wanted
+        is_next
     }
 
-    fn expect(&mut self, wanted: &str) -> Result<(), String> {
-        if self.take(wanted) { Ok(()) } else { Err(self.unexpected(&quoted(wanted))) }
+    fn expect(&mut self, wanted: &str) -> Result<(), ExprError> {
+        if self.take(wanted) {
+            Ok(())
+        } else {
+            Err(ExprError::Unexpected { wanted: Token::Written(wanted.into()), found: self.found() })
+        }
     }
 
-    fn unexpected(&self, wanted: &str) -> String {
-        let found = self.peek().0;
-        let hint = match found {
-            "=" => ". Compare with ==",
-            "&" | "|" | "!" => ". Write and, or, not",
-            "\"" => ". Put an option in single quotes",
-            _ => "",
-        };
-        format!("expected {wanted} but found {}{hint}", quoted(found))
-    }
-
-    /// Parses operators that bind more tightly than `floor`.
-    fn expression(&mut self, floor: u8) -> Result<Syntax<'a>, String> {
-        let outer = self.depth;
+    /// Parses an operand, and the operators after it that bind more tightly than `floor`.
+    fn expression(&mut self, floor: Power) -> Result<Term<'a>, ExprError> {
+        let outer_depth = self.depth;
         self.deeper()?;
         let mut left = self.operand()?;
         loop {
-            let token = self.peek().0;
-            if let Some(&(_, operator, power)) = OPERATORS.iter().find(|row| row.0 == token && row.2 > floor)
+            if let Some((operator, power)) = self.peek().and_then(binary_operator)
+                && power > floor
             {
-                self.take(token);
-                left = Syntax::Binary(operator, vec![left, self.expression(power)?]);
-            } else if floor < COMPARISON && self.take("in") {
+                self.advance();
+                left = Term::binary(operator, left, self.expression(power)?);
+            } else if floor < Power::Comparison && self.take("in") {
                 self.expect("[")?;
-                left = Syntax::Call("in", self.list(vec![left], "]")?);
-            } else if floor == 0 && self.take("if") {
-                let test = self.expression(0)?;
+                left = Term::Call("in", self.list(vec![left], "]")?);
+            } else if floor == Power::If && self.take("if") {
+                let test = self.expression(Power::If)?;
                 self.expect("else")?;
-                left = Syntax::Call("if", vec![test, left, self.expression(0)?]);
+                left = Term::Call("if", vec![test, left, self.expression(Power::If)?]);
             } else {
-                self.depth = outer;
+                self.depth = outer_depth;
                 return Ok(left);
             }
             self.deeper()?;
         }
     }
 
-    fn deeper(&mut self) -> Result<(), String> {
+    fn deeper(&mut self) -> Result<(), ExprError> {
         self.depth += 1;
-        if self.depth > MAX_NESTING { Err(too_deep()) } else { Ok(()) }
+        if self.depth > MAX_NESTING { Err(ExprError::TooDeep) } else { Ok(()) }
     }
 
-    fn list(&mut self, mut items: Vec<Syntax<'a>>, close: &str) -> Result<Vec<Syntax<'a>>, String> {
+    /// Adds to `items` the expressions up to the bracket `close`, which have commas between them.
+    fn list(&mut self, mut items: Vec<Term<'a>>, close: &str) -> Result<Vec<Term<'a>>, ExprError> {
         loop {
-            items.push(self.expression(0)?);
+            items.push(self.expression(Power::If)?);
             if !self.take(",") {
-                return self.expect(close).map(|()| items);
+                self.expect(close)?;
+                return Ok(items);
             }
         }
     }
 
-    fn operand(&mut self) -> Result<Syntax<'a>, String> {
-        let (token, rest) = self.peek();
-        let first = token.bytes().next().unwrap_or(b' ');
-        if !(first.is_ascii_alphanumeric() || b"'(+-".contains(&first)) {
-            return Err(self.unexpected("a value"));
-        }
-        self.rest = rest;
+    fn operand(&mut self) -> Result<Term<'a>, ExprError> {
+        let starts_value =
+            |first: char| first.is_ascii_alphanumeric() || matches!(first, '\'' | '(' | '+' | '-');
+        let Some(token) = self.peek().filter(|token| token.starts_with(starts_value)) else {
+            return Err(ExprError::NoValue { found: self.found() });
+        };
+        self.advance();
         Ok(match token {
-            "true" | "false" => Syntax::Flag(token == "true"),
-            "not" => Syntax::Call(token, vec![self.expression(NOT)?]),
-            "-" => Syntax::Binary(Operator::Subtract, vec![Syntax::Number(0), self.expression(SIGN)?]),
-            "+" => self.expression(SIGN)?,
+            "true" | "false" => Term::Flag(token == "true"),
+            "not" => Term::Call(token, vec![self.expression(Power::Not)?]),
+            "-" => Term::binary(Operator::Subtract, Term::Number(0), self.expression(Power::Sign)?),
+            "+" => self.expression(Power::Sign)?,
             "(" => {
-                let inner = self.expression(0)?;
+                let inner = self.expression(Power::If)?;
                 self.expect(")")?;
                 inner
             }
-            _ if first == b'\'' => match token.strip_prefix('\'').and_then(|id| id.strip_suffix('\'')) {
-                Some(id) => Syntax::Option(id),
-                None => return Err("a quote is not closed".into()),
-            },
-            _ if first.is_ascii_digit() => {
-                Syntax::Number(token.parse().map_err(|_| format!("\"{token}\" is not a usable number"))?)
+            _ if token.starts_with('\'') => {
+                let id = token.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+                Term::Option(id.ok_or(ExprError::UnclosedQuote)?)
             }
-            _ if self.take("(") => Syntax::Call(token, self.list(Vec::new(), ")")?),
-            _ => Syntax::Name(token),
+            _ if token.starts_with(|first: char| first.is_ascii_digit()) => {
+                Term::Number(token.parse().map_err(|_| ExprError::UnusableNumber(token.into()))?)
+            }
+            _ if self.take("(") => Term::Call(token, self.list(Vec::new(), ")")?),
+            _ => Term::Name(token),
         })
     }
-}
-
-fn quoted(token: &str) -> String {
-    if token.is_empty() { "the end".into() } else { format!("\"{token}\"") }
 }

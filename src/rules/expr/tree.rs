@@ -1,9 +1,10 @@
 //! A checked expression, and working it out.
 
+use std::fmt;
 use std::rc::Rc;
 
 use super::slot::{Slot, Slots};
-use crate::data::Text;
+use crate::data::{Keyed, Text};
 
 /// The longest expression, in bytes.
 pub const MAX_LENGTH: usize = 1000;
@@ -19,6 +20,24 @@ pub enum Type {
     Number,
     /// One of these ids.
     Choice(Rc<[Text]>),
+}
+
+impl Type {
+    /// A choice among the ids of these items.
+    pub fn choice_of<T>(items: &Keyed<T>) -> Type {
+        Type::Choice(items.iter().map(|item| item.id.clone()).collect())
+    }
+}
+
+/// The type as an error message names it.
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Type::Flag => f.write_str("a condition"),
+            Type::Number => f.write_str("a number"),
+            Type::Choice(ids) => write!(f, "one of '{}'", ids.join("', '")),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +92,9 @@ impl Expr {
             Node::If(a, b, c) => [Some(a), Some(b), Some(c)],
             _ => [None; 3],
         };
-        let (mut reads, mut weight, mut depth) = (Slots::NONE, 1_u32, 1);
+        let mut reads = Slots::NONE;
+        let mut weight = 1_u32;
+        let mut depth = 1;
         for part in parts.into_iter().flatten() {
             reads |= part.reads;
             weight = weight.saturating_add(part.weight);

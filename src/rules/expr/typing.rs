@@ -1,125 +1,140 @@
-//! From a syntax tree to a checked expression.
+//! From a syntax tree to a typed expression.
 
-use super::parse::{Syntax, parse, too_deep};
+use super::error::ExprError;
+use super::syntax::{Syntax, Term};
 use super::tree::{Expr, MAX_NESTING, MAX_WEIGHT, Node, Operator, Type};
 use crate::data::Unknown;
 
-/// Looks a name up, or says why it can't be used.
-pub type Names<'a> = &'a mut dyn FnMut(&str) -> Result<(Expr, Type), String>;
+/// An expression and its type.
+#[derive(Clone)]
+pub struct Typed {
+    pub expr: Expr,
+    pub kind: Type,
+}
 
-/// Parses and checks `text`, which must have the type `wanted` where one is given. A flag serves as a
-/// number, 0 or 1.
+/// A name, and what it stands for.
+pub struct Binding<'a> {
+    pub name: &'a str,
+    pub meaning: Typed,
+}
+
+/// Types an expression whose [names](Syntax::names) are among `bindings`. It must have the type `wanted` where
+/// one is given. A flag serves as a number, 0 or 1.
 ///
 /// ```
-/// use steady::rules::expr::compile;
-/// let (expr, _) = compile("max(7 / 2, 1) if 2 > 1 else 0", None, &mut |_| Err("no names".into())).unwrap();
-/// assert_eq!(expr.fixed(), Some(3));
+/// use steady::rules::expr::{parse, type_check};
+/// let syntax = parse("max(7 / 2, 1) if 2 > 1 else 0")?;
+/// assert_eq!(type_check(&syntax, None, &[])?.expr.fixed(), Some(3));
+/// # Ok::<(), steady::rules::expr::ExprError>(())
 /// ```
-pub fn compile(text: &str, wanted: Option<&Type>, names: Names) -> Result<(Expr, Type), String> {
-    let syntax = parse(text)?;
-    // Looking a name up may compile another expression. From within the tree, their depths would add up.
-    let (mut known, mut parts) = (Vec::new(), vec![&syntax]);
-    while let Some(part) = parts.pop() {
-        match part {
-            Syntax::Name(name) if known.iter().all(|(other, _)| other != name) => {
-                known.push((*name, names(name)?))
+pub fn type_check(syntax: &Syntax, wanted: Option<&Type>, bindings: &[Binding]) -> Result<Typed, ExprError> {
+    Typing { bindings }.term(&syntax.0, wanted)
+}
+
+struct Typing<'a> {
+    bindings: &'a [Binding<'a>],
+}
+
+impl Typing<'_> {
+    fn term(&self, term: &Term, wanted: Option<&Type>) -> Result<Typed, ExprError> {
+        let Typed { expr, kind: found } = match term {
+            Term::Number(number) => Typed { expr: Expr::constant(*number), kind: Type::Number },
+            Term::Flag(flag) => Typed { expr: Expr::constant(i32::from(*flag)), kind: Type::Flag },
+            Term::Name(name) => self.name(name)?,
+            Term::Option(id) => option(id, wanted)?,
+            Term::Binary(operator, operands) => self.operation(*operator, operands)?,
+            Term::Call(function, operands) => self.call(function, operands, wanted)?,
+        };
+        if expr.depth > MAX_NESTING {
+            return Err(ExprError::TooDeep);
+        }
+        if expr.weight > MAX_WEIGHT {
+            return Err(ExprError::TooHeavy);
+        }
+        match wanted {
+            Some(Type::Number) if found == Type::Flag => Ok(Typed { expr, kind: Type::Number }),
+            Some(wanted) if *wanted != found => Err(ExprError::WrongType { wanted: wanted.clone(), found }),
+            _ => Ok(Typed { expr, kind: found }),
+        }
+    }
+
+    fn of_type(&self, term: &Term, wanted: &Type) -> Result<Expr, ExprError> {
+        Ok(self.term(term, Some(wanted))?.expr)
+    }
+
+    fn name(&self, name: &str) -> Result<Typed, Unknown> {
+        let index = Unknown::position("name", name, self.bindings.iter().map(|binding| binding.name))?;
+        Ok(self.bindings[index].meaning.clone())
+    }
+
+    fn operation(&self, operator: Operator, [left, right]: &[Term; 2]) -> Result<Typed, ExprError> {
+        let (takes, gives) = match operator {
+            Operator::Equal | Operator::Unequal => return self.equality(operator, left, right),
+            Operator::Or | Operator::And => (Type::Flag, Type::Flag),
+            Operator::Less | Operator::AtMost | Operator::More | Operator::AtLeast => {
+                (Type::Number, Type::Flag)
             }
-            Syntax::Call(_, operands) | Syntax::Binary(_, operands) => parts.extend(operands.iter().rev()),
-            _ => {}
-        }
+            _ => (Type::Number, Type::Number),
+        };
+        let expr = binary(operator, self.of_type(left, &takes)?, self.of_type(right, &takes)?);
+        Ok(Typed { expr, kind: gives })
     }
-    check(&syntax, wanted, &mut |name| {
-        known.iter().find(|(other, _)| *other == name).map(|(_, found)| found.clone()).ok_or_else(String::new)
-    })
-}
 
-fn check(syntax: &Syntax, wanted: Option<&Type>, names: Names) -> Result<(Expr, Type), String> {
-    let (expr, found) = match syntax {
-        Syntax::Number(number) => (Expr::constant(*number), Type::Number),
-        Syntax::Flag(flag) => (Expr::constant(i32::from(*flag)), Type::Flag),
-        Syntax::Name(name) => names(name)?,
-        Syntax::Option(id) => {
-            let Some(choice @ Type::Choice(ids)) = wanted else {
-                return Err(format!("the option '{id}' can only be compared with a choice, or set in one"));
-            };
-            let index = ids.iter().position(|known| &**known == *id);
-            let index = index
-                .ok_or_else(|| Unknown::new("option", id, ids.iter().map(|known| &**known)).to_string())?;
-            (Expr::constant(index as i32), choice.clone())
-        }
-        Syntax::Binary(operator, operands) => operate(*operator, &operands[0], &operands[1], names)?,
-        Syntax::Call(function, operands) => call(function, operands, wanted, names)?,
-    };
-    if expr.depth > MAX_NESTING {
-        return Err(too_deep());
-    }
-    if expr.weight > MAX_WEIGHT {
-        return Err(format!("the expression takes more than {MAX_WEIGHT} steps"));
-    }
-    match wanted {
-        Some(Type::Number) if found == Type::Flag => Ok((expr, Type::Number)),
-        Some(wanted) if *wanted != found => {
-            Err(format!("expected {} but found {}", name(wanted), name(&found)))
-        }
-        _ => Ok((expr, found)),
-    }
-}
-
-fn name(kind: &Type) -> String {
-    match kind {
-        Type::Flag => "a condition".into(),
-        Type::Number => "a number".into(),
-        Type::Choice(ids) => format!("one of '{}'", ids.join("', '")),
-    }
-}
-
-fn binary(operator: Operator, a: Expr, b: Expr) -> Expr {
-    Expr::of(Node::Binary(operator, a, b))
-}
-
-fn operate(operator: Operator, a: &Syntax, b: &Syntax, names: Names) -> Result<(Expr, Type), String> {
-    use Operator::*;
-    if let Equal | Unequal = operator {
+    fn equality(&self, operator: Operator, left: &Term, right: &Term) -> Result<Typed, ExprError> {
         // An option takes its meaning from the other side.
-        let (a, b) = if let Syntax::Option(_) = a { (b, a) } else { (a, b) };
-        let (a, kind) = check(a, None, names)?;
-        return Ok((binary(operator, a, check(b, Some(&kind), names)?.0), Type::Flag));
+        let (first, second) = if let Term::Option(_) = left { (right, left) } else { (left, right) };
+        let first = self.term(first, None)?;
+        let second = self.of_type(second, &first.kind)?;
+        Ok(Typed { expr: binary(operator, first.expr, second), kind: Type::Flag })
     }
-    let (takes, gives) = match operator {
-        Or | And => (Type::Flag, Type::Flag),
-        Less | AtMost | More | AtLeast => (Type::Number, Type::Flag),
-        _ => (Type::Number, Type::Number),
-    };
-    Ok((binary(operator, check(a, Some(&takes), names)?.0, check(b, Some(&takes), names)?.0), gives))
+
+    fn call(&self, function: &str, operands: &[Term], wanted: Option<&Type>) -> Result<Typed, ExprError> {
+        match (function, operands) {
+            ("not", [flag]) => {
+                let expr = binary(Operator::Equal, self.of_type(flag, &Type::Flag)?, Expr::constant(0));
+                Ok(Typed { expr, kind: Type::Flag })
+            }
+            ("if", [test, yes, no]) => {
+                let test = self.of_type(test, &Type::Flag)?;
+                let Typed { expr: yes, kind } = self.term(yes, wanted)?;
+                Ok(Typed { expr: Expr::of(Node::If(test, yes, self.of_type(no, &kind)?)), kind })
+            }
+            ("in", [subject, candidates @ ..]) => self.membership(subject, candidates),
+            ("min", [first, rest @ ..]) => self.fold(Operator::Min, first, rest),
+            ("max", [first, rest @ ..]) => self.fold(Operator::Max, first, rest),
+            _ => Err(Unknown::new("function", function, ["min", "max"]).into()),
+        }
+    }
+
+    fn membership(&self, subject: &Term, candidates: &[Term]) -> Result<Typed, ExprError> {
+        let subject = self.term(subject, None)?;
+        let mut any = Expr::constant(0);
+        for candidate in candidates {
+            let equal =
+                binary(Operator::Equal, subject.expr.clone(), self.of_type(candidate, &subject.kind)?);
+            any = binary(Operator::Or, any, equal);
+        }
+        Ok(Typed { expr: any, kind: Type::Flag })
+    }
+
+    /// Joins numbers by one operator.
+    fn fold(&self, operator: Operator, first: &Term, rest: &[Term]) -> Result<Typed, ExprError> {
+        let mut expr = self.of_type(first, &Type::Number)?;
+        for next in rest {
+            expr = binary(operator, expr, self.of_type(next, &Type::Number)?);
+        }
+        Ok(Typed { expr, kind: Type::Number })
+    }
 }
 
-fn call(function: &str, of: &[Syntax], wanted: Option<&Type>, names: Names) -> Result<(Expr, Type), String> {
-    Ok(match (function, of) {
-        ("not", [flag]) => {
-            (binary(Operator::Equal, check(flag, Some(&Type::Flag), names)?.0, Expr::constant(0)), Type::Flag)
-        }
-        ("if", [test, yes, no]) => {
-            let test = check(test, Some(&Type::Flag), names)?.0;
-            let (yes, kind) = check(yes, wanted, names)?;
-            (Expr::of(Node::If(test, yes, check(no, Some(&kind), names)?.0)), kind)
-        }
-        ("in", [subject, options @ ..]) => {
-            let (subject, kind) = check(subject, None, names)?;
-            let mut any = Expr::constant(0);
-            for option in options {
-                let equal = binary(Operator::Equal, subject.clone(), check(option, Some(&kind), names)?.0);
-                any = binary(Operator::Or, any, equal);
-            }
-            (any, Type::Flag)
-        }
-        ("min" | "max", [first, rest @ ..]) => {
-            let operator = if function == "min" { Operator::Min } else { Operator::Max };
-            let mut all = check(first, Some(&Type::Number), names)?.0;
-            for next in rest {
-                all = binary(operator, all, check(next, Some(&Type::Number), names)?.0);
-            }
-            (all, Type::Number)
-        }
-        _ => return Err(Unknown::new("function", function, ["min", "max"]).to_string()),
-    })
+fn option(id: &str, wanted: Option<&Type>) -> Result<Typed, ExprError> {
+    let Some(choice @ Type::Choice(ids)) = wanted else {
+        return Err(ExprError::OptionWithoutChoice(id.into()));
+    };
+    let index = Unknown::position("option", id, ids.iter().map(|id| &**id))?;
+    Ok(Typed { expr: Expr::constant(index as i32), kind: choice.clone() })
+}
+
+fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
+    Expr::of(Node::Binary(operator, left, right))
 }

@@ -10,8 +10,8 @@ mod form;
 mod topic;
 
 use crate::data::{Data, Faults, Text};
+use crate::rules::check::try_odds;
 use crate::rules::format::patch::{is_within, overlaps};
-use crate::rules::library::packs::try_odds;
 use crate::rules::{Change, Library, MAX_CHANGES, Patch, Rules};
 
 pub use control::{Control, Input};

@@ -106,7 +106,7 @@ impl House {
             // What follows a colon belongs to the first value alone.
             title = title.split(':').next().unwrap_or(title);
         }
-        let uses = |action: &&Action| action.uses.iter().any(|(path, _)| is_within(&paths[0], path));
+        let uses = |action: &&Action| action.uses.iter().any(|part| is_within(&paths[0], &part.path));
         match self.rules.actions.iter().find(uses).map_or("", |action| &action.def.label) {
             action if title.is_empty() || title == action => action.into(),
             "" => title.into(),

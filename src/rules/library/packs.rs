@@ -1,10 +1,16 @@
 //! A collection of packs and the definitions that they share, and the way from a pack to its [`Rules`].
 
 use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Reader, TomlFile, Unknown, Words, tidy};
-use crate::rules::check::check;
+use crate::rules::check::{Edition, check, try_odds};
+use crate::rules::compile::compile;
 use crate::rules::format::patch::is_within;
-use crate::rules::run::ways::{Budget, ways};
 use crate::rules::{Change, Patch, Rules};
+
+/// The most shared definitions that a pack takes in.
+const MAX_INCLUDES: usize = 20;
+/// For each round of dropping the changes that break a pack, how many keys a change's path must share with a
+/// fault's: first those of its item, and last none.
+const SHARED_KEYS_BY_ROUND: [usize; 5] = [4, 4, 3, 2, 0];
 
 /// Packs as plain data. A pack is checked when its rules are asked for.
 #[derive(Clone, Default)]
@@ -38,7 +44,7 @@ impl Library {
     /// A pack with what it includes filled in. This is what the paths of house rules refer to.
     pub fn complete(&self, pack: &Data) -> Result<Data, Faults> {
         let mut whole = pack.clone();
-        for id in Reader::lenient::<Words>(pack.get("include")).0.iter().take(20) {
+        for id in Reader::lenient::<Words>(pack.get("include")).0.iter().take(MAX_INCLUDES) {
             if self.shared.get(id).is_null() {
                 let known = self.shared.entries().iter().map(|(id, _)| &**id);
                 return Err(Fault::unknown("include", &Unknown::new("shared definition", id, known)).into());
@@ -52,40 +58,40 @@ impl Library {
     /// pack, is left out and listed in [`Rules::stale`].
     pub fn load(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
-        let (mut changes, mut stale): (Vec<Change>, Vec<Change>) =
-            patch.0.iter().cloned().partition(|change| change.fits(&original));
-        // Each round drops the changes nearest to a fault: first in its item, last anywhere.
-        for depth in [4, 4, 3, 2, 0] {
+        let (mut changes, mut stale) = fitting_and_stale(patch, &original);
+        for shared_keys in SHARED_KEYS_BY_ROUND {
             if changes.is_empty() {
                 break;
             }
-            match patched(&original, &changes) {
+            match check_patched(&original, &changes) {
                 Ok(rules) => return Ok(Rules { changes, stale, ..rules }),
-                Err(faults) => {
-                    let near = |change: &Change| {
-                        faults.0.iter().any(|fault| {
-                            let mut parts = fault.path.split('.').zip(change.path.split('.')).take(depth);
-                            parts.all(|(a, b)| a == b) || is_within(&fault.path, &change.path)
-                        })
-                    };
-                    stale.extend(changes.extract_if(.., |change| near(change)));
-                }
+                Err(faults) => stale.extend(changes.extract_if(.., |change| {
+                    faults.0.iter().any(|fault| is_near(fault, change, shared_keys))
+                })),
             }
         }
-        Ok(Rules { stale, ..patched(&original, &[])? })
-    }
-
-    /// Makes a pack runnable without checking it. The pack must have passed every check with these changes in place.
-    pub fn compile(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
-        self.load(pack, patch)
+        Ok(Rules { stale, ..check(original, Edition::Published)? })
     }
 
     /// As [`Library::load`], but a change that would break the pack is an error.
     pub fn load_strictly(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
-        let (changes, stale): (Vec<Change>, Vec<Change>) =
-            patch.0.iter().cloned().partition(|change| change.fits(&original));
-        let rules = patched(&original, &changes)?;
+        let (changes, stale) = fitting_and_stale(patch, &original);
+        let rules = check_patched(&original, &changes)?;
+        Ok(Rules { changes, stale, ..rules })
+    }
+
+    /// Makes a pack runnable without checking it, so that a program that calls only this carries no checks.
+    /// A change that does not fit is left out and listed in [`Rules::stale`].
+    ///
+    /// The pack must have passed every check with these changes in place. Any other pack gives either one plain
+    /// fault, or rules that are not safe to run.
+    pub fn compile(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
+        let original = self.complete(pack)?;
+        let (changes, stale) = fitting_and_stale(patch, &original);
+        let data = patched(original, &changes);
+        let rules = Reader::all(&data).ok().and_then(|pack| compile(pack, data).into_rules());
+        let rules = rules.ok_or_else(|| Faults::one("", "these rules have a fault, and can't be used"))?;
         Ok(Rules { changes, stale, ..rules })
     }
 
@@ -97,88 +103,36 @@ impl Library {
         let respaced;
         let file = match TomlFile::parse(text) {
             Err(_) if text.len() <= MAX_TOML_BYTES && text.contains('\u{a0}') => {
-                respaced = text
-                    .chars()
-                    .map(|letter| if letter == '\u{a0}' { ' ' } else { letter })
-                    .collect::<String>();
+                respaced = text.replace('\u{a0}', " ");
                 TomlFile::parse(&respaced)?
             }
             file => file?,
         };
-        let rules =
-            self.load(&file.data, &Patch::default()).and_then(|rules| try_odds(&rules).map(|()| rules));
-        let rules = rules.map_err(|faults| file.locate(faults))?;
+        let rules = self.load(&file.data, &Patch::default()).map_err(|faults| file.locate(faults))?;
+        try_odds(&rules).map_err(|faults| file.locate(faults))?;
         Ok((file.data, rules))
     }
 }
 
-/// Refuses rules whose odds, on all their forms as they open, are together too much work.
-pub(in crate::rules) fn try_odds(rules: &Rules) -> Result<(), Faults> {
-    let mut budget = Budget::default();
-    for action in &rules.actions {
-        ways(action, &action.preset(), &mut budget)
-            .map_err(|error| Faults::one(&action.def.path, &error.to_string()))?;
-    }
-    Ok(())
+/// The changes that fit the pack, and those that don't.
+fn fitting_and_stale(patch: &Patch, pack: &Data) -> (Vec<Change>, Vec<Change>) {
+    patch.0.iter().cloned().partition(|change| change.fits(pack))
 }
 
-fn patched(original: &Data, changes: &[Change]) -> Result<Rules, Faults> {
-    let mut data = original.clone();
+fn patched(mut pack: Data, changes: &[Change]) -> Data {
     for change in changes {
-        data.set_at(&change.path, change.now.clone());
+        pack.set_at(&change.path, change.now.clone());
     }
-    check(data, changes.is_empty())
+    pack
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-mod folder {
-    use std::fs;
-    use std::path::Path;
+fn check_patched(original: &Data, changes: &[Change]) -> Result<Rules, Faults> {
+    let edition = if changes.is_empty() { Edition::Published } else { Edition::HouseRuled };
+    check(patched(original.clone(), changes), edition)
+}
 
-    use super::{Library, TomlFile};
-
-    impl Library {
-        /// Reads and checks every pack in a folder, with the shared definitions in its `shared` folder.
-        /// The error lists every fault, by file and line.
-        pub fn from_dir(folder: impl AsRef<Path>) -> Result<Library, String> {
-            let (library, errors) = Library::survey(folder)?;
-            if errors.is_empty() { Ok(library) } else { Err(errors.join("\n")) }
-        }
-
-        /// As [`Library::from_dir`], but gives the sound packs beside the faults of the others.
-        pub fn survey(folder: impl AsRef<Path>) -> Result<(Library, Vec<String>), String> {
-            let (mut library, mut errors) = (Library::default(), Vec::new());
-            for (id, text) in toml_files(&folder.as_ref().join("shared"))? {
-                match TomlFile::parse(&text) {
-                    Ok(file) => library.shared.set(&id, file.data),
-                    Err(faults) => {
-                        errors.extend(faults.0.iter().map(|fault| format!("shared/{id}.toml: {fault}")))
-                    }
-                }
-            }
-            for (id, text) in toml_files(folder.as_ref())? {
-                match library.parse(&text) {
-                    Ok((data, rules)) if **rules.id() == *id => library.packs.push(data),
-                    Ok(_) => errors.push(format!("{id}.toml: the pack's id must be the file's name")),
-                    Err(faults) => errors.extend(faults.0.iter().map(|fault| format!("{id}.toml: {fault}"))),
-                }
-            }
-            Ok((library, errors))
-        }
-    }
-
-    /// The name and text of each TOML file, in order of name.
-    fn toml_files(folder: &Path) -> Result<Vec<(String, String)>, String> {
-        let failed = |path: &Path, error: std::io::Error| format!("{}: {error}", path.display());
-        let mut files = Vec::new();
-        for entry in fs::read_dir(folder).map_err(|error| failed(folder, error))? {
-            let path = entry.map_err(|error| failed(folder, error))?.path();
-            if path.extension().is_some_and(|extension| extension == "toml") {
-                let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                files.push((id, fs::read_to_string(&path).map_err(|error| failed(&path, error))?));
-            }
-        }
-        files.sort();
-        Ok(files)
-    }
+/// Whether a fault is within what a change sets, or their paths agree in their first `shared_keys` keys.
+fn is_near(fault: &Fault, change: &Change, shared_keys: usize) -> bool {
+    let mut keys = fault.path.split('.').zip(change.path.split('.')).take(shared_keys);
+    keys.all(|(a, b)| a == b) || is_within(&fault.path, &change.path)
 }

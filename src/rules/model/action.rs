@@ -49,8 +49,15 @@ pub struct Action {
     pub values: Vec<Named<pack::Value>>,
     /// The named dice that it throws.
     pub dice: Vec<Named<pack::Dice>>,
-    /// The path and notes of everything that it is made from.
-    pub(in crate::rules) uses: Vec<(Text, Words)>,
+    /// Everything that it is made from.
+    pub(in crate::rules) uses: Vec<Part>,
+}
+
+/// A part of a pack that an action is made from.
+#[derive(PartialEq)]
+pub(in crate::rules) struct Part {
+    pub path: Text,
+    pub notes: Words,
 }
 
 impl Action {
@@ -125,6 +132,12 @@ impl Action {
     /// The exemption that holds, if any does.
     pub fn exemption(&self, values: &Values) -> Option<&Case> {
         self.exempt.iter().find(|case| case.when.holds(values))
+    }
+
+    /// Whether an exemption, a band or an override gives this outcome.
+    pub(in crate::rules) fn leads_to(&self, outcome: OutcomeIndex) -> bool {
+        self.exempt.iter().chain(&self.after).any(|case| case.outcome == outcome)
+            || self.tables.iter().any(|table| table.bands.iter().any(|band| band.outcome == outcome))
     }
 
     /// Whether it takes values from an enemy unit, or changes one.

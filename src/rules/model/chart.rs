@@ -20,13 +20,25 @@ pub struct Chart {
 /// The rows or the columns of a chart.
 pub struct Axis {
     pub var: Var,
-    /// Each one's id, lowest value and label, rising.
-    pub keys: Vec<(Text, i32, String)>,
+    /// In rising order.
+    pub keys: Vec<AxisKey>,
+}
+
+/// One row or one column of a chart.
+pub struct AxisKey {
+    pub id: Text,
+    /// The lowest value that picks it.
+    pub from: i32,
+    pub label: String,
 }
 
 impl Axis {
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(|key| &*key.id)
+    }
+
     fn index(&self, values: &Values) -> Option<usize> {
-        self.keys.iter().rposition(|(_, from, _)| *from <= values.get(&self.var))
+        self.keys.iter().rposition(|key| key.from <= values.get(&self.var))
     }
 }
 

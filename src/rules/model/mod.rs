@@ -12,7 +12,8 @@ pub(super) mod values;
 mod var;
 
 pub use action::Action;
-pub use chart::{Axis, Chart};
+pub(super) use action::Part;
+pub use chart::{Axis, AxisKey, Chart};
 pub use deck::Deck;
 pub use line::{Dice, Effect, Line, MAX_DICE, MAX_POINTS, Pick, PickCase};
 pub use outcome::{Assignments, Band, Case, Outcome, Report, Table};

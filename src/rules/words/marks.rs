@@ -105,8 +105,8 @@ pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<M
         let input = action.inputs().iter().find(|var| var.def.path == *path && !var.off);
         input.zip(values).is_some_and(|(input, values)| !form.allows(input, values))
     };
-    let parts = action.uses.iter().filter(|(path, _)| !is_idle(path));
-    let marks = parts.flat_map(|(path, notes)| at(rules, path, notes));
+    let parts = action.uses.iter().filter(|part| !is_idle(&part.path));
+    let marks = parts.flat_map(|part| at(rules, &part.path, &part.notes));
     for mark in marks.filter(|mark| !matches!(mark.kind, MarkKind::Sourced | MarkKind::Reading)) {
         match caveats.iter_mut().find(|known| known.number == mark.number) {
             None => caveats.push(mark),

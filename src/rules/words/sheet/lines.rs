@@ -85,13 +85,13 @@ pub(super) fn charts_and_deck(rules: &Rules, block: &mut Block, action: &Action)
         }
         let corner =
             format!("{} by {}", chart.rows.var.label(), chart.columns.var.label().to_ascii_lowercase());
-        let head = [corner].into_iter().chain(chart.columns.keys.iter().map(|key| key.2.clone()));
+        let head = [corner].into_iter().chain(chart.columns.keys.iter().map(|key| key.label.clone()));
         let filled =
             chart.rows.keys.iter().zip(&chart.cells).filter(|(_, cells)| cells.iter().any(Option::is_some));
         let rows = filled.map(|(key, cells)| {
             let cells =
                 cells.iter().map(|cell| cell.map_or("–".into(), |value| chart.supplies.text(value)));
-            [key.2.clone()].into_iter().chain(cells).map(|text| Cell::plain(&text)).collect()
+            [key.label.clone()].into_iter().chain(cells).map(|text| Cell::plain(&text)).collect()
         });
         block.table(title, Layout::Grid, head.collect(), rows.collect());
     }

@@ -1,0 +1,47 @@
+//! Throws and modifiers.
+
+use super::findings::Findings;
+use crate::rules::compile::{MAX_LINES, written_lines};
+use crate::rules::expr::Expr;
+use crate::rules::{Action, Effect, Line, Pick};
+
+pub fn check(findings: &mut Findings, action: &Action) {
+    if action.lines.len() > MAX_LINES {
+        findings.add(action.def.key("lines"), &format!("an action can have {MAX_LINES} lines at most"));
+    }
+    for group in written_lines(&action.def).filter(|def| !def.r#use.is_empty()) {
+        findings.notes(group, &group.note);
+    }
+    for line in &action.lines {
+        check_line(findings, line);
+    }
+}
+
+fn check_line(findings: &mut Findings, line: &Line) {
+    let def = &line.def;
+    if def.throw.is_absent() == def.add.is_absent() || !def.r#use.is_empty() {
+        let message = "a line needs exactly one of throw and add, and a shared group can't use another";
+        findings.add(def.place(), message);
+    }
+    match &line.effect {
+        Effect::Add { amount, .. } => check_modifier(findings, line, amount),
+        Effect::Throw { .. } if def.per.is_absent() => {}
+        Effect::Throw { .. } => findings.add(def.key("per"), "a throw takes count, not per"),
+    }
+    findings.notes(def, &def.note);
+    findings.optional_label(def.key("label"), &def.label);
+    findings.optional_label(def.key("shown"), &def.shown);
+}
+
+fn check_modifier(findings: &mut Findings, line: &Line, amount: &Pick<Expr>) {
+    let def = &line.def;
+    let is_worked_out = |expr: &Expr| expr.fixed().is_none() && expr.named_slot().is_none();
+    if def.shown.is_empty() && !def.base && amount.cases.iter().any(|case| is_worked_out(&case.item)) {
+        let message = "an amount that is worked out needs words for the sheet, such as \"+1 to +3\"";
+        findings.add(def.key("shown"), message);
+    }
+    // Without a label of its own, it needs a field or an input to borrow one from.
+    if def.label.is_empty() {
+        findings.label(def.key("label"), &line.label);
+    }
+}

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use js_sys::{Date, Object};
+use js_sys::{Date, Function, Object, Promise};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::bundle::Bundle;
 use super::{entropy, js, json};
@@ -22,6 +23,17 @@ pub fn player_store(checker: Option<Checker>) -> Store {
         built_in: Rc::new(Bundle),
         checker,
     })
+}
+
+/// Asks the browser to keep what is stored even when it is short of room.
+pub fn ask_to_persist() {
+    let manager = js::property(&js::property(&js_sys::global(), "navigator"), "storage");
+    if let Ok(persist) = js::property(&manager, "persist").dyn_into::<Function>()
+        && let Ok(promise) = persist.call0(&manager)
+    {
+        // The browser is free to refuse, and the player can do nothing about that.
+        spawn_local(async { drop(JsFuture::from(Promise::from(promise)).await) });
+    }
 }
 
 /// The app's keys in one of the browser's storage areas. In a sandbox there may be none, and any call may throw.

@@ -85,3 +85,16 @@ pub fn capital(text: &str) -> String {
     }
     text
 }
+
+/// "1 unit", "3 companies".
+pub fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {}", plural(noun)) }
+}
+
+/// The plural of a regular noun: "units", "companies", "galleys".
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{stem}ies"),
+        _ => format!("{noun}s"),
+    }
+}

@@ -12,6 +12,7 @@ mod embed_builder;
 mod events;
 mod explorer;
 pub mod form;
+pub mod game_list;
 mod home;
 mod hooks;
 mod more_pages;

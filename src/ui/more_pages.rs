@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::downloading::DownloadingPage;
+use super::game_list::{GameListPage, NewGamePage};
 use super::navigation::Visit;
 use super::route::Route;
 use crate::platform::bundle;
@@ -26,7 +27,10 @@ pub fn MorePages(MorePagesProps { visit }: &MorePagesProps) -> Html {
 
         Route::EmbedBuilder(_) => html! { <super::embed_builder::EmbedPage /> },
 
-        Route::Games | Route::NewGame(_) | Route::Game(_) => super::workshop::games::page(&old.parts()[1..]),
+        Route::Games => html! { <GameListPage /> },
+        Route::NewGame(system) => html! { <NewGamePage system={system.clone()} /> },
+
+        Route::Game(_) => super::workshop::games::page(&old.parts()[1..]),
 
         Route::HouseRules { .. } | Route::Editor(_) | Route::Open | Route::SharedRules(_) => {
             html! { <super::workshop::club::Club route={old} /> }

@@ -9,6 +9,7 @@ use yew::html::IntoPropValue;
 
 use crate::data::Text;
 use crate::rules::SystemId;
+use crate::store::GameId;
 
 /// A page of the app. It displays as its hash, and can be given to a link as its `href`.
 ///
@@ -37,7 +38,7 @@ pub enum Route {
     Games,
     /// The way to a new game, of a system that may be still to pick.
     NewGame(Option<SystemId>),
-    Game(Text),
+    Game(GameId),
     /// The pack editor, on this draft or else on the last.
     Editor(Option<Text>),
     /// The page that gives a club the code for its site.
@@ -143,7 +144,7 @@ impl fmt::Display for Route {
             }
             Route::Games => (&[Some("games")], ""),
             Route::NewGame(system) => (&[Some("games"), Some("new"), system.as_deref()], ""),
-            Route::Game(game) => (&[Some("games"), Some(game)], ""),
+            Route::Game(game) => (&[Some("games"), Some(game.as_str())], ""),
             Route::Editor(draft) => (&[Some("editor"), draft.as_deref()], ""),
             Route::EmbedBuilder(None) => (&[Some("embed")], ""),
             Route::EmbedBuilder(Some(system)) => return write!(f, "#/embed?system={system}"),

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use steady::data::Data;
 use steady::rules::{Owner, SystemId};
 use steady::store::{
-    BuiltInPacks, Dice, HouseRulesError, OpenError, Parts, Storage, Store, SystemSummary, Unreadable,
-    Warning,
+    BuiltInPacks, Dice, HouseRulesError, OpenError, Parts, Storage, Store, SystemSummary, Unreadable, Warning,
 };
 
 use crate::browser::{Browser, UNSUPPORTED, club_pack, id, library, patch, save_pack};

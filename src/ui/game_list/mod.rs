@@ -1,0 +1,13 @@
+//! The list of games at `#/games`, and the way to a new one at `#/games/new`.
+
+mod download;
+mod entries;
+mod new_game;
+mod news;
+mod page;
+mod unreadable;
+
+pub use download::download;
+pub use new_game::NewGamePage;
+pub use page::GameListPage;
+pub use unreadable::UnreadableGame;

@@ -1,0 +1,62 @@
+//! The list itself, with the ways to take games to and from a file.
+
+use yew::prelude::*;
+
+use super::download::download;
+use super::entries::{Entries, use_games};
+use super::news::{LatestNews, News};
+use crate::platform::browser_storage;
+use crate::store::{FileError, MAX_FILE_BYTES, Store};
+use crate::ui::Route;
+use crate::ui::components::{FilePicker, Fold};
+use crate::ui::hooks::{use_store, use_title};
+
+#[component]
+pub fn GameListPage() -> Html {
+    use_title("Games".into());
+    let store = use_store();
+    let (deleted, games): (Vec<_>, Vec<_>) = use_games().into_iter().partition(|listed| listed.is_deleted);
+    let news = use_state(|| None);
+    let on_news = use_callback(news.setter(), |latest, news| news.set(Some(latest)));
+
+    let on_read = on_news.reform({
+        let store = store.clone();
+        move |file| match file {
+            Ok(file) => import(&store, file),
+            Err(error) => News::FileNotRead(error),
+        }
+    });
+    let on_export = move |_| download(&store.games().export_all());
+    html! {
+        <main class="page">
+            <h1>{ "Games" }</h1>
+            <LatestNews news={(*news).clone()} on_news={&on_news} />
+            <p class="lede">
+                { "A game remembers every unit’s state, runs the turns, and is saved in this browser at each tap." }
+            </p>
+            <p><a class="button primary" href={Route::NewGame(None)}>{ "New game" }</a></p>
+            <Entries {games} on_news={&on_news} />
+            <p class="buttons">
+                <button type="button" class="button" onclick={on_export}>{ "Export everything" }</button>
+                <label class="button picks-file">
+                    { "Import a file" }
+                    <FilePicker limit={MAX_FILE_BYTES} {on_read} />
+                </label>
+            </p>
+            if !deleted.is_empty() {
+                <Fold summary="Deleted games"><Entries games={deleted} {on_news} /></Fold>
+            }
+        </main>
+    }
+}
+
+fn import(store: &Store, file: Vec<u8>) -> News {
+    let Ok(text) = String::from_utf8(file) else { return News::FileRefused(FileError::NotGames) };
+    match store.games().import(&text) {
+        Ok(imported) => {
+            browser_storage::ask_to_persist();
+            News::Imported(imported)
+        }
+        Err(error) => News::FileRefused(error),
+    }
+}

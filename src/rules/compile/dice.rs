@@ -9,8 +9,9 @@ use crate::rules::{Dice, MAX_DICE, MAX_POINTS};
 
 /// Compiles the text of a throw: "2d6", "d10", "combat" or "2 combat".
 pub fn compile(scope: &mut Scope, text: &str) -> Result<Dice, Problem> {
-    let (digits, die) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let count = if digits.is_empty() { Some(1) } else { digits.parse().ok() };
+    let die = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let digits = text.strip_suffix(die).filter(|digits| !digits.is_empty());
+    let count = digits.map_or(Some(1), |digits| digits.parse().ok());
     let count = count.filter(|count| (1..=MAX_DICE).contains(count)).ok_or(ThrowError::Count)?;
     let die = die.trim_ascii();
     let pack = scope.context.pack;

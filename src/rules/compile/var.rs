@@ -1,5 +1,8 @@
 //! A field or an input: its type, its range and its default.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::context::Context;
 use crate::data::{Named, Text};
 use crate::rules::expr::{Slot, Type};
@@ -73,13 +76,17 @@ fn lasts_by_default(owner: Owner, role: Role) -> Lasts {
 
 /// A number's bands, rising. Of two that start at one value, such as "1" and "01", the later comes first.
 fn steps(context: &Context, var: &Var) -> Vec<(i32, Text)> {
-    let mut steps = Vec::new();
-    for step in var.def.steps.iter() {
-        if let Some(from) = context.or_report(step.place(), var.parse(&step.id)) {
-            steps.push((from, step.item.clone()));
+    let defs = &var.def.steps;
+    // A heap sorts with far less code than a slice's sort, and this is in the first load.
+    let mut order = BinaryHeap::new();
+    for (index, def) in defs.iter().enumerate() {
+        if let Some(from) = context.or_report(def.place(), var.parse(&def.id)) {
+            order.push((from, Reverse(index)));
         }
     }
-    steps.reverse();
-    steps.sort_by_key(|(from, _)| *from);
-    steps
+    order
+        .into_sorted_vec()
+        .into_iter()
+        .map(|(from, Reverse(index))| (from, defs[index].item.clone()))
+        .collect()
 }

@@ -53,7 +53,9 @@ impl Findings {
         id: &str,
         known: impl IntoIterator<Item = &'k str>,
     ) {
-        if let Err(unknown) = Unknown::position(what, id, known) {
+        if self.suggestions < MAX_SUGGESTIONS
+            && let Err(unknown) = Unknown::position(what, id, known)
+        {
             self.add_unknown(place, &unknown);
         }
     }

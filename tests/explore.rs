@@ -2,16 +2,21 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use steady::dice::Chance;
-use steady::rules::explore::{Figure, Question};
+use steady::rules::explore::{Bar, Figure, Question, Version};
 use steady::rules::{Library, Patch, RunError, Var, read_query};
 
 /// A line for each bar, with the series that it has.
 fn lines(figure: Result<Figure, RunError>) -> Vec<String> {
     let figure = figure.unwrap();
-    let line = |bar: &steady::rules::explore::Bar| {
+    let line = |bar: &Bar| {
         let shares = figure.series.iter().zip(&bar.shares).filter(|(_, share)| !share.is_never());
         let shares: Vec<String> = shares.map(|(series, share)| format!("{} {share}", series.label)).collect();
-        format!("{}{}: {}", bar.label, if bar.original { " was" } else { "" }, shares.join(", "))
+        format!(
+            "{}{}: {}",
+            bar.label,
+            if bar.version == Version::Original { " was" } else { "" },
+            shares.join(", ")
+        )
     };
     figure.bars.iter().map(line).collect()
 }
@@ -91,9 +96,7 @@ fn every_chart_of_every_test_has_whole_bars_and_few_series() {
                 let figure = figure.unwrap_or_else(|message| panic!("{name}: {message}"));
                 assert!(!figure.bars.is_empty() && figure.series.len() <= 13, "{name}");
                 for bar in figure.bars {
-                    let mut sum = Chance::never();
-                    bar.shares.iter().for_each(|share| sum.add(share));
-                    assert!(sum.is_certain(), "{name}");
+                    assert!(bar.shares.iter().sum::<Chance>().is_certain(), "{name}");
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! An exact probability.
 
 use std::fmt;
+use std::iter::Sum;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
@@ -93,6 +94,17 @@ impl Chance {
 impl PartialEq for Chance {
     fn eq(&self, other: &Chance) -> bool {
         product(&self.ways, &other.throws) == product(&other.ways, &self.throws)
+    }
+}
+
+/// The chance of any one of several things that can't happen together.
+impl<'a> Sum<&'a Chance> for Chance {
+    fn sum<I: Iterator<Item = &'a Chance>>(chances: I) -> Chance {
+        let mut sum = Chance::never();
+        for chance in chances {
+            sum.add(chance);
+        }
+        sum
     }
 }
 

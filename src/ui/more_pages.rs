@@ -3,6 +3,8 @@
 use yew::prelude::*;
 
 use super::downloading::DownloadingPage;
+use super::embed_builder::EmbedBuilderPage;
+use super::explorer::ExplorerPage;
 use super::game_list::{GameListPage, NewGamePage};
 use super::navigation::Visit;
 use super::route::Route;
@@ -23,9 +25,13 @@ pub fn MorePages(MorePagesProps { visit }: &MorePagesProps) -> Html {
     }
     let old = super::workshop::route::Route::current();
     let page = match &visit.route {
-        Route::Explorer { .. } => html! { <super::explorer::Explorer route={old} /> },
+        Route::Explorer { form, varied, followed } => html! {
+            <ExplorerPage form={form.clone()} varied={varied.clone()} followed={followed.clone()} visit_number={visit.number} />
+        },
 
-        Route::EmbedBuilder(_) => html! { <super::embed_builder::EmbedPage /> },
+        Route::EmbedBuilder(system) => {
+            html! { <EmbedBuilderPage key={visit.number} system={system.clone()} /> }
+        }
 
         Route::Games => html! { <GameListPage /> },
         Route::NewGame(system) => html! { <NewGamePage system={system.clone()} /> },

@@ -2,6 +2,8 @@
 
 use super::snippet::Way;
 
+/// A kind of site, by the service or the program that it is made with.
+#[derive(PartialEq)]
 pub struct Site {
     pub name: &'static str,
     /// What it allows, best first.
@@ -11,7 +13,13 @@ pub struct Site {
     pub steps: &'static [&'static str],
 }
 
-pub const SITES: [Site; 7] = [
+impl Site {
+    pub fn best_way(&self) -> Way {
+        self.ways[0]
+    }
+}
+
+pub static SITES: [Site; 7] = [
     Site {
         name: "WordPress",
         ways: &[Way::Frame, Way::Element, Way::Links],

@@ -1,124 +1,201 @@
-//! A figure as stacked bars, a key and a table.
+//! A figure as stacked bars with a key.
 //!
-//! Widths are percentages and nothing is scaled, so text keeps its size on any screen.
+//! Heights are in pixels and widths are shares of the whole. Nothing is scaled, so text keeps its size on any screen.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::dice::Chance;
-use crate::rules::explore::{Bar, Figure};
-use crate::ui::parts::{all, group, plain, tag, text, with};
+use crate::rules::explore::{Bar, Figure, Series, Version};
 
-/// A bar's height, in pixels.
-const BAR: i32 = 26;
-/// The height of a label above a bar.
-const LINE: i32 = 20;
+const BAR_HEIGHT: u32 = 26;
+/// The height of a label that stands above its bar.
+const LABEL_HEIGHT: u32 = 20;
+/// How far below the top of a bar the text on it sits.
+const BAR_BASELINE: u32 = 18;
+const LABEL_BASELINE: u32 = 15;
+const GAP_BETWEEN_BARS: u32 = 4;
+const GAP_BETWEEN_PAIRS: u32 = 8;
+
+/// Widths are in thousandths of the chart's.
+const FULL_WIDTH: u32 = 1000;
+const SHORT_LABEL_WIDTH: u32 = 110;
+const VERSION_WIDTH: u32 = 200;
+/// A share that is narrower than this has no room for its percentage.
+const PERCENTAGE_WIDTH: u32 = 130;
+
+/// The length of the longest label that fits beside its bar.
+const MAX_SHORT_LABEL: usize = 4;
+
+const SHADES: [&str; 3] = ["shade-a", "shade-b", "shade-c"];
 /// The strokes on an 8-pixel tile that tell neighbouring series apart without colour.
-const HATCHES: [&str; 6] =
-    ["", "M0 8 8 0M-1 1 1-1M7 9 9 7", "M3 4h2", "M0 0 8 8M-1 7 1 9M7-1 9 1", "M0 4h8", "M0 4h8M4 0v8"];
+const HATCHES: [Option<&str>; 6] = [
+    None,
+    Some("M0 8 8 0M-1 1 1-1M7 9 9 7"),
+    Some("M3 4h2"),
+    Some("M0 0 8 8M-1 7 1 9M7-1 9 1"),
+    Some("M0 4h8"),
+    Some("M0 4h8M4 0v8"),
+];
 
-fn element(
-    name: &'static str,
-    class: &'static str,
-    attributes: &[(&'static str, &str)],
-    content: Html,
-) -> Html {
-    attributes.iter().fold(tag(name, class, content), |element, (key, value)| with(element, key, value))
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    /// Unique on the page.
+    pub id: AttrValue,
+    pub figure: Rc<Figure>,
+    /// What is read out in the picture's place.
+    pub summary: AttrValue,
+}
+
+#[component]
+pub fn Chart(ChartProps { id, figure, summary }: &ChartProps) -> Html {
+    let drawing = Drawing::of(id, figure);
+    let mut height = 0;
+    let mut rows = Vec::new();
+    for bar in &figure.bars {
+        rows.push(drawing.row(bar, height));
+        height += drawing.row_height(bar);
+    }
+    html! {
+        <div>
+            <ul class="chart-key" aria-label="Key">
+                for (place, series) in figure.series.iter().enumerate() {
+                    <li>
+                        <svg aria-hidden="true">
+                            <rect width="100%" height="100%" fill={drawing.fill(place)}><title>{ &series.label }</title></rect>
+                        </svg>
+                        { &series.label }
+                    </li>
+                }
+            </ul>
+            <svg class="chart" role="img" aria-label={summary} width="100%" height={height.to_string()}>
+                for (place, series) in figure.series.iter().enumerate() {
+                    { drawing.pattern(place, series) }
+                }
+                { for rows }
+            </svg>
+        </div>
+    }
+}
+
+/// How one figure is laid out.
+struct Drawing<'a> {
+    id: &'a str,
+    series: &'a [Series],
+    /// Short labels stand beside their bars, and longer ones above.
+    has_short_labels: bool,
+    /// Whether the bars come in pairs, one for each version of the rules.
+    has_pairs: bool,
+}
+
+impl<'a> Drawing<'a> {
+    fn of(id: &'a str, figure: &'a Figure) -> Drawing<'a> {
+        let has_short_labels = figure.bars.iter().all(|bar| bar.label.len() <= MAX_SHORT_LABEL);
+        Drawing { id, series: &figure.series, has_short_labels, has_pairs: figure.compares() }
+    }
+
+    fn pattern_id(&self, place: usize) -> String {
+        format!("{}-{place}", self.id)
+    }
+
+    fn fill(&self, place: usize) -> String {
+        format!("url(#{})", self.pattern_id(place))
+    }
+
+    /// The tile that fills a series. Once the hatches have all been used, they come round again in another colour.
+    fn pattern(&self, place: usize, series: &Series) -> Html {
+        let neutral = if place < HATCHES.len() { "neutral" } else { "more" };
+        let tone = series.tone.map_or(neutral, |tone| tone.as_str());
+        html! {
+            <pattern id={self.pattern_id(place)} width="8" height="8" patternUnits="userSpaceOnUse" data-tone={tone}>
+                <path class={SHADES[place % SHADES.len()]} d="M0 0h8v8H0z" />
+                if let Some(strokes) = HATCHES[place % HATCHES.len()] {
+                    <path class="hatch" d={strokes} />
+                }
+            </pattern>
+        }
+    }
+
+    /// The room that a bar's label takes above it. The original's bar shares the label of the one before.
+    fn headroom(&self, bar: &Bar) -> u32 {
+        if bar.version == Version::Yours && !self.has_short_labels { LABEL_HEIGHT } else { 0 }
+    }
+
+    fn row_height(&self, bar: &Bar) -> u32 {
+        let gap = match bar.version {
+            Version::Original => GAP_BETWEEN_PAIRS,
+            Version::Yours if self.has_pairs => 0,
+            Version::Yours => GAP_BETWEEN_BARS,
+        };
+        self.headroom(bar) + BAR_HEIGHT + gap
+    }
+
+    /// A bar with its labels.
+    fn row(&self, bar: &Bar, top: u32) -> Html {
+        let bar_top = top + self.headroom(bar);
+        let label_baseline = top + if self.has_short_labels { BAR_BASELINE } else { LABEL_BASELINE };
+        let label_width = if self.has_short_labels { SHORT_LABEL_WIDTH } else { 0 };
+        let version_width = if self.has_pairs { VERSION_WIDTH } else { 0 };
+        html! {
+            <>
+                if bar.version == Version::Yours {
+                    <text class={classes!(bar.is_current.then_some("current"))} y={label_baseline.to_string()}>
+                        { &bar.label }
+                    </text>
+                }
+                if self.has_pairs {
+                    <text class="version" x={length(label_width)} y={(bar_top + BAR_BASELINE).to_string()}>
+                        { bar.version.label() }
+                    </text>
+                }
+                for segment in segments(bar, label_width + version_width) {
+                    { self.segment(&segment, bar_top) }
+                }
+            </>
+        }
+    }
+
+    fn segment(&self, &Segment { place, share, left, width }: &Segment, top: u32) -> Html {
+        // A pixel is left above and below for the outline.
+        let y = (top + 1).to_string();
+        let height = (BAR_HEIGHT - 2).to_string();
+        html! {
+            <>
+                <rect x={length(left)} {y} width={length(width)} {height} fill={self.fill(place)}>
+                    <title>{ &self.series[place].label }</title>
+                </rect>
+                if width >= PERCENTAGE_WIDTH {
+                    <text class="share" x={length(left + width / 2)} y={(top + BAR_BASELINE).to_string()}>
+                        { share.percent() }
+                    </text>
+                }
+            </>
+        }
+    }
+}
+
+/// One series' stretch of a bar.
+struct Segment<'a> {
+    /// The series' place in its figure.
+    place: usize,
+    share: &'a Chance,
+    left: u32,
+    width: u32,
+}
+
+/// A bar's stretches, from `margin` to the chart's edge. Each ends at the exact sum so far, so rounding never builds up.
+fn segments(bar: &Bar, margin: u32) -> impl Iterator<Item = Segment<'_>> {
+    let edge = move |sum: &Chance| margin + sum.parts_in(FULL_WIDTH - margin);
+    let shares = bar.shares.iter().enumerate().filter(|(_, share)| !share.is_never());
+    shares.scan(Chance::never(), move |sum, (place, share)| {
+        let left = edge(sum);
+        sum.add(share);
+        Some(Segment { place, share, left, width: edge(sum) - left })
+    })
 }
 
 /// Thousandths as an SVG length.
-fn percent(parts: i32) -> String {
-    format!("{}.{}%", parts / 10, parts % 10)
-}
-
-/// A series' patch, from `left` to `right` in thousandths.
-fn patch(id: &str, figure: &Figure, series: usize, [left, right, y, height]: [i32; 4]) -> Html {
-    let (x, y, width, height) = (percent(left), y.to_string(), percent(right - left), height.to_string());
-    let fill = format!("url(#{id}-{series})");
-    let place = [("x", &*x), ("y", &y), ("width", &width), ("height", &height), ("fill", &fill)];
-    element("rect", "", &place, text("title", "", &figure.series[series].label))
-}
-
-fn words(class: &'static str, x: i32, y: i32, words: &str) -> Html {
-    element("text", class, &[("x", &percent(x)), ("y", &y.to_string())], plain(words))
-}
-
-/// The key and the bars. `id` is unique on the page, and `summary` is read out in the picture's place.
-pub fn chart(id: &str, figure: &Figure, summary: &str) -> Html {
-    let (mut drawn, mut key) = (Vec::new(), Vec::new());
-    for (index, series) in figure.series.iter().enumerate() {
-        let shade = ["shade-a", "shade-b", "shade-c"][index % 3];
-        let tile = vec![
-            element("path", shade, &[("d", "M0 0h8v8H0z")], Html::default()),
-            element("path", "hatch", &[("d", HATCHES[index % 6])], Html::default()),
-        ];
-        let name = format!("{id}-{index}");
-        let tone = series.tone.map_or(if index >= HATCHES.len() { "more" } else { "" }, |tone| tone.as_str());
-        let place = [
-            ("id", &*name),
-            ("width", "8"),
-            ("height", "8"),
-            ("patternUnits", "userSpaceOnUse"),
-            ("data-tone", tone),
-        ];
-        drawn.push(element("pattern", "", &place, all(tile)));
-        let swatch =
-            element("svg", "", &[("aria-hidden", "true")], patch(id, figure, index, [0, 1000, 0, 18]));
-        key.push(group("li", "", vec![swatch, plain(&series.label)]));
-    }
-
-    // Short labels stand beside their bars, and longer ones above.
-    let compares = figure.compares();
-    let beside = figure.bars.iter().all(|bar| bar.label.len() <= 4);
-    let gutter = if beside { 110 } else { 0 };
-    let margin = gutter + if compares { 200 } else { 0 };
-    let mut y = 0;
-    for bar in &figure.bars {
-        let class = if bar.current { "current" } else { "" };
-        if !bar.original {
-            drawn.push(words(class, 0, y + if beside { 18 } else { 15 }, &bar.label));
-            y += if beside { 0 } else { LINE };
-        }
-        if compares {
-            drawn.push(words("version", gutter, y + 18, version(bar)));
-        }
-        let (mut sum, mut left) = (Chance::never(), margin);
-        for (index, share) in bar.shares.iter().enumerate().filter(|(_, share)| !share.is_never()) {
-            sum.add(share);
-            let right = margin + sum.parts_in(1000 - margin as u32) as i32;
-            drawn.push(patch(id, figure, index, [left, right, y + 1, BAR - 2]));
-            if right - left >= 130 {
-                drawn.push(words("share", (left + right) / 2, y + 18, &share.percent()));
-            }
-            left = right;
-        }
-        y += BAR + if compares { 8 * i32::from(bar.original) } else { 4 };
-    }
-    let picture = [("role", "img"), ("aria-label", summary), ("width", "100%"), ("height", &y.to_string())];
-    all(vec![
-        with(group("ul", "chart-key", key), "aria-label", "Key"),
-        element("svg", "chart", &picture, all(drawn)),
-    ])
-}
-
-fn version(bar: &Bar) -> &'static str {
-    if bar.original { "Original" } else { "Yours" }
-}
-
-/// The same figures, with a row for each bar under the heading `corner`.
-pub fn table(figure: &Figure, corner: &str, caption: &str, exact: bool) -> Html {
-    let heading = |scope, label: &str| with(text("th", "", label), "scope", scope);
-    let mut head = vec![heading("col", corner)];
-    head.extend(figure.series.iter().map(|series| heading("col", &series.label)));
-    let compares = figure.compares();
-    let rows = figure.bars.iter().map(|bar| {
-        let label = if compares { format!("{} ({})", bar.label, version(bar)) } else { bar.label.clone() };
-        let mut cells = vec![heading("row", &label)];
-        for share in &bar.shares {
-            cells.push(text("td", "", &if exact { share.to_string() } else { share.percent() }));
-        }
-        group("tr", "", cells)
-    });
-    let table =
-        group("table", "", vec![tag("thead", "", group("tr", "", head)), group("tbody", "", rows.collect())]);
-    element("div", "figures", &[("role", "region"), ("tabindex", "0"), ("aria-label", caption)], table)
+fn length(thousandths: u32) -> String {
+    format!("{}.{}%", thousandths / 10, thousandths % 10)
 }

@@ -1,0 +1,153 @@
+//! The page itself: a tab for each test, the situation, and the two questions.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::exploration::{Exploration, Followed, Notation, Step};
+use super::repeating::TestAfterTest;
+use super::varying::AsOneThingVaries;
+use crate::data::Text;
+use crate::platform::{location, page};
+use crate::rules::expr::Type;
+use crate::rules::{Action, Form, Rules, Values, Var, marks};
+use crate::store::System;
+use crate::ui::components::{Fold, MarkTags, Problem, SystemWarnings, no_such_system};
+use crate::ui::form::Controls;
+use crate::ui::hooks::use_store;
+use crate::ui::{FormAddress, Route};
+
+/// The parts of a [`Route::Explorer`].
+#[derive(Clone, PartialEq, Properties)]
+pub struct ExplorerPageProps {
+    pub form: FormAddress,
+    pub varied: Option<Text>,
+    pub followed: Option<Text>,
+    /// The page rewrites its address at each tap, so an arrival at the same route must still start it afresh.
+    pub visit_number: u32,
+}
+
+#[component]
+pub fn ExplorerPage(arrival: &ExplorerPageProps) -> Html {
+    let store = use_store();
+    let id = &arrival.form.system;
+    match (store.systems().open(id), store.systems().original(id)) {
+        (Ok(system), Ok(original)) => html! { <Explorer {system} {original} arrival={arrival.clone()} /> },
+        (Err(error), _) | (_, Err(error)) => no_such_system(&error),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExplorerProps {
+    system: System,
+    original: Rc<Rules>,
+    arrival: ExplorerPageProps,
+}
+
+struct Explorer {
+    exploration: Rc<Exploration>,
+}
+
+impl Explorer {
+    fn arrive(ExplorerProps { system, original, arrival }: &ExplorerProps, notation: Notation) -> Explorer {
+        let exploration = Exploration {
+            varied: arrival.varied.clone(),
+            followed: arrival.followed.as_deref().map(Followed::read),
+            notation,
+            ..Exploration::open(system.rules.clone(), original.clone(), &arrival.form)
+        };
+        page::set_title(&format!("{}: odds of {}", system.rules.pack.name, exploration.action().def.label));
+        Explorer { exploration: Rc::new(exploration) }
+    }
+}
+
+impl Component for Explorer {
+    type Message = Step;
+    type Properties = ExplorerProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        Explorer::arrive(context.props(), Notation::Percentages)
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &ExplorerProps) -> bool {
+        *self = Explorer::arrive(context.props(), self.exploration.notation);
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, step: Step) -> bool {
+        Rc::make_mut(&mut self.exploration).take(step);
+        location::rewrite(self.exploration.route());
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let exploration = &self.exploration;
+        let Exploration { rules, values, problems, .. } = &**exploration;
+        let action = exploration.action();
+        let caveats = marks::caveats(rules, action, None);
+        let on_step = context.link().callback(|step| step);
+        html! {
+            <main class="page explorer">
+                <h1 class="title">{ format!("{}: odds", rules.pack.name) }</h1>
+                { tabs(exploration) }
+                for message in problems {
+                    <Problem message={message.clone()} />
+                }
+                <SystemWarnings system={context.props().system.clone()} />
+                <Fold class="situation" summary={situation(action, values)}>
+                    <Controls {rules} action={action.index} values={values.clone()} on_set={on_step.reform(Step::Set)} />
+                </Fold>
+                if !caveats.is_empty() {
+                    <div class="basis">{ "These odds rest on: " }<MarkTags marks={caveats} /></div>
+                }
+                <div class="charts">
+                    <section>
+                        <h2>{ "As one thing varies" }</h2>
+                        <AsOneThingVaries {exploration} on_step={&on_step} />
+                    </section>
+                    <section>
+                        <h2>{ "Test after test" }</h2>
+                        <TestAfterTest {exploration} {on_step} />
+                    </section>
+                </div>
+                <p><a class="button" href={Route::Form(exploration.form())}>{ "Take this test" }</a></p>
+            </main>
+        }
+    }
+}
+
+/// A link to each test that has any odds.
+fn tabs(exploration: &Exploration) -> Html {
+    let rules = &exploration.rules;
+    let afresh = |action: &Action| Route::Explorer {
+        form: FormAddress::new(rules.id(), action.id(), String::new()),
+        varied: None,
+        followed: None,
+    };
+    html! {
+        <nav class="tabs" aria-label="Tests">
+            for action in &rules.actions {
+                if action.index == exploration.action {
+                    <a class="tab" href={exploration.route()} aria-current="page">{ &*action.def.label }</a>
+                } else if action.has_chance() {
+                    <a class="tab" href={afresh(action)} aria-current="false">{ &*action.def.label }</a>
+                }
+            }
+        </nav>
+    }
+}
+
+/// What is not at its default, as the line that opens the controls.
+fn situation(action: &Action, values: &Values) -> String {
+    let describe = |var: &Var| match values.get(var) {
+        1 if var.kind == Type::Flag => var.label().to_string(),
+        value => format!("{} ({})", var.label(), var.text(value)),
+    };
+    let changed = Form::of(action).offered(values).filter(|var| values.get(var) != var.default);
+    let changed: Vec<String> = changed.map(describe).collect();
+    if changed.is_empty() {
+        "Set the situation".into()
+    } else {
+        format!("Set the situation: {}", changed.join(", "))
+    }
+}

@@ -1,0 +1,54 @@
+//! A figure as a table, with a row for each bar.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::exploration::Notation;
+use crate::dice::Chance;
+use crate::rules::explore::{Bar, Figure};
+
+#[derive(PartialEq, Properties)]
+pub struct TableProps {
+    pub figure: Rc<Figure>,
+    pub caption: AttrValue,
+    /// The heading of the first column.
+    pub bars_heading: AttrValue,
+    pub notation: Notation,
+}
+
+#[component]
+pub fn Table(TableProps { figure, caption, bars_heading, notation }: &TableProps) -> Html {
+    let compares = figure.compares();
+    let heading = |bar: &Bar| {
+        if compares { format!("{} ({})", bar.label, bar.version.label()) } else { bar.label.clone() }
+    };
+    let print = |share: &Chance| match notation {
+        Notation::Percentages => share.percent(),
+        Notation::Fractions => share.to_string(),
+    };
+    html! {
+        <div class="figures" role="region" tabindex="0" aria-label={caption}>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{ bars_heading }</th>
+                        for series in &figure.series {
+                            <th scope="col">{ &series.label }</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>
+                    for bar in &figure.bars {
+                        <tr>
+                            <th scope="row">{ heading(bar) }</th>
+                            for share in &bar.shares {
+                                <td>{ print(share) }</td>
+                            }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </div>
+    }
+}

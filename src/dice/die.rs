@@ -29,6 +29,11 @@ impl Die {
         self.faces.iter().copied().find(|face| face.shows == shows)
     }
 
+    /// What each face is worth, leaving out the blanks.
+    pub(super) fn points(&self) -> impl Iterator<Item = i32> {
+        self.faces.iter().filter_map(|face| face.points)
+    }
+
     /// Throws the die once. Every face is exactly as likely as every other.
     pub fn throw(&self, entropy: Entropy) -> Face {
         self.faces[fair_index(self.faces.len(), entropy)]

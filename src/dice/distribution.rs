@@ -24,14 +24,7 @@ impl Distribution {
     /// assert_eq!(seven.to_string(), "1/6");
     /// ```
     pub fn of(die: &Die, count: u32) -> Distribution {
-        let points = || die.faces.iter().filter_map(|face| face.points);
-        let lowest = points().min().unwrap_or(0);
-        let mut single = vec![0_u32; (points().max().unwrap_or(0) - lowest) as usize + 1];
-        for value in points() {
-            single[(value - lowest) as usize] += 1;
-        }
-        let common = single.iter().fold(0, |common, weight| weight.gcd(&common)).max(1);
-        single.iter_mut().for_each(|weight| *weight /= common);
+        let single = single_weights(die);
         let sides: u32 = single.iter().sum();
 
         // No weight exceeds the number of throws, so while that fits a machine word they all do.
@@ -46,14 +39,14 @@ impl Distribution {
                 (convolve(&single, count, BigUint::from(1_u32), add), throws)
             }
         };
-        Distribution { lowest: lowest * count as i32, weights, throws }
+        Distribution { lowest: lowest_points(die) * count as i32, weights, throws }
     }
 
     /// Roughly how many small steps [`Distribution::of`] takes, so that a caller can refuse first.
     pub fn cost(die: &Die, count: u32) -> u64 {
-        let points = || die.faces.iter().filter_map(|face| face.points);
-        let span = u64::from(points().max().unwrap_or(0).abs_diff(points().min().unwrap_or(0))) + 1;
-        let (count, faces) = (u64::from(count), die.faces.len() as u64);
+        let span = u64::from(spread(die)) + 1;
+        let faces = die.faces.len() as u64;
+        let count = u64::from(count);
         let additions = (count * span).saturating_mul(count * span.min(faces)) / 2;
         let is_big = count * u64::from(faces.max(1).ilog2() + 1) > 64;
         additions.saturating_mul(if is_big { 4 } else { 1 }).saturating_add((count + 1) * span + 4 * faces)
@@ -68,6 +61,27 @@ impl Distribution {
     }
 }
 
+fn lowest_points(die: &Die) -> i32 {
+    die.points().min().unwrap_or(0)
+}
+
+/// How much more a die's best face is worth than its worst.
+fn spread(die: &Die) -> u32 {
+    die.points().max().map_or(0, |highest| highest.abs_diff(lowest_points(die)))
+}
+
+/// How many of a die's faces are worth each number of points from its lowest up, in lowest terms.
+fn single_weights(die: &Die) -> Vec<u32> {
+    let lowest = lowest_points(die);
+    let mut weights = vec![0_u32; spread(die) as usize + 1];
+    for points in die.points() {
+        weights[points.abs_diff(lowest) as usize] += 1;
+    }
+    let common = weights.iter().fold(0, |common, weight| weight.gcd(&common)).max(1);
+    weights.iter().map(|weight| weight / common).collect()
+}
+
+/// The weights of the totals of `count` dice, given those of one. `add` adds a multiple of a weight to a sum.
 fn convolve<W: Clone + Default>(single: &[u32], count: u32, one: W, add: fn(&mut W, &W, u32)) -> Vec<W> {
     let mut weights = vec![one];
     for _ in 0..count {

@@ -1,4 +1,4 @@
-//! Numbers, dice and ranges as a play sheet prints them.
+//! Numbers, dice, ranges and nouns as a play sheet prints them.
 
 /// With a true minus sign.
 pub fn number(value: i32) -> String {
@@ -55,7 +55,7 @@ pub fn among(chosen: &[i32], all: &[i32]) -> String {
     if chosen.len() == all.len() {
         return "any".into();
     }
-    runs(chosen, &|low, high| {
+    runs(chosen, |low, high| {
         let open = |end: Option<&i32>, value: i32| (end != Some(&value) || low == high).then_some(value);
         // "1–2" is shorter and plainer than "2 or less".
         range(if (0..2).contains(&low) { Some(low) } else { open(all.first(), low) }, open(all.last(), high))
@@ -64,20 +64,21 @@ pub fn among(chosen: &[i32], all: &[i32]) -> String {
 
 /// Rising numbers, with runs closed up: "1–3, 5".
 pub fn list(numbers: &[i32]) -> String {
-    runs(numbers, &|low, high| range(Some(low), Some(high)))
+    runs(numbers, |low, high| range(Some(low), Some(high)))
 }
 
-fn runs(numbers: &[i32], print: &dyn Fn(i32, i32) -> String) -> String {
+/// Each run of consecutive numbers, printed from its first and its last.
+fn runs(numbers: &[i32], print: impl Fn(i32, i32) -> String) -> String {
     let runs = numbers.chunk_by(|a, b| b.abs_diff(*a) <= 1);
     runs.map(|run| print(run[0], run[run.len() - 1])).collect::<Vec<_>>().join(", ")
 }
 
 /// An id as words.
 pub fn spaced(id: &str) -> String {
-    id.chars().map(|letter| if letter == '_' { ' ' } else { letter }).collect()
+    id.replace('_', " ")
 }
 
-/// With a capital first letter.
+/// With a capital first letter, if that is an ASCII one. Any other would need the Unicode tables in the first load.
 pub fn capital(text: &str) -> String {
     let mut text = text.to_string();
     if let Some(first) = text.get_mut(..1) {

@@ -13,16 +13,14 @@ pub(in crate::rules) fn band_range(action: &Action, table: &Table, index: usize,
         let top = table.bands.get(index)?.top.as_ref()?;
         top.at(column)?.item.fixed()
     };
-    let (low, high) = (index.checked_sub(1).and_then(top).map(|below| below.saturating_add(1)), top(index));
+    let low = index.checked_sub(1).and_then(top).map(|below| below.saturating_add(1));
+    let high = top(index);
     if let Some(base) = band_base(action, &action.defaults()) {
         let shift = |margin: i32| margin.saturating_add(base);
         return wording::range(low.map(shift), high.map(shift));
     }
-    wording::margins(
-        low,
-        high,
-        if action.def.target_label.is_empty() { "the number needed" } else { &action.def.target_label },
-    )
+    let target = &action.def.target_label;
+    wording::margins(low, high, if target.is_empty() { "the number needed" } else { target })
 }
 
 /// What the sheet adds to a band's top to print it as a score. Nothing where the target varies.
@@ -30,13 +28,11 @@ pub(in crate::rules) fn band_base(action: &Action, values: &Values) -> Option<i3
     if action.lines.iter().any(|line| line.to == Total::Target) {
         return None;
     }
+    let Some(target) = &action.target else { return Some(0) };
     // A target is as good as fixed when only the house's own figures go into it.
-    let house = action.vars.iter().filter(|var| var.owner == Owner::House);
-    let house = house.map(|var| var.slot).collect::<Slots>();
-    action
-        .target
-        .as_ref()
-        .map_or(Some(0), |target| target.reads.is_within(house).then(|| target.value(values)))
+    let house: Slots =
+        action.vars.iter().filter(|var| var.owner == Owner::House).map(|var| var.slot).collect();
+    target.reads.is_within(house).then(|| target.value(values))
 }
 
 /// A modifier's amount as the sheet prints it.
@@ -47,7 +43,8 @@ pub(in crate::rules) fn amount_text(action: &Action, line: &Line, expr: &Expr) -
         (Some(amount), _) => print(amount),
         _ if !line.def.shown.is_empty() => line.def.shown.to_string(),
         (_, Some(var)) if var.owner == Owner::House => print(Values::defaults(&action.vars).get(var)),
-        (_, Some(var)) if var.min < 0 && !line.def.base => "±".into(),
-        _ => if line.def.base { "its value" } else { "+ its value" }.into(),
+        _ if line.def.base => "its value".into(),
+        (_, Some(var)) if var.min < 0 => "±".into(),
+        _ => "+ its value".into(),
     }
 }

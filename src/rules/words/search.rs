@@ -4,9 +4,15 @@ use crate::data::{Data, Text};
 
 /// The words of one pack, ready to be searched.
 pub struct Index {
-    /// Each passage as it is searched and as it is written, the pack's heading first.
-    passages: Vec<(String, Text)>,
-    heading: usize,
+    /// Those of the pack's heading come first.
+    passages: Vec<Passage>,
+    heading_length: usize,
+}
+
+struct Passage {
+    written: Text,
+    /// As [`fold`] gives it.
+    folded: String,
 }
 
 /// Where a query's words were found.
@@ -40,59 +46,85 @@ const PROSE_KEYS: [&str; 12] = [
 
 impl Index {
     pub fn new(pack: &Data) -> Index {
-        let mut index = Index { passages: Vec::new(), heading: 0 };
+        let mut index = Index { passages: Vec::new(), heading_length: 0 };
         for key in HEADING_KEYS {
-            index.add(pack.get(key), true);
+            index.add_texts(pack.get(key));
         }
-        index.heading = index.passages.len();
-        index.add(pack, false);
+        index.heading_length = index.passages.len();
+        index.add_prose(pack);
         index
     }
 
-    fn add(&mut self, data: &Data, is_prose: bool) {
-        if let (Data::Text(text), true) = (data, is_prose) {
-            self.passages.push((fold(text), text.clone()));
-        }
+    /// Adds the texts that lie under any of the [`PROSE_KEYS`].
+    fn add_prose(&mut self, data: &Data) {
         for item in data.items() {
-            self.add(item, is_prose);
+            self.add_prose(item);
         }
         for (key, value) in data.entries() {
-            self.add(value, is_prose || PROSE_KEYS.contains(&&**key));
+            if PROSE_KEYS.contains(&&**key) {
+                self.add_texts(value);
+            } else {
+                self.add_prose(value);
+            }
+        }
+    }
+
+    /// Adds every text, however deep it lies.
+    fn add_texts(&mut self, data: &Data) {
+        if let Data::Text(text) = data {
+            self.passages.push(Passage { written: text.clone(), folded: fold(text) });
+        }
+        for inner in data.items().iter().chain(data.entries().iter().map(|(_, value)| value)) {
+            self.add_texts(inner);
         }
     }
 
     /// Matches when every word of the query starts a word of the pack, whatever the case and accents.
     pub fn find(&self, query: &str) -> Option<Match> {
         let phrase = fold(query);
-        let place = |words: &str| self.passages.iter().position(|(folded, _)| folded.contains(words));
-        let mut furthest = 0;
-        for word in phrase.split(' ').skip(1) {
-            furthest = furthest.max(place(&format!(" {word}"))?);
+        let place_of = |words: &str| self.passages.iter().position(|passage| passage.folded.contains(words));
+        let mut words = phrase.split(' ').skip(1);
+        let furthest =
+            words.try_fold(0, |furthest, word| Some(place_of(&format!(" {word}"))?.max(furthest)))?;
+        if furthest < self.heading_length {
+            return Some(Match { rank: Rank::Heading, passage: None });
         }
-        let (rank, place) = match place(&phrase) {
-            _ if furthest < self.heading => return Some(Match { rank: Rank::Heading, passage: None }),
-            Some(place) => (Rank::Phrase, place),
-            None => (Rank::Scattered, furthest),
-        };
-        Some(Match { rank, passage: Some(self.passages.get(place)?.1.clone()) })
+        let (rank, place) =
+            place_of(&phrase).map_or((Rank::Scattered, furthest), |place| (Rank::Phrase, place));
+        Some(Match { rank, passage: Some(self.passages.get(place)?.written.clone()) })
     }
 }
 
 /// Lower-case words without accents, each after one space.
+///
+/// It knows the letters by its own short lists, since the standard library's Unicode tables would add to the first load.
 pub fn fold(text: &str) -> String {
-    const ACCENTED: &str = "àáâäåãçèéêëìíîïñòóôöõøùúûüßÀÁÂÄÅÃÇÈÉÊËÌÍÎÏÑÒÓÔÖÕØÙÚÛÜ";
-    const PLAIN: &[u8] = b"aaaaaaceeeeiiiinoooooouuuusaaaaaaceeeeiiiinoooooouuuu";
-    let (mut folded, mut in_word) = (String::new(), false);
-    for letter in text.chars().filter(|letter| !matches!(letter, '\'' | '’' | '\u{300}'..='\u{36f}')) {
-        let is_gap =
-            !letter.is_ascii_alphanumeric() && (letter < 'À' || ('\u{2000}'..'\u{2400}').contains(&letter));
-        if !is_gap {
-            let accented =
-                if letter.is_ascii() { None } else { ACCENTED.chars().position(|known| known == letter) };
-            folded += if in_word { "" } else { " " };
-            folded.push(accented.map_or(letter.to_ascii_lowercase(), |place| PLAIN[place].into()));
+    let mut folded = String::new();
+    for word in text.split(is_gap) {
+        let mut letters = word.chars().filter(|letter| !is_ignored(*letter)).map(plain_letter).peekable();
+        if letters.peek().is_some() {
+            folded.push(' ');
+            folded.extend(letters);
         }
-        in_word = !is_gap;
     }
     folded
+}
+
+/// An apostrophe, or an accent that is written as a character of its own.
+fn is_ignored(letter: char) -> bool {
+    matches!(letter, '\'' | '’' | '\u{300}'..='\u{36f}')
+}
+
+/// A space, a punctuation mark or a sign, which ends a word.
+fn is_gap(letter: char) -> bool {
+    matches!(letter, ..'À' | '\u{2000}'..'\u{2400}') && !letter.is_ascii_alphanumeric() && !is_ignored(letter)
+}
+
+fn plain_letter(letter: char) -> char {
+    const ACCENTED: &str = "àáâäåãçèéêëìíîïñòóôöõøùúûüßÀÁÂÄÅÃÇÈÉÊËÌÍÎÏÑÒÓÔÖÕØÙÚÛÜ";
+    const PLAIN: &[u8] = b"aaaaaaceeeeiiiinoooooouuuusaaaaaaceeeeiiiinoooooouuuu";
+    if letter.is_ascii() {
+        return letter.to_ascii_lowercase();
+    }
+    ACCENTED.chars().position(|accented| accented == letter).map_or(letter, |place| PLAIN[place].into())
 }

@@ -26,6 +26,13 @@ impl Cell {
         Cell { marks: marks::at(rules, path, notes), ..Cell::plain(text) }
     }
 
+    /// The same words with further marks. One that repeats the mark before it is left out.
+    pub(super) fn with_marks(mut self, marks: Vec<Mark>) -> Cell {
+        self.marks.extend(marks);
+        self.marks.dedup();
+        self
+    }
+
     /// The same words, after a name.
     pub(super) fn led_by(self, lead: &str) -> Cell {
         Cell { lead: lead.into(), ..self }
@@ -43,6 +50,7 @@ pub enum Layout {
     Grid,
 }
 
+/// One piece of a box.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     Text(Cell),
@@ -57,6 +65,7 @@ pub struct Block {
     pub parts: Vec<Part>,
 }
 
+/// Each method that adds a part leaves out one that would be empty.
 impl Block {
     pub(super) fn new(title: Cell) -> Block {
         Block { title, parts: Vec::new() }
@@ -83,16 +92,12 @@ impl Block {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{}{}{}",
-            self.lead,
-            if self.lead.is_empty() || self.text.is_empty() { "" } else { ": " },
-            self.text
-        )?;
-        self.marks
-            .iter()
-            .try_for_each(|mark| write!(f, " [{} {}]", mark.kind.label(), mark.number.unwrap_or(0)))
+        let colon = if self.lead.is_empty() || self.text.is_empty() { "" } else { ": " };
+        write!(f, "{}{colon}{}", self.lead, self.text)?;
+        for mark in &self.marks {
+            write!(f, " [{} {}]", mark.kind.label(), mark.number.unwrap_or(0))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,42 +1,18 @@
 //! What goes on a system's sheet, box by box.
 
 use super::block::{Block, Cell, Layout};
-use super::lines::{charts_and_deck, modifiers, throws};
+use super::lines::{chart_grid, deck_grid, face_names, modifiers, throws};
 use super::results::{case_list, results};
-use crate::data::{Keyed, Text};
+use crate::data::{Keyed, Named, Text};
 use crate::rules::{Action, Form, Mark, Owner, Rules, Var, marks, pack};
 
-/// The boxes of the sheet: each action, then the states, the further sections and the turn.
+/// The boxes of the sheet: each action, then the states, the further sections and the ready-made units.
 pub fn blocks(rules: &Rules) -> Vec<Block> {
     let printed = rules.actions.iter().filter(|action| !action.def.quiet);
     let mut blocks: Vec<Block> = printed.map(|action| action_block(rules, action)).collect();
-
-    let mut states = Block::new(Cell::plain("States"));
-    let rows = rules.pack.states.iter().map(|state| {
-        vec![Cell::plain(&state.label), Cell::marked(rules, &state.text, &state.path, &state.note)]
-    });
-    states.table(Cell::default(), Layout::Results, Vec::new(), rows.collect());
-    blocks.push(states);
-
-    for section in rules.pack.sections.iter() {
-        let mut block = Block::new(Cell::marked(rules, &section.label, &section.path, &section.note));
-        block.text(Cell::plain(&section.text));
-        block.list("", fact_cells(rules, &section.facts));
-        let rows = section.rows.iter().map(|row| row.iter().map(|cell| Cell::plain(cell)).collect());
-        let layout = if section.columns.len() > 2 { Layout::Grid } else { Layout::Results };
-        block.table(
-            Cell::default(),
-            layout,
-            section.columns.iter().map(Text::to_string).collect(),
-            rows.collect(),
-        );
-        blocks.push(block);
-    }
-
-    let mut types = Block::new(Cell::plain("Ready-made"));
-    let described = rules.pack.types.iter().filter(|kind| !kind.text.is_empty());
-    types.list("", described.map(|kind| Cell::plain(&kind.text).led_by(&kind.label)).collect());
-    blocks.push(types);
+    blocks.push(states_block(rules));
+    blocks.extend(rules.pack.sections.iter().map(|section| section_block(rules, section)));
+    blocks.push(ready_made_block(rules));
     blocks.retain(|block| !block.parts.is_empty());
     blocks
 }
@@ -44,43 +20,71 @@ pub fn blocks(rules: &Rules) -> Vec<Block> {
 /// One action's box.
 pub fn action_block(rules: &Rules, action: &Action) -> Block {
     let def = &action.def;
-    let mut block = Block::new(Cell {
-        marks: marks::of_notes(rules, |note| def.note.contains(&note.id)),
-        ..Cell::plain(&def.label)
-    });
+    let marks = marks::of_notes(rules, |note| def.note.contains(&note.id));
+    let mut block = Block::new(Cell { marks, ..Cell::plain(&def.label) });
     block.text(Cell::plain(&def.text));
-    block.list(
-        "When",
-        def.triggers
-            .iter()
-            .map(|trigger| Cell::marked(rules, &trigger.text, &trigger.path, &trigger.note))
-            .collect(),
-    );
+    let triggers =
+        def.triggers.iter().map(|trigger| Cell::marked(rules, &trigger.text, &trigger.path, &trigger.note));
+    block.list("When", triggers.collect());
     case_list(rules, &mut block, if action.has_dice() { "No throw" } else { "" }, action, &action.exempt);
     throws(rules, &mut block, action);
+    face_names(rules, &mut block, action);
     modifiers(rules, &mut block, action);
-    charts_and_deck(rules, &mut block, action);
+    for chart in &action.charts {
+        chart_grid(rules, &mut block, chart);
+    }
+    if let Some(deck) = &action.deck {
+        deck_grid(rules, &mut block, deck);
+    }
     results(rules, &mut block, action);
+    block.list("", closing_facts(rules, action));
+    block
+}
 
-    let mut facts = Vec::new();
-    for value in action.values.iter().filter(|value| !value.text.is_empty()) {
-        facts.push(Cell::marked(rules, &value.text, &value.path, &value.note));
-    }
-    for case in &action.again {
-        facts.push(Cell::marked(rules, &case.def.text, &case.def.path, &case.def.note));
-    }
+/// What is left to say of an action: its named values, when to throw again, the house's figures and its own facts.
+fn closing_facts(rules: &Rules, action: &Action) -> Vec<Cell> {
+    let values = action.values.iter().filter(|value| !value.text.is_empty());
+    let values = values.map(|value| Cell::marked(rules, &value.text, &value.path, &value.note));
+    let again =
+        action.again.iter().map(|case| Cell::marked(rules, &case.def.text, &case.def.path, &case.def.note));
+
     // A house's figure has no line of its own to be printed on, unless it picks the dice.
     let picks_dice = |var: &Var| action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id);
-    for var in Form::of(action)
-        .offered(&action.defaults())
+    let defaults = action.defaults();
+    let figures = Form::of(action)
+        .offered(&defaults)
         .filter(|var| var.owner == Owner::House && !picks_dice(var))
-    {
-        facts.push(
-            Cell::marked(rules, &var.text(var.default), &var.def.path, &var.def.note).led_by(var.label()),
-        );
-    }
-    facts.extend(fact_cells(rules, &def.facts));
-    block.list("", facts);
+        .map(|var| {
+            Cell::marked(rules, &var.text(var.default), &var.def.path, &var.def.note).led_by(var.label())
+        });
+
+    values.chain(again).chain(figures).chain(fact_cells(rules, &action.def.facts)).collect()
+}
+
+fn states_block(rules: &Rules) -> Block {
+    let mut block = Block::new(Cell::plain("States"));
+    let rows = rules.pack.states.iter().map(|state| {
+        vec![Cell::plain(&state.label), Cell::marked(rules, &state.text, &state.path, &state.note)]
+    });
+    block.table(Cell::default(), Layout::Results, Vec::new(), rows.collect());
+    block
+}
+
+fn section_block(rules: &Rules, section: &Named<pack::Section>) -> Block {
+    let mut block = Block::new(Cell::marked(rules, &section.label, &section.path, &section.note));
+    block.text(Cell::plain(&section.text));
+    block.list("", fact_cells(rules, &section.facts));
+    let layout = if section.columns.len() > 2 { Layout::Grid } else { Layout::Results };
+    let head = section.columns.iter().map(Text::to_string);
+    let rows = section.rows.iter().map(|row| row.iter().map(|cell| Cell::plain(cell)).collect());
+    block.table(Cell::default(), layout, head.collect(), rows.collect());
+    block
+}
+
+fn ready_made_block(rules: &Rules) -> Block {
+    let mut block = Block::new(Cell::plain("Ready-made"));
+    let described = rules.pack.types.iter().filter(|kind| !kind.text.is_empty());
+    block.list("", described.map(|kind| Cell::plain(&kind.text).led_by(&kind.label)).collect());
     block
 }
 

@@ -48,6 +48,7 @@ test("the steps and the preview follow the choices, and Back still leaves the pa
   await picker.selectOption("pike-and-shot");
   await tap(page, "Sheet");
   await tap(page, "Dark");
+  assert.equal(await picker.inputValue(), "pike-and-shot");
   const address = `${site.url}embed.html?system=pike-and-shot&view=sheet&theme=dark`;
   assert.equal(await page.locator("iframe").getAttribute("src"), address);
   assert((await code(page)).includes(address.replaceAll("&", "&amp;")));
@@ -79,6 +80,20 @@ test("the club's house rules travel inside the code, to a visitor who has none",
   assert.doesNotMatch(await code(page), /rules="/);
   await needs(page.frameLocator("iframe"), 7);
 });
+
+for (const [fault, stored, warning] of [
+  ["can't be read", "{", "kept, but not in force"],
+  ["no longer fit", '{"format":1,"changes":{"actions.morale.target":{"was":3,"now":9}}}', "no longer in force"],
+]) {
+  test(`house rules that ${fault} are pointed out, and not said to be in the code`, async (t) => {
+    const page = await phone(t);
+    await page.addInitScript((stored) => localStorage.setItem("steady:house:pike-and-shot", stored), stored);
+    await page.goto(PAGE);
+    await page.getByText(warning).waitFor();
+    assert.doesNotMatch(await code(page), /rules=/);
+    assert.equal(await page.getByText("inside the code").count(), 0);
+  });
+}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`the page is accessible at 320 px in ${colorScheme}`, async (t) => {

@@ -70,6 +70,27 @@ test("a house rule is charted beside the original, and examples are marked", asy
   await page.locator(".basis").getByText("Example", { exact: true }).waitFor();
 });
 
+test("each drop-down list shows the option that was picked", async (t) => {
+  const page = await phone(t, `${site.url}#/s/pike-and-shot/explore`);
+  const shown = (name) => page.getByRole("combobox", { name }).locator("option:checked").textContent();
+  await page.getByLabel("Vary").selectOption({ label: "Brigadier attached" });
+  await page.getByLabel("Show").selectOption({ label: "Status" });
+  assert.deepEqual([await shown("Vary"), await shown("Show")], ["Brigadier attached", "Status"]);
+  await page.reload();
+  assert.deepEqual([await shown("Vary"), await shown("Show")], ["Brigadier attached", "Status"]);
+});
+
+test("a house rule that is not in force is pointed out", async (t) => {
+  const page = await phone(t);
+  await page.addInitScript(() => {
+    const changes = { "actions.morale.target": { was: 3, now: 8 } };
+    localStorage.setItem("steady:house:pike-and-shot", JSON.stringify({ format: 1, changes }));
+  });
+  await page.goto(`${site.url}#/s/pike-and-shot/explore/morale/grade`);
+  await page.getByRole("link", { name: "no longer in force" }).waitFor();
+  assert.equal((await rows(page, "As one thing varies"))[2], "Trained | 58% | 42%");
+});
+
 test("a bad address gets a message and a way on", async (t) => {
   const page = await phone(t, `${site.url}#/s/pike-and-shot/explore/moral/nothing?grade=green`);
   await page.getByRole("img").first().waitFor();

@@ -1,0 +1,33 @@
+// The list of games: getting back the sound part of a damaged save or file.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, setUp } from "./support/chromium.js";
+
+const { site, phone } = await setUp();
+const fixture = (name) => readFileSync(new URL(`../fixtures/saves/${name}`, import.meta.url), "utf8");
+const recover = (page) => page.getByRole("button", { name: /^Recover a copy of Pike and shot/ });
+
+test("the good part of a damaged save is recovered as a copy, and the save is left as it was", async (t) => {
+  const damaged = JSON.parse(fixture("1-storage.json"))["game.a.0"].slice(0, -10);
+  const page = await phone(t, site.url);
+  await page.evaluate((text) => localStorage.setItem("steady:game.a.0", text), damaged);
+  await page.goto(`${site.url}#/games`);
+  await recover(page).waitFor();
+  await assertAccessible(page);
+  await recover(page).tap();
+  await page.locator(".unit").first().waitFor();
+  await page.goBack();
+  await page.getByRole("link", { name: /^Pike and shot \(copy\)/ }).waitFor();
+  assert.equal(await page.evaluate(() => localStorage["steady:game.a.0"]), damaged);
+});
+
+test("the games in a file that was cut short can be recovered", async (t) => {
+  const page = await phone(t, `${site.url}#/games`);
+  const buffer = Buffer.from(fixture("1-file.json").slice(0, -100));
+  await page.getByLabel("Import a file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await page.getByText("damaged, or was cut short").waitFor();
+  assert.equal(await page.locator(".games li").count(), 0);
+  await recover(page).tap();
+  await page.locator(".unit").first().waitFor();
+});

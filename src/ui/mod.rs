@@ -21,6 +21,7 @@ pub mod parts;
 mod route;
 mod sheet;
 mod system;
+mod tracker;
 mod widget;
 mod wording;
 pub mod workshop;

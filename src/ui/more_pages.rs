@@ -36,7 +36,7 @@ pub fn MorePages(MorePagesProps { visit }: &MorePagesProps) -> Html {
         Route::Games => html! { <GameListPage /> },
         Route::NewGame(system) => html! { <NewGamePage system={system.clone()} /> },
 
-        Route::Game(_) => super::workshop::games::page(&old.parts()[1..]),
+        Route::Game(_) => super::tracker::page(&old.parts()[1..]),
 
         Route::HouseRules { .. } | Route::Editor(_) | Route::Open | Route::SharedRules(_) => {
             html! { <super::workshop::club::Club route={old} /> }

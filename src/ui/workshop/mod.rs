@@ -2,7 +2,5 @@
 
 pub mod club;
 pub mod form;
-pub mod games;
 pub mod marks;
-mod roster_import;
 pub mod route;

@@ -15,6 +15,7 @@ mod overlay;
 mod page;
 mod pieces;
 mod roster;
+mod roster_import;
 mod row;
 mod settings;
 mod several;

@@ -8,7 +8,7 @@ use crate::game::roster::RosterUnit;
 use crate::game::{Move, NewUnit};
 use crate::rules::{Owner, Rules};
 use crate::ui::parts::tag;
-use crate::ui::workshop::roster_import::RosterImport;
+use crate::ui::tracker::roster_import::RosterImport;
 
 pub fn view(scene: &Scene) -> Sheet {
     let Scene { rules, board, side, send: to, .. } = *scene;

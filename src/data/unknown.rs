@@ -56,7 +56,12 @@ impl Unknown {
     /// The message without its list of every name, which helps a programmer but not a player.
     pub fn brief(&self) -> String {
         let hint = self.nearest().map(|nearest| format!(" Did you mean \"{nearest}\"?"));
-        format!("unknown {} \"{}\".{}", self.what, self.name, hint.unwrap_or_default())
+        self.cause() + &hint.unwrap_or_default()
+    }
+
+    /// The message with no guess at what was meant.
+    pub fn cause(&self) -> String {
+        format!("unknown {} \"{}\".", self.what, self.name)
     }
 
     /// The names that are known, as a list.

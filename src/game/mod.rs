@@ -4,7 +4,7 @@
 //! of the board, and the difference becomes an [`Event`] of the [`Game`]. The one list of events serves undo,
 //! the log and the save.
 //!
-//! Each folder uses only those before it: `board`, `form`, `moves`, `history`. [`roster`] stands apart.
+//! Each folder uses only those before it: `board`, `form`, `moves`, `history`, [`roster`].
 
 mod board;
 mod form;
@@ -13,7 +13,7 @@ mod moves;
 pub mod roster;
 
 pub use board::{Board, Clock, DueTest, RowId, SideId, UnitId, UnitOrSide};
-pub use form::{FinishedTest, UnitForm, offered_inputs, resolve_with, roll_all};
+pub use form::{FinishedTest, GameTap, GameTest, NobodyToTest, Party, UnitForm, offered_inputs};
 pub use history::{
     Event, EventError, FORMAT, Game, GameReader, Heading, LogEntry, RecordError, Standing, UndoError,
     standing,

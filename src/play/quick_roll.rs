@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::choices::Choices;
 use super::result::TestResult;
 use super::tap::{Effect, Refusal, Tap, Who};
-use super::test::{Test, fill_in_from_unit};
+use super::test::Test;
 use crate::data::{Data, Reader, Text, Write};
 use crate::dice::Entropy;
 use crate::rules::{
-    Action, ActionIndex, FollowUp, InputError, Rules, Values, Var, read_query, wording, write_query_of,
+    Action, ActionIndex, FollowUp, Form, InputError, Rules, Values, Var, read_query, wording, write_query_of,
 };
 
 /// How many earlier results are listed.
@@ -215,7 +215,7 @@ impl QuickRoll {
         let mut values = result.resolution.values_after(action, self.test.values(Who::Everyone));
         values.copy(action.fields(), &result.resolution.unit);
         let set = result.outcome(action).set.iter().chain(&action.set);
-        fill_in_from_unit(action, &mut values, set.map(|(slot, _)| *slot).collect());
+        Form::of(action).fill_in_from_unit(&mut values, set.map(|(slot, _)| *slot).collect());
         Ok(values)
     }
 }

@@ -13,6 +13,13 @@ pub enum Who {
     One(usize),
 }
 
+impl Who {
+    /// Whether it covers the entrant at this place.
+    pub fn includes(self, entrant: usize) -> bool {
+        self == Who::Everyone || self == Who::One(entrant)
+    }
+}
+
 /// What the player's own dice or card showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {

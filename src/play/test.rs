@@ -8,7 +8,7 @@ use super::tap::{Effect, Entry, Refusal, Tap, Who};
 use super::throwing;
 use crate::data::Text;
 use crate::dice::Entropy;
-use crate::rules::expr::{Slot, Slots};
+use crate::rules::expr::Slot;
 use crate::rules::{Action, ActionIndex, Form, Odds, Rules, RunError, State, Thrown, Values};
 
 /// One action, being taken by one unit or by several together.
@@ -104,6 +104,11 @@ impl Test {
         &self.entrants
     }
 
+    /// Whether one unit takes it, with no others to pick.
+    pub fn is_alone(&self) -> bool {
+        self.common.is_none()
+    }
+
     /// One entrant, or the form that they all have in common.
     pub fn entrant(&self, who: Who) -> &Entrant {
         match who {
@@ -154,8 +159,29 @@ impl Test {
         let (action, values) = (self.action(), self.values(Who::Everyone));
         let is_meant_for_it = action.offer.as_ref().is_some_and(|offer| offer.holds(values));
         let is_tested = action.has_chance() && !action.is_for_sides() && action.exemption(values).is_none();
-        let is_barred = is_tested && self.common.is_none() && !(is_meant_for_it || self.despite_being_out);
+        let is_barred = is_tested && self.is_alone() && !(is_meant_for_it || self.despite_being_out);
         self.rules.states_of(values).find(|state| is_barred && state.def.out)
+    }
+
+    /// Puts in values that the game knows, all at once, as the player would otherwise have to.
+    pub fn fill_in(&mut self, who: Who, known: &[(Slot, i32)]) {
+        let rules = self.rules.clone();
+        let action = &rules.actions[self.action];
+        for entrant in self.entrants_mut(who) {
+            let mut values = entrant.values().clone();
+            for (var, value) in known.iter().filter_map(|(slot, value)| Some((action.var(*slot)?, *value))) {
+                values.set(var, value);
+            }
+            let changed = values.differences(&action.vars, entrant.values());
+            Form::of(action).fill_in_from_unit(&mut values, changed);
+            entrant.set_values(values);
+        }
+        self.share_odds();
+    }
+
+    /// Leaves out an entrant that can no longer take the test.
+    pub fn leave_out(&mut self, entrant: usize) {
+        self.entrants_mut(Who::One(entrant)).for_each(|entrant| entrant.picked = false);
     }
 
     /// Acts on a tap. One that is refused changes nothing.
@@ -211,13 +237,9 @@ impl Test {
         let var = action.var(slot).ok_or(Refusal::Outdated)?;
         let knows_units = self.knows_units;
         self.change(who, |entrant| {
-            let mut values = Form::of(action).choose(entrant.values(), var, value);
-            if knows_units {
-                let changed = action.vars.iter().filter(|var| values.get(var) != entrant.values().get(var));
-                let changed = changed.map(|var| var.slot).collect();
-                fill_in_from_unit(action, &mut values, changed);
-            }
-            entrant.set_values(values);
+            let form = Form::of(action);
+            let choose = if knows_units { Form::choose_for_unit } else { Form::choose };
+            entrant.set_values(choose(form, entrant.values(), var, value));
         })?;
         self.results.clear();
         Ok(if action.is_house_value(var) { Effect::HouseValue { slot, value } } else { Effect::None })
@@ -245,7 +267,7 @@ impl Test {
     /// Shows the results, and leaves the form ready for the next throw.
     fn finish(&mut self, results: Vec<TestResult>) -> Effect {
         self.results = results;
-        for entrant in self.entrants.iter_mut().chain(&mut self.common) {
+        for entrant in self.entrants_mut(Who::Everyone) {
             entrant.own_dice = None;
         }
         if self.action().deck.is_some() {
@@ -254,20 +276,27 @@ impl Test {
         Effect::Taken
     }
 
-    fn change(&mut self, who: Who, mut change: impl FnMut(&mut Entrant)) -> Result<(), Refusal> {
-        match who {
-            Who::Everyone => self.entrants.iter_mut().chain(&mut self.common).for_each(change),
-            Who::One(place) => change(self.entrants.get_mut(place).ok_or(Refusal::Outdated)?),
+    /// Changes one entrant, or all of them and their common form.
+    fn change(&mut self, who: Who, change: impl FnMut(&mut Entrant)) -> Result<(), Refusal> {
+        if matches!(who, Who::One(place) if place >= self.entrants.len()) {
+            return Err(Refusal::Outdated);
         }
+        self.entrants_mut(who).for_each(change);
         Ok(())
     }
 
+    fn entrants_mut(&mut self, who: Who) -> impl Iterator<Item = &mut Entrant> {
+        let common = self.common.as_mut().filter(|_| who == Who::Everyone);
+        let entrants = self.entrants.iter_mut().enumerate();
+        entrants.filter(move |(place, _)| who.includes(*place)).map(|(_, entrant)| entrant).chain(common)
+    }
+
     fn is_throw_shared(&self) -> bool {
-        self.common.is_some() && self.action().def.shared_throw
+        !self.is_alone() && self.action().def.shared_throw
     }
 
     fn forget_odds(&mut self) {
-        self.entrants.iter_mut().chain(&mut self.common).for_each(Entrant::forget_odds);
+        self.entrants_mut(Who::Everyone).for_each(Entrant::forget_odds);
         self.share_odds();
     }
 
@@ -277,14 +306,4 @@ impl Test {
             rest[0].share_odds(earlier);
         }
     }
-}
-
-/// Works out again each input that is filled in from one of the `changed` fields.
-pub(super) fn fill_in_from_unit(action: &Action, values: &mut Values, changed: Slots) {
-    for var in action.inputs() {
-        if let Some(from_unit) = var.from_unit.as_ref().filter(|expr| expr.reads.overlaps(changed)) {
-            values.set(var, from_unit.value(values));
-        }
-    }
-    Form::of(action).settle(values);
 }

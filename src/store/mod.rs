@@ -53,8 +53,7 @@ pub use environment::Environment;
 pub use forms::Forms;
 pub use games::{
     Added, ChangeError, Damage, Damaged, ExportedFile, FileError, GameId, GameImport, Games, GoodPart,
-    Imported, ListedGame, MAX_FILE_BYTES, OpenChoice, OpenGameError, RecordedReading, RecordedResult,
-    RulesFate, RulesImport, RulesKind, Save, Update,
+    Imported, ListedGame, MAX_FILE_BYTES, OpenGameError, RulesFate, RulesImport, RulesKind, Save, Update,
 };
 pub use handle::{Parts, Store};
 pub use preferences::{Dice, Preferences};

@@ -8,6 +8,7 @@ use super::explorer::ExplorerPage;
 use super::game_list::{GameListPage, NewGamePage};
 use super::navigation::Visit;
 use super::route::Route;
+use super::tracker::TrackerPage;
 use crate::platform::bundle;
 use crate::platform::host::Download;
 
@@ -36,7 +37,7 @@ pub fn MorePages(MorePagesProps { visit }: &MorePagesProps) -> Html {
         Route::Games => html! { <GameListPage /> },
         Route::NewGame(system) => html! { <NewGamePage system={system.clone()} /> },
 
-        Route::Game(_) => super::tracker::page(&old.parts()[1..]),
+        Route::Game(id) => html! { <TrackerPage key={id.as_str()} id={id.clone()} /> },
 
         Route::HouseRules { .. } | Route::Editor(_) | Route::Open | Route::SharedRules(_) => {
             html! { <super::workshop::club::Club route={old} /> }

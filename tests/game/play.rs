@@ -1,4 +1,5 @@
-use steady::game::{FinishedTest, Move, roll_all};
+use steady::game::{FinishedTest, GameTap, GameTest, Move};
+use steady::play::{Effect, Tap, Who};
 use steady::rules::{Progress, Thrown, Var, resolve};
 
 use crate::table::{BLUE, RED, Table, entropy};
@@ -107,10 +108,8 @@ fn an_opposed_test_reads_and_changes_both_units() {
     let ([ours], [theirs]) = (table.add(RED, "battalion"), table.add(BLUE, "squadron"));
     table.take(theirs, "canister", &[], &[4]);
     assert_eq!(table.game.board().enemies(&table.rules, ours), [theirs]);
-    let mut form = table.form(ours, "close_combat", &[]);
-    form.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
     // Canister on the enemy swaps die II, whose 2 is then an enemy G.
-    table.play(Move::TakeTest(table.taken(form, "close_combat", &[2])));
+    table.fight(ours, "close_combat", theirs, &[2]);
     let fields = ["turns_to_defend", "turns_to_attack", "under_canister"];
     assert_eq!(fields.map(|id| table.get(theirs, id)), [3.into(), 6.into(), false.into()]);
     assert_eq!(table.get(ours, "turns_to_attack"), 0.into());
@@ -126,9 +125,11 @@ fn a_sides_input_is_asked_once_and_a_friend_fills_another() {
     let (action, board) = (table.action("courage"), table.game.board());
     let var = Var::find(&action.vars, "leader_failed").unwrap();
     assert_eq!(board.friends(&table.rules, man, var), [officer]);
-    let mut form = table.form(man, "courage", &[]);
-    form.befriend(board, &table.rules, action, var, Some(officer));
-    assert_eq!(form.values.get(var), 1);
+    let mut test = table.open(man, "courage");
+    let befriend = GameTap::Friend { entrant: 0, slot: var.slot, friend: Some(officer) };
+    assert_eq!(table.tap(&mut test, befriend), Effect::None);
+    assert_eq!(test.test().values(Who::Everyone).get(var), 1);
+    assert_eq!(test.parties()[0].friend(var.slot), Some(officer));
 }
 
 #[test]
@@ -137,12 +138,14 @@ fn several_units_roll_apart_or_share_one_throw() {
     let stands: [_; 25] = table.add(RED, "tank");
     table.correct(stands[1], "suppressed", true);
     for (id, shared) in [("move", true), ("fire", false)] {
-        let forms = stands.map(|stand| table.form(stand, id, &[]));
-        let results = roll_all(table.action(id), &forms, &mut entropy(1)).unwrap();
+        let mut test =
+            GameTest::together(table.game.board(), &table.rules, RED, &stands, Some(table.index(id)))
+                .unwrap();
+        assert_eq!(table.tap(&mut test, GameTap::Test(Tap::Roll)), Effect::Taken);
+        let results: Vec<_> = test.test().results().iter().map(|result| &result.resolution).collect();
         assert_eq!(results.iter().all(|result| result.dice == results[0].dice), shared);
         assert_eq!(results[1].compared.unwrap().score, results[1].dice[0].face + 4);
-        let results = forms.into_iter().zip(results).collect();
-        table.play(Move::TakeTest(FinishedTest::new(table.index(id), results)));
+        table.play(Move::TakeTest(test.finished()));
         assert_eq!(table.game.events().last().unwrap().lines.len(), 25);
     }
     let failed =
@@ -231,9 +234,7 @@ fn a_legion_that_has_routed_stays_shaken() {
 fn both_sides_of_a_close_combat_must_take_their_losses() {
     let mut table = Table::new("star-frontiers");
     let ([ours], [theirs]) = (table.add(RED, "platoon"), table.add(BLUE, "platoon"));
-    let mut form = table.form(ours, "close_combat", &[]);
-    form.oppose(table.game.board(), &table.rules, table.action("close_combat"), Some(theirs));
-    table.play(Move::TakeTest(table.taken(form, "close_combat", &[5, 2])));
+    table.fight(ours, "close_combat", theirs, &[5, 2]);
     assert_eq!([table.due_tests(ours), table.due_tests(theirs)], [["losses"], ["losses"]]);
 }
 
@@ -254,4 +255,16 @@ fn a_stand_counts_the_headquarters_in_its_group() {
     let ([near, far], [hq]) = (table.add(RED, "tank"), table.add(RED, "headquarters"));
     table.play(Move::Group { units: vec![near, hq], name: Some("A Company".into()) });
     assert_eq!([near, far, hq].map(|row| table.input(row, "move", "headquarters")), [1, 0, 1]);
+}
+
+#[test]
+fn another_test_for_the_same_unit_keeps_what_was_corrected_on_the_form() {
+    let mut table = Table::new("pike-and-shot");
+    let [foot] = table.add(RED, "foot");
+    let (mut test, grade) = (table.open(foot, "morale"), table.field("grade"));
+    let raw = grade.read(&"raw".into()).unwrap();
+    let correct = Tap::Set { who: Who::Everyone, slot: grade.slot, value: raw };
+    assert_eq!(table.tap(&mut test, GameTap::Test(correct)), Effect::None);
+    let test = test.switched_to(table.game.board(), table.index("rout_distance"));
+    assert_eq!(test.test().values(Who::Everyone).get(grade), raw);
 }

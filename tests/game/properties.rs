@@ -2,13 +2,15 @@
 
 use std::error::Error;
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use steady::dice::fair_index;
 use steady::game::{
-    Answer, Clock, Direction, FinishedTest, Game, Move, NewUnit, UnitForm, UnitOrSide, phase_questions,
-    roll_all,
+    Answer, Clock, Direction, Game, GameTap, GameTest, Move, NewUnit, UnitOrSide, phase_questions,
 };
+use steady::play::{Tap, Who};
 use steady::rules::{ActionIndex, Rules, Var};
 use steady::store::{ChangeError, GameImport, Kept};
 
@@ -18,7 +20,7 @@ use crate::table::{LIBRARY, entropy};
 const AWKWARD_NAMES: [&str; 4] = ["1er \"Léger\"", "<b>=A1</b>", "two\nlines\u{2028}", "🐘\\"];
 
 /// Makes the move that `seed` stands for, or undoes or redoes one. It may well be refused.
-fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), Box<dyn Error>> {
+fn step(game: &mut Game, rules: &Rc<Rules>, seed: u64) -> Result<(), Box<dyn Error>> {
     let (mut bytes, mut dice) = (entropy(seed), entropy(!seed));
     let mut pick = |count: usize| fair_index(count, &mut bytes);
     let board = game.board().clone();
@@ -71,35 +73,39 @@ fn step(game: &mut Game, rules: &Rules, seed: u64) -> Result<(), Box<dyn Error>>
             let menu = board.menu(rules, rows[0]);
             let index = *menu.get(pick(menu.len().max(1))).ok_or("nothing to take")?;
             let action = &rules.actions[index];
-            let mut drawn = action.deck.as_ref().map(|deck| board.drawn(deck));
-            let mut forms: Vec<UnitForm> =
-                rows.iter().map(|row| UnitForm::new(&board, rules, action, *row)).collect();
-            for form in &mut forms {
+            let units: Vec<_> = rows.iter().filter_map(|row| row.unit()).collect();
+            let mut test = match rows[..] {
+                [only] => GameTest::alone(&board, rules, index, only),
+                _ => GameTest::together(&board, rules, board.side_of(row), &units, Some(index))?,
+            };
+            let mut taps = vec![GameTap::Test(Tap::TestAnyway)];
+            for (entrant, party) in test.parties().iter().enumerate() {
                 let var = &action.vars[pick(action.vars.len())];
-                form.choose(action, var, value(var, pick(3)));
+                taps.push(GameTap::Test(Tap::Set {
+                    who: Who::One(entrant),
+                    slot: var.slot,
+                    value: value(var, pick(3)),
+                }));
                 if action.is_opposed() {
-                    form.oppose(&board, rules, action, board.enemies(rules, form.who).first().copied());
-                }
-                if let Some((deck, drawn)) = action.deck.as_ref().zip(drawn.as_mut()) {
-                    deck.draw(drawn, &mut form.values, &mut dice);
+                    taps.push(GameTap::Enemy {
+                        entrant,
+                        enemy: board.enemies(rules, party.who).first().copied(),
+                    });
                 }
             }
-            let results = roll_all(action, &forms, &mut dice)?;
-            Move::TakeTest(FinishedTest {
-                action: index,
-                results: forms.into_iter().zip(results).collect(),
-                drawn,
-                revised: false,
-            })
+            for tap in taps.into_iter().chain([GameTap::Test(Tap::Roll)]) {
+                let _ = test.apply(&board, tap, &mut dice)?;
+            }
+            Move::TakeTest(test.finished())
         }
     };
     Ok(game.play(rules, &step)?)
 }
 
-fn in_every_system(property: impl Fn(&Rules, Vec<u64>) -> Result<(), TestCaseError>) {
+fn in_every_system(property: impl Fn(&Rc<Rules>, Vec<u64>) -> Result<(), TestCaseError>) {
     let library = LIBRARY.with(Clone::clone);
     for (seed, id) in library.ids().enumerate() {
-        let rules = library.rules(id).unwrap();
+        let rules = Rc::new(library.rules(id).unwrap());
         let config = Config {
             cases: 4,
             rng_seed: RngSeed::Fixed(seed as u64),

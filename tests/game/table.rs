@@ -1,10 +1,13 @@
 //! A game to play in tests.
 
+use std::rc::Rc;
+
 use steady::data::Data;
 use steady::game::{
-    FinishedTest, Game, Move, NewUnit, RowId, SideId, UnitForm, UnitId, UnitOrSide, resolve_with,
+    FinishedTest, Game, GameTap, GameTest, Move, NewUnit, RowId, SideId, UnitForm, UnitId, UnitOrSide,
 };
-use steady::rules::{Action, ActionIndex, Library, Progress, Reading, Rules, Var};
+use steady::play::{Effect, Entry, Tap, Who};
+use steady::rules::{Action, ActionIndex, Library, Progress, Reading, Rules, Thrown, Var, resolve};
 
 pub const RED: SideId = SideId::from_number(1).unwrap();
 pub const BLUE: SideId = SideId::from_number(2).unwrap();
@@ -23,13 +26,13 @@ pub fn rules(system: &str) -> Rules {
 }
 
 pub struct Table {
-    pub rules: Rules,
+    pub rules: Rc<Rules>,
     pub game: Game,
 }
 
 impl Table {
     pub fn new(system: &str) -> Table {
-        let rules = rules(system);
+        let rules = Rc::new(rules(system));
         Table { game: Game::new(&rules, "2026-01-31"), rules }
     }
 
@@ -95,14 +98,42 @@ impl Table {
 
     pub fn taken(&self, form: UnitForm, action: &str, faces: &[i32]) -> FinishedTest {
         let readings: Vec<Reading> = faces.iter().copied().map(Reading::Face).collect();
-        let Ok(Progress::Done(result)) = resolve_with(self.action(action), &form.values, &readings) else {
-            panic!("{faces:?} do not finish {action}");
-        };
+        // The test takes as many of them as it needs.
+        let result_of =
+            |used| match resolve(self.action(action), &form.values, &Thrown::Dice(readings[..used].to_vec()))
+            {
+                Ok(Progress::Done(result)) => Some(result),
+                _ => None,
+            };
+        let result = (0..=readings.len())
+            .find_map(result_of)
+            .unwrap_or_else(|| panic!("{faces:?} do not finish {action}"));
         FinishedTest::new(self.index(action), vec![(form, *result)])
     }
 
     pub fn take(&mut self, row: impl Into<UnitOrSide>, action: &str, inputs: &[(&str, i32)], faces: &[i32]) {
         self.play(Move::TakeTest(self.taken(self.form(row, action, inputs), action, faces)));
+    }
+
+    /// Opens a unit's test, as its row's button does.
+    pub fn open(&self, unit: UnitId, action: &str) -> GameTest {
+        GameTest::alone(self.game.board(), &self.rules, self.index(action), unit.into())
+    }
+
+    pub fn tap(&self, test: &mut GameTest, tap: GameTap) -> Effect {
+        test.apply(self.game.board(), tap, &mut entropy(1)).unwrap()
+    }
+
+    /// Takes an opposed test with real dice.
+    pub fn fight(&mut self, unit: UnitId, action: &str, enemy: UnitId, faces: &[i32]) {
+        let mut test = self.open(unit, action);
+        let entries =
+            faces.iter().map(|face| Tap::Enter(Who::Everyone, Entry::Reading(Reading::Face(*face))));
+        let taps =
+            [GameTap::Enemy { entrant: 0, enemy: Some(enemy) }].into_iter().chain(entries.map(GameTap::Test));
+        let effects: Vec<Effect> = taps.map(|tap| self.tap(&mut test, tap)).collect();
+        assert_eq!(effects.last(), Some(&Effect::Taken));
+        self.play(Move::TakeTest(test.finished()));
     }
 
     pub fn advance(&mut self) {

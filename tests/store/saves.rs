@@ -3,12 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use steady::game::{GameTap, GameTest};
 use steady::game::{Move, MoveError, NewUnit, UnitId};
-use steady::play::{DiceBy, TestResult};
-use steady::rules::{Library, Reading, Rules, Thrown};
+use steady::play::{Effect, Tap};
+use steady::rules::author::TEMPLATE;
+use steady::rules::{Library, Rules};
 use steady::store::{
-    ChangeError, Damaged, Kept, MemoryStorage, OpenGameError, Parts, RecordedResult, Refusal, Save, Storage,
-    Store, Update,
+    ChangeError, Damaged, Kept, MemoryStorage, OpenGameError, Parts, Refusal, Save, Storage, Store, Update,
 };
 
 use crate::browser::Browser;
@@ -262,24 +263,30 @@ fn the_good_part_of_a_damaged_save_is_recovered_as_a_copy() {
     assert_eq!(browser.contents()[&key], cut);
 }
 
+const LATER_CHOICE: &str = r#"[actions.morale.inputs]
+shift = { label = "Shift", min = -1, max = 1, timing = "after" }
+[actions.morale.lines]
+shifted = { add = "shift" }"#;
+
 #[test]
 fn a_choice_is_offered_again_until_the_game_moves_on() {
     let (browser, mut tab, reloaded) = two_tabs();
-    let rules = tab.rules.clone();
-    let action = rules.action("morale").unwrap();
-    let thrown = Thrown::Dice(vec![Reading::Face(3), Reading::Face(4)]);
-    let result = TestResult::of(action, 0, action.defaults(), thrown, DiceBy::Player).unwrap();
-    let recorded = RecordedResult::new(action, &result, FOOT.into(), None, None);
-    assert_eq!(tab.store.games().keep_choice(&tab.save, action, vec![recorded]), Kept::Saved);
+    // The leader may shift the throw afterwards.
+    let pack = TEMPLATE.replace("[actions.morale.lines]", LATER_CHOICE);
+    let rules = Rc::new(Library::default().parse(&pack).unwrap().1);
+    let mut test = GameTest::alone(tab.save.game().board(), &rules, rules.actions[0].index, FOOT.into());
+    let roll = test.apply(tab.save.game().board(), GameTap::Test(Tap::Roll), &mut || 3);
+    assert_eq!(roll, Ok(Effect::Taken));
+    assert_eq!(tab.store.games().keep_choice(&tab.save, &test), Kept::Saved);
     let stored = &browser.contents()[&format!("game.{}.choice", tab.save.id())];
     assert!(
         stored.starts_with(r#"{"events":2,"action":"morale","results":[{"row":3,"values":{"#),
         "{stored}"
     );
-    let choice = reloaded.store.games().open_choice(&reloaded.save).unwrap();
-    assert_eq!(choice.results[0].result(action, 0), Some(result));
+    let offered = reloaded.store.games().open_choice(&reloaded.save, &rules).unwrap();
+    assert_eq!((offered.test().results(), offered.parties()), (test.test().results(), test.parties()));
     tab.play_on(1);
-    assert_eq!(tab.store.games().open_choice(&tab.save), None);
+    assert!(tab.store.games().open_choice(&tab.save, &rules).is_none());
 }
 
 #[test]
@@ -290,7 +297,8 @@ fn units_keep_what_a_changed_pack_cannot_read() {
     table.correct(foot, "casualty_markers", 2);
     let text = std::fs::read_to_string("rules/pike-and-shot.toml").unwrap();
     let changed = text.replace("veteran", "elite").replace("casualty_markers", "losses");
-    let original = std::mem::replace(&mut table.rules, Library::default().parse(&changed).unwrap().1);
+    let original =
+        std::mem::replace(&mut table.rules, Rc::new(Library::default().parse(&changed).unwrap().1));
     table.take(foot, "morale", &[], &[1, 1]);
     let kept = table.game.board().unread_fields(Some(&table.rules), foot);
     assert_eq!(kept, ["casualty_markers: 2", "grade: \"veteran\""]);

@@ -5,8 +5,8 @@ use super::take_test::apply_result;
 use super::triggers::TestUnderWay;
 use crate::data::Text;
 use crate::game::board::{Board, RowId, UnitOrSide};
-use crate::game::form::{UnitForm, resolve_with};
-use crate::rules::{Action, Form, Owner, Progress, Rules, Values, Var};
+use crate::game::form::UnitForm;
+use crate::rules::{Action, Form, Owner, Progress, Rules, Thrown, Values, Var, resolve};
 
 /// Beyond this many ways to answer for one unit, everything is asked rather than tried.
 const MOST_TRIED: usize = 128;
@@ -82,7 +82,7 @@ fn fill_in(
 /// Applies an action. One that can't be worked out is noted in the log, and does not hold up the turn.
 fn run(pending: &mut PendingMove, action: &Action, form: &UnitForm) {
     let label = &action.def.label;
-    match resolve_with(action, &form.values, &[]) {
+    match resolve(action, &form.values, &Thrown::Dice(Vec::new())) {
         Ok(Progress::Done(result)) => {
             for report in &result.reports {
                 pending.note(form.who, report);
@@ -136,7 +136,7 @@ fn answered(values: &Values, inputs: &[&Var], mut way: usize) -> Values {
 /// The unit as an action leaves it, unless [`run`] would skip the action.
 fn effect(action: &Action, mut values: Values) -> Option<Values> {
     Form::of(action).settle(&mut values);
-    match resolve_with(action, &values, &[]) {
+    match resolve(action, &values, &Thrown::Dice(Vec::new())) {
         Ok(Progress::Done(result)) => Some(result.unit),
         Ok(Progress::Needs(_)) | Err(_) => None,
     }

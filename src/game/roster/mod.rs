@@ -7,6 +7,7 @@ mod cell;
 mod contents;
 mod export;
 mod header;
+mod on_board;
 mod order_of_battle;
 mod read;
 mod rows;
@@ -15,4 +16,5 @@ mod unit_being_read;
 
 pub use contents::{MAX_PROBLEMS, Problem, Roster, RosterUnit};
 pub use export::{export, template};
+pub use on_board::{new_unit, units_on};
 pub use read::{MAX_BYTES, MAX_UNITS, RosterTooLarge, check_size};

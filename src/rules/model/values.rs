@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::var::{InputError, Var};
 use crate::data::Data;
-use crate::rules::expr::Slot;
+use crate::rules::expr::{Slot, Slots};
 
 /// The values of a unit's fields, or of an action's fields and inputs. They mean something only with the
 /// [`Rules`](crate::rules::Rules) that made them, so store them by id.
@@ -43,6 +43,11 @@ impl Values {
             self.put(*slot, *value);
         }
         self
+    }
+
+    /// Those of `vars` that `other` has otherwise.
+    pub fn differences(&self, vars: &[Var], other: &Values) -> Slots {
+        vars.iter().filter(|var| self.get(var) != other.get(var)).map(|var| var.slot).collect()
     }
 
     /// The values of `vars` as a table, by id.

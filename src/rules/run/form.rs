@@ -78,6 +78,24 @@ impl<'a> Form<'a> {
         values
     }
 
+    /// As [`Form::choose`], where every field holds a real unit's value, so that inputs follow the fields.
+    pub fn choose_for_unit(self, values: &Values, chosen: &Var, value: i32) -> Values {
+        let mut after = self.choose(values, chosen, value);
+        let changed = after.differences(&self.action.vars, values);
+        self.fill_in_from_unit(&mut after, changed);
+        after
+    }
+
+    /// Works out again each input that is filled in from one of the `changed` fields.
+    pub fn fill_in_from_unit(self, values: &mut Values, changed: Slots) {
+        for input in self.action.inputs() {
+            if let Some(from_unit) = input.from_unit.as_ref().filter(|from| from.reads.overlaps(changed)) {
+                values.set(input, from_unit.value(values));
+            }
+        }
+        self.settle(values);
+    }
+
     /// Puts whatever would not be offered back within bounds, and consults the charts.
     pub fn settle(self, values: &mut Values) {
         for var in &self.action.vars {

@@ -29,6 +29,11 @@ impl Throw {
         wording::dice(self.count as i32, &self.name)
     }
 
+    /// The same after its label, if it has one: "Enemy 1D6".
+    pub fn name_and_dice(&self) -> String {
+        if self.label.is_empty() { self.text() } else { format!("{} {}", self.label, self.text()) }
+    }
+
     /// Whether a player reads it by its face, rather than by a total.
     pub fn is_single(&self) -> bool {
         self.count == 1 && self.counts.is_empty()

@@ -2,12 +2,14 @@
 //!
 //! It is no part of the save. It is ignored once the game has moved on, or if the rules now give another result.
 
+use std::rc::Rc;
+
 use super::save::Save;
 use super::saved_games::Games;
 use crate::data::{Data, Reader, Text, Words, Write};
-use crate::game::{UnitId, UnitOrSide};
+use crate::game::{GameTest, Party, UnitId, UnitOrSide};
 use crate::play::{DiceBy, TestResult};
-use crate::rules::{Action, Reading, Thrown};
+use crate::rules::{Action, Reading, Rules, Thrown};
 use crate::store::keys;
 use crate::store::storage::{Batch, Kept};
 
@@ -48,7 +50,7 @@ crate::records! {
 }
 
 impl RecordedResult {
-    pub fn new(
+    fn new(
         action: &Action,
         result: &TestResult,
         taken_by: UnitOrSide,
@@ -74,7 +76,7 @@ impl RecordedResult {
     }
 
     /// The result again, for the entrant at this place, unless the action no longer gives its outcome.
-    pub fn result(&self, action: &Action, entrant: usize) -> Option<TestResult> {
+    fn result(&self, action: &Action, entrant: usize) -> Option<TestResult> {
         let mut values = action.defaults();
         values.read(&action.vars, &self.values).ok()?;
         let outcome = action.outcomes.iter().find(|outcome| outcome.def.id == self.outcome)?.index;
@@ -92,10 +94,22 @@ impl RecordedResult {
 }
 
 impl Games<'_> {
-    /// Keeps the results of the test that is the game's latest event. Call it when any of them offers a choice.
-    pub fn keep_choice(&self, save: &Save, action: &Action, results: Vec<RecordedResult>) -> Kept {
-        let choice =
-            OpenChoice { events: save.game.events().len() as i32, action: action.id().into(), results };
+    /// Keeps the test that is the game's latest event, if any of its results offers a choice.
+    pub fn keep_choice(&self, save: &Save, test: &GameTest) -> Kept {
+        let (action, results) = (test.test().action(), test.test().results());
+        if results.iter().all(|result| result.later_choices(action).next().is_none()) {
+            return Kept::Saved;
+        }
+        let drawn = test.finished().drawn;
+        let recorded = results.iter().map(|result| {
+            let party = test.party_of(result);
+            RecordedResult::new(action, result, party.who, party.enemy, drawn.clone())
+        });
+        let choice = OpenChoice {
+            events: save.game.events().len() as i32,
+            action: action.id().into(),
+            results: recorded.collect(),
+        };
         let mut batch = Batch::default();
         batch.set(
             &keys::game_choice(save.id().as_str()),
@@ -105,10 +119,19 @@ impl Games<'_> {
         self.records.storage.write(batch)
     }
 
-    /// The kept results, if they can be read and are still the game's latest event.
-    pub fn open_choice(&self, save: &Save) -> Option<OpenChoice> {
+    /// The kept test, if it can be read, is still the game's latest event, and comes out the same under these rules.
+    pub fn open_choice(&self, save: &Save, rules: &Rc<Rules>) -> Option<GameTest> {
         let text = self.records.storage.get(&keys::game_choice(save.id().as_str()))?;
         let choice: OpenChoice = Reader::all(&self.records.environment.parse_json(&text)?).ok()?;
-        (usize::try_from(choice.events) == Ok(save.game.events().len())).then_some(choice)
+        if usize::try_from(choice.events) != Ok(save.game.events().len()) {
+            return None;
+        }
+        let (board, action) = (save.game.board(), rules.action(&choice.action).ok()?);
+        let on_board = |number: i32| board.unit_or_side(usize::try_from(number).ok()?);
+        let results = choice.results.iter().enumerate().map(|(entrant, recorded)| {
+            let enemy = recorded.enemy.and_then(on_board).and_then(UnitOrSide::unit);
+            Some((Party::new(on_board(recorded.row)?, enemy), recorded.result(action, entrant)?))
+        });
+        GameTest::taken(board, rules, action.index, results.collect::<Option<_>>()?)
     }
 }

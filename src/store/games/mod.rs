@@ -8,7 +8,6 @@ mod save;
 mod saved_games;
 mod transfer;
 
-pub use choice::{OpenChoice, RecordedReading, RecordedResult};
 pub use damage::{Damage, Damaged, GoodPart};
 pub use file::{FileError, MAX_FILE_BYTES};
 pub use id::GameId;

@@ -194,10 +194,7 @@ impl<'a> Games<'a> {
     /// The game here that is the same as this one, if any, brought back from among the deleted ones.
     pub(super) fn restore_same(&self, game: &Game) -> Option<Added> {
         let save = self.list().into_iter().flat_map(|listed| listed.save).find(|save| *save.game == *game)?;
-        let kept = match self.restore(save.id()) {
-            Kept::Saved => self.kept(save.id()),
-            Kept::InMemory => Kept::InMemory,
-        };
+        let kept = self.restore(save.id()).and(self.kept(save.id()));
         Some(Added { save, kept })
     }
 

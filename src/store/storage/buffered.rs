@@ -17,6 +17,13 @@ pub enum Kept {
     InMemory,
 }
 
+impl Kept {
+    /// How long two writes will last together.
+    pub fn and(self, other: Kept) -> Kept {
+        if self == Kept::Saved { other } else { self }
+    }
+}
+
 /// A key's new value, on its way to storage.
 #[derive(Clone)]
 struct Pending {

@@ -2,6 +2,7 @@
 
 mod choice;
 mod copy_button;
+mod dialog;
 mod file_picker;
 mod fold;
 mod marks;
@@ -12,6 +13,7 @@ mod tick;
 
 pub use choice::{Chips, Choice, Dropdown};
 pub use copy_button::CopyButton;
+pub use dialog::Dialog;
 pub use file_picker::FilePicker;
 pub use fold::Fold;
 pub use marks::{MarkBadge, MarkNote, MarkTags};

@@ -2,210 +2,131 @@
 
 use yew::prelude::*;
 
-use super::page::GamePage;
-use super::pieces::{plural, sign};
+use super::dock::dock;
+use super::message::{Message, Panel};
+use super::panels::open_panel;
 use super::roster::Roster;
-use super::shelf::unreadable;
-use super::{
-    Msg, News, Panel, Scene, Sheet, add, dock, edit, ending, log, settings, several_view, tap, test,
-};
-use crate::game::{Game, UnitOrSide};
-use crate::platform::saves;
+use super::scene::Scene;
+use super::state::{Presence, Tracker};
+use crate::game::Board;
 use crate::rules::wording;
-use crate::ui::parts::{
-    all, brief, group, keyed, link, named, plain, problem, send, tag, text, text_if_any, toggle, with,
-};
+use crate::store::{Kept, OpenError};
+use crate::ui::Route;
+use crate::ui::components::{Problem, SystemWarnings};
+use crate::ui::events::send;
 
-impl GamePage {
-    pub(super) fn draw(&self, id: &str) -> Html {
-        let to = &self.send;
-        let to_games = link("button", "#/games", plain("All games"));
-        let save = match &self.save {
-            Ok(save) => save.borrow(),
-            Err(why) => {
-                let what = if saves::ids().iter().any(|known| known == id) {
-                    unreadable(id, why)
-                } else {
-                    problem(
-                        "There is no such game in this browser. A game moves to another device as a file.",
-                    )
-                };
-                return group(
-                    "main",
-                    "page",
-                    vec![text("h1", "", "This game can’t be opened"), what, tag("p", "", to_games)],
-                );
+pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
+    let game = tracker.game();
+    let button = |label: &str, message| {
+        html! { <button type="button" class="button" onclick={send(on_message, message)}>{ label }</button> }
+    };
+    if tracker.presence != Presence::Listed {
+        return gone(tracker, on_message);
+    }
+
+    let scene = tracker.system.as_ref().map(|system| Scene {
+        rules: system.rules.clone(),
+        board: game.board().clone(),
+        side: tracker.side,
+        on_message: on_message.clone(),
+    });
+    let roster = match &scene {
+        Ok(scene) => html! { <Roster scene={scene.clone()} expanded={tracker.expanded} /> },
+        Err(error) => without_rules(game.board(), error),
+    };
+    let scene = scene.ok();
+    html! {
+        <main class="system game">
+            <div class="form">
+                <div class="form-layout">
+                    <div class="form-body">
+                        <div class="game-head">
+                            <h1 class="title">{ game.title() }</h1>
+                            { button("Log", Message::Open(Panel::Log)) }
+                            if scene.is_some() {
+                                { button("Game", Message::Open(Panel::Settings)) }
+                            } else {
+                                { button("Export", Message::Export) }
+                            }
+                        </div>
+                        if game.heading.copy {
+                            <small>{ "This is a copy: it was recovered, or two tabs went different ways." }</small>
+                        }
+                        if let Ok(system) = &tracker.system {
+                            <SystemWarnings system={system.clone()} />
+                        }
+                        { roster }
+                    </div>
+                    <div class="dock">
+                        if tracker.kept == Kept::InMemory {
+                            <div class="notice problem unsaved" role="alert">
+                                <span>
+                                    { "Not saved: this browser’s storage is full or blocked. " }
+                                    { "Play on, but export the game before you close the page." }
+                                </span>
+                                { button("Export", Message::Export) }
+                            </div>
+                        }
+                        if let Some(scene) = &scene {
+                            // An open panel has the news instead.
+                            { dock(scene, game, tracker.news.as_ref().filter(|_| tracker.panel.is_none())) }
+                        }
+                    </div>
+                </div>
+            </div>
+            { open_panel(tracker, scene, on_message) }
+        </main>
+    }
+}
+
+/// The page of a game that has been deleted or erased, and the way to bring it back.
+fn gone(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
+    let (fate, undo) = match tracker.presence {
+        Presence::Erased => (
+            "This game was erased in another tab. It is gone for good once you leave this page.",
+            "Keep it after all",
+        ),
+        _ => {
+            ("This game is deleted. It stays under “Deleted games” until you erase it.", "Undo the deletion")
+        }
+    };
+    html! {
+        <main class="page">
+            <h1>{ tracker.game().title() }</h1>
+            <p class="notice" role="status">{ fate }</p>
+            <p class="buttons">
+                <button type="button" class="button primary" onclick={send(on_message, Message::Restore)}>{ undo }</button>
+                <a class="button" href={Route::Games}>{ "All games" }</a>
+            </p>
+        </main>
+    }
+}
+
+/// Every unit's stored values, where the game's pack can't be had.
+fn without_rules(board: &Board, error: &OpenError) -> Html {
+    // A game's system can't have been mistyped, so no other is suggested.
+    let why = match error {
+        OpenError::Unknown(unknown) => unknown.cause(),
+        other => other.brief(),
+    };
+    let message = format!(
+        "This game’s rules are not here. {} Nothing is lost, and play can go on once the pack is added.",
+        wording::capital(&why)
+    );
+    html! {
+        <div>
+            <Problem {message} />
+            <p><a class="button" href={Route::Open}>{ "Open the pack" }</a></p>
+            for &side in board.sides() {
+                <>
+                    <h2>{ board.name(side) }</h2>
+                    <ul class="lines">
+                        for unit in board.units_of(side) {
+                            <li>{ format!("{}: {}", board.name(unit), board.unread_fields(None, unit).join(", ")) }</li>
+                        }
+                    </ul>
+                </>
             }
-        };
-        let game = &save.game;
-        if self.deleted {
-            let ways = group(
-                "p",
-                "buttons",
-                vec![tap("button primary", "Undo the deletion", to, Msg::Delete(false)), to_games],
-            );
-            let said = with(
-                text(
-                    "p",
-                    "notice",
-                    "This game is deleted. It stays under “Deleted games” until you erase it.",
-                ),
-                "role",
-                "status",
-            );
-            return group("main", "page", vec![text("h1", "", &game.title()), said, ways]);
-        }
-
-        let scene = self.rules.as_ref().ok().map(|rules| Scene {
-            rules,
-            game,
-            board: game.board(),
-            side: self.side.unwrap_or(game.board().first_side()),
-            own_dice: self.own_dice,
-            send: to,
-        });
-        let second = if scene.is_some() {
-            tap("button", "Game", to, Msg::Show(Panel::Settings))
-        } else {
-            tap("button", "Export", to, Msg::Export)
-        };
-        let head = vec![
-            text("h1", "title", &game.title()),
-            tap("button", "Log", to, Msg::Show(Panel::Log(log::PAGE))),
-            second,
-        ];
-        let at_risk = if save.is_at_risk() {
-            let words = "Not saved: this browser’s storage is full or blocked. Play on, but export the game before you close the page.";
-            with(
-                group(
-                    "div",
-                    "notice problem unsaved",
-                    vec![text("span", "", words), tap("button", "Export", to, Msg::Export)],
-                ),
-                "role",
-                "alert",
-            )
-        } else {
-            Html::default()
-        };
-        let is_open = !matches!(self.panel, Panel::None);
-        let (body, foot) = match &scene {
-            Some(scene) => {
-                (self.roster(scene), dock::view(scene, if is_open { &News::None } else { &self.news }))
-            }
-            None => (self.without_rules(game), Html::default()),
-        };
-        let copy = if game.heading.copy {
-            "Two tabs went different ways, so this one was kept as a game of its own."
-        } else {
-            ""
-        };
-        let body = vec![group("div", "game-head", head), text_if_any("small", "", copy), body];
-        let layout = vec![group("div", "form-body", body), group("div", "dock", vec![at_risk, foot])];
-        group(
-            "main",
-            "system game",
-            vec![tag("div", "form", group("div", "form-layout", layout)), self.dialog(game, scene.as_ref())],
-        )
-    }
-
-    fn roster(&self, scene: &Scene) -> Html {
-        let Scene { rules, board, side, send: to, .. } = *scene;
-        let tabs = board.sides().iter().map(|&own| {
-            let rows = board.units().iter().copied().map(UnitOrSide::Unit).chain([own.into()]);
-            let due = rows
-                .filter(|row| board.side_of(*row) == own && !board.due_tests(rules, *row).is_empty())
-                .count();
-            let due =
-                if due == 0 { Html::default() } else { text("span", "due-count", &format!("{due} due")) };
-            toggle(
-                "chip",
-                all(vec![text("span", "", board.name(own)), plain(" "), due]),
-                own == side,
-                send(to, Msg::Side(own)),
-            )
-        });
-        let tools = vec![
-            tap(
-                "button",
-                &format!("Add {}", plural(rules.unit_noun())),
-                to,
-                Msg::Show(Panel::Add(add::Order::default())),
-            ),
-            tap("button", "Test several", to, Msg::Several { rows: Vec::new(), action: None }),
-        ];
-        all(vec![
-            named(group("div", "chips sides", tabs.collect()), "Side"),
-            group("div", "tools", tools),
-            html! { <Roster rules={rules.clone()} board={board.clone()} {side} expanded={self.expanded} show_out={self.show_out} send={to.clone()} /> },
-        ])
-    }
-
-    /// Every unit's stored values, where the game's pack can't be had.
-    fn without_rules(&self, game: &Game) -> Html {
-        let why = self.rules.as_ref().err().and_then(|why| why.split(" Did you").next().map(brief));
-        let why = wording::capital(why.unwrap_or_default());
-        let mut parts = vec![
-            problem(&format!(
-                "This game’s rules are not here. {why} Nothing is lost, and play can go on once the pack is added."
-            )),
-            tag("p", "", link("button", "#/open", plain("Open the pack"))),
-        ];
-        let board = game.board();
-        for &side in board.sides() {
-            let line = |unit| {
-                text(
-                    "li",
-                    "",
-                    &format!("{}: {}", board.name(unit), board.unread_fields(None, unit).join(", ")),
-                )
-            };
-            parts.extend([
-                text("h2", "", board.name(side)),
-                group("ul", "lines", board.units_of(side).into_iter().map(line).collect()),
-            ]);
-        }
-        group("div", "", parts)
-    }
-
-    fn dialog(&self, game: &Game, scene: Option<&Scene>) -> Html {
-        let to = &self.send;
-        let sheet = match (&self.panel, scene) {
-            (Panel::Log(length), _) => Some(log::view(game, *length, to)),
-            (Panel::None, _) | (_, None) => None,
-            (Panel::Add(order), Some(scene)) => Some(add::view(scene, order)),
-            (Panel::Import, Some(scene)) => Some(super::import::view(scene)),
-            (Panel::Test(testing), Some(scene)) => Some(test::view(scene, testing)),
-            (Panel::Several(batch), Some(scene)) => Some(several_view::view(scene, batch)),
-            (Panel::Edit(row), Some(scene)) => Some(edit::view(scene, *row)),
-            (Panel::Ending(answers), Some(scene)) => Some(ending::view(scene, answers)),
-            (Panel::Settings, Some(scene)) => Some(settings::view(scene)),
-        };
-        let content = sheet.map(|Sheet { title, body, foot }| {
-            let heading = with(
-                with(with(text("h2", "", &title), "id", "panel-title"), "tabindex", "-1"),
-                "autofocus",
-                "",
-            );
-            let head = group("div", "panel-head", vec![heading, sign("×", "Close", to, Some(Msg::Close))]);
-            let said = match &self.news {
-                News::Problem(words) => problem(words),
-                News::Said(words) => text("p", "said", words),
-                News::Event => text("p", "said", game.undoable().map_or("", |event| &event.label)),
-                _ => Html::default(),
-            };
-            let foot = group("div", "dock", vec![with(tag("div", "", said), "role", "status"), foot]);
-            all(vec![
-                head,
-                tag("div", "form", group("div", "form-layout", vec![group("div", "form-body", body), foot])),
-            ])
-        });
-        // The page closes the dialog itself, so that the two never disagree.
-        let oncancel = to.reform(|_: Event| Msg::Close);
-        html! {
-            <dialog class="panel" aria-labelledby="panel-title" ref={&self.overlay.dialog} {oncancel}>
-                {keyed(if content.is_some() { "open" } else { "shut" }, content.unwrap_or_default())}
-            </dialog>
-        }
+        </div>
     }
 }

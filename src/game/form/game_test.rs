@@ -1,0 +1,288 @@
+//! A test in a game: a [`Test`] whose forms are filled in from the board, and whose results become a move.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::finished_test::FinishedTest;
+use super::unit_form::{UnitForm, offered_inputs};
+use crate::data::Text;
+use crate::dice::Entropy;
+use crate::game::board::{Board, SideId, UnitId, UnitOrSide};
+use crate::play::{DiceBy, Effect, Entrant, Refusal, Tap, Test, TestResult, Who};
+use crate::rules::expr::{Expr, Slot};
+use crate::rules::{ActionIndex, Rules, Var};
+
+/// Who one of a test's entrants is, and which other units its form is filled in from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Party {
+    pub who: UnitOrSide,
+    pub enemy: Option<UnitId>,
+    /// The friend who fills an input, by that input's slot.
+    friends: BTreeMap<Slot, UnitId>,
+}
+
+impl Party {
+    pub fn new(who: UnitOrSide, enemy: Option<UnitId>) -> Party {
+        Party { who, enemy, friends: BTreeMap::new() }
+    }
+
+    /// The friend who fills the input in this slot.
+    pub fn friend(&self, slot: Slot) -> Option<UnitId> {
+        self.friends.get(&slot).copied()
+    }
+}
+
+/// Everything that a player can do to a test in a game. An `entrant` is a place in [`GameTest::parties`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameTap {
+    Test(Tap),
+    /// Picks the enemy, or none, and fills in what is read from it.
+    Enemy {
+        entrant: usize,
+        enemy: Option<UnitId>,
+    },
+    /// Fills an input from a friend, or puts it back to its default.
+    Friend {
+        entrant: usize,
+        slot: Slot,
+        friend: Option<UnitId>,
+    },
+}
+
+/// A side, by its name, that has no unit that could take a test.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} has nothing in play to test.")]
+pub struct NobodyToTest(Text);
+
+/// A test, and whom on the board each of its entrants stands for.
+#[derive(Clone, PartialEq)]
+pub struct GameTest {
+    test: Rc<Test>,
+    parties: Rc<Vec<Party>>,
+    /// Whether its results have been changed by a choice after the roll.
+    is_revised: bool,
+}
+
+impl GameTest {
+    /// A test for one unit or side. An opposed one starts on the only enemy that there is, if there is only one.
+    pub fn alone(board: &Board, rules: &Rc<Rules>, action: ActionIndex, who: UnitOrSide) -> GameTest {
+        let action = &rules.actions[action];
+        let mut test =
+            Test::alone(rules.clone(), action.index, UnitForm::new(board, rules, action, who).values);
+        if board.is_due(who, action) {
+            test = test.called_for();
+        }
+        let mut test = GameTest::new(board, test, vec![Party::new(who, None)]);
+        if action.is_opposed()
+            && let [only] = board.enemies(rules, who)[..]
+        {
+            test.oppose(board, 0, Some(only));
+        }
+        test
+    }
+
+    /// A test for any of a side's units, with these `picked`. Without an action, it is the first that they are offered.
+    pub fn together(
+        board: &Board,
+        rules: &Rc<Rules>,
+        side: SideId,
+        picked: &[UnitId],
+        action: Option<ActionIndex>,
+    ) -> Result<GameTest, NobodyToTest> {
+        let mut units = board.units_of(side);
+        units.retain(|unit| !board.is_out(rules, *unit) || action.is_some() && picked.contains(unit));
+        let first = picked.iter().find(|unit| units.contains(unit)).or(units.first());
+        let action = first.and_then(|unit| action.or(board.menu(rules, *unit).first().copied()));
+        let action = &rules.actions[action.ok_or_else(|| NobodyToTest(board.name(side).into()))?];
+
+        let entrant = |&unit: &UnitId| {
+            let mut entrant =
+                Entrant::new(board.name(unit).into(), UnitForm::new(board, rules, action, unit).values);
+            entrant.picked = picked.contains(&unit);
+            entrant
+        };
+        let entrants: Vec<Entrant> = units.iter().map(entrant).collect();
+        // The common form is that of a unit to which the most inputs apply.
+        let breadth = |entrant: &&Entrant| (offered_inputs(action, entrant.values()).len(), entrant.picked);
+        let common = entrants.iter().rev().max_by_key(breadth).map(|entrant| entrant.values().clone());
+
+        let test = Test::together(rules.clone(), action.index, entrants, common.unwrap_or_default());
+        let mut test =
+            GameTest::new(board, test, units.iter().map(|unit| Party::new((*unit).into(), None)).collect());
+        test.count_those_picked(board);
+        Ok(test)
+    }
+
+    /// A test that was taken earlier, with a result for each party, so that its later choices can still be made.
+    pub fn taken(
+        board: &Board,
+        rules: &Rc<Rules>,
+        action: ActionIndex,
+        results: Vec<(Party, TestResult)>,
+    ) -> Option<GameTest> {
+        let entrant = |(party, result): &(Party, TestResult)| {
+            Entrant::new(board.name(party.who).into(), result.values.clone())
+        };
+        let common = results.first()?.1.values.clone();
+        let test = Test::together(rules.clone(), action, results.iter().map(entrant).collect(), common);
+        let (parties, results) = results.into_iter().unzip();
+        Some(GameTest::new(board, test.with_results(results), parties))
+    }
+
+    fn new(board: &Board, test: Test, parties: Vec<Party>) -> GameTest {
+        let drawn = test.action().deck.as_ref().map(|deck| board.drawn(deck)).unwrap_or_default();
+        GameTest {
+            test: Rc::new(test.in_game().with_drawn(drawn)),
+            parties: Rc::new(parties),
+            is_revised: false,
+        }
+    }
+
+    /// Another test for its first party, against the same enemy, and with whatever was corrected on this form.
+    pub fn switched_to(&self, board: &Board, action: ActionIndex) -> GameTest {
+        let (rules, party) = (self.test.rules(), &self.parties[0]);
+        let mut next = GameTest::alone(board, rules, action, party.who);
+        let values = self.test.values(Who::One(0));
+        let corrected =
+            rules.fields.iter().filter(|field| values.get(field) != board.value(party.who, field));
+        next.fill_in(Who::One(0), corrected.map(|field| (field.slot, values.get(field))).collect());
+        if party.enemy.is_some() && rules.actions[action].is_opposed() {
+            next.oppose(board, 0, party.enemy);
+        }
+        next
+    }
+
+    /// The same test under another version of the rules, if they still have its action.
+    pub fn under(&self, rules: &Rc<Rules>) -> Option<GameTest> {
+        Some(GameTest { test: Rc::new(self.test.under(rules)?), ..self.clone() })
+    }
+
+    pub fn test(&self) -> &Rc<Test> {
+        &self.test
+    }
+
+    /// One for each of the test's entrants, in the same order.
+    pub fn parties(&self) -> &[Party] {
+        &self.parties
+    }
+
+    /// Whose test it is, unless it is one for several.
+    pub fn lone_party(&self) -> Option<&Party> {
+        self.parties.first().filter(|_| self.test.is_alone())
+    }
+
+    pub fn party_of(&self, result: &TestResult) -> &Party {
+        &self.parties[result.entrant]
+    }
+
+    /// The units that take the test.
+    pub fn picked_units(&self) -> Vec<UnitId> {
+        let parties = self.parties.iter().zip(self.test.entrants());
+        parties.filter(|(_, entrant)| entrant.picked).filter_map(|(party, _)| party.who.unit()).collect()
+    }
+
+    /// Acts on a tap. One that is refused changes nothing.
+    pub fn apply(&mut self, board: &Board, tap: GameTap, entropy: Entropy) -> Result<Effect, Refusal> {
+        match tap {
+            GameTap::Test(tap) => self.apply_to_test(board, tap, entropy),
+            GameTap::Enemy { entrant, .. } | GameTap::Friend { entrant, .. }
+                if entrant >= self.parties.len() =>
+            {
+                Err(Refusal::Outdated)
+            }
+            GameTap::Enemy { entrant, enemy } => {
+                self.oppose(board, entrant, enemy);
+                Ok(Effect::None)
+            }
+            GameTap::Friend { entrant, slot, friend } => {
+                let input = self.test.action().var(slot).ok_or(Refusal::Outdated)?;
+                let value = value_from(board, self.test.rules(), input, &input.from_friend, friend);
+                let effect =
+                    self.apply_to_test(board, Tap::Set { who: Who::One(entrant), slot, value }, entropy)?;
+                Rc::make_mut(&mut self.parties)[entrant].friends.extend(friend.map(|friend| (slot, friend)));
+                Ok(effect)
+            }
+        }
+    }
+
+    /// Takes the units' fields afresh from the board, and keeps the player's ticks. Units that are gone drop out.
+    pub fn refresh(&mut self, board: &Board) {
+        let rules = self.test.rules().clone();
+        for (entrant, party) in self.parties.clone().iter().enumerate() {
+            if !board.exists(party.who) {
+                Rc::make_mut(&mut self.test).leave_out(entrant);
+                continue;
+            }
+            let fields = rules.fields.iter().map(|field| (field.slot, board.value(party.who, field)));
+            self.fill_in(Who::One(entrant), fields.collect());
+            if party.enemy.is_some() {
+                self.oppose(board, entrant, party.enemy.filter(|enemy| board.exists(*enemy)));
+            }
+        }
+        if let Some(deck) = &self.test.action().deck {
+            self.test = Rc::new(Test::clone(&self.test).with_drawn(board.drawn(deck)));
+        }
+    }
+
+    /// Its results, as a move takes them.
+    pub fn finished(&self) -> FinishedTest {
+        let (action, results) = (self.test.action(), self.test.results());
+        let played = results.iter().map(|result| {
+            let Party { who, enemy, .. } = *self.party_of(result);
+            (UnitForm { who, enemy, values: result.values.clone() }, result.resolution.clone())
+        });
+        let has_drawn = action.deck.is_some() && results.iter().any(|result| result.dice_by == DiceBy::App);
+        FinishedTest {
+            action: action.index,
+            results: played.collect(),
+            drawn: has_drawn.then(|| self.test.drawn().to_vec()),
+            revised: self.is_revised,
+        }
+    }
+
+    fn apply_to_test(&mut self, board: &Board, tap: Tap, entropy: Entropy) -> Result<Effect, Refusal> {
+        let effect = Rc::make_mut(&mut self.test).apply(tap.clone(), entropy)?;
+        self.is_revised = effect == Effect::Revised;
+        match tap {
+            Tap::Pick { .. } => self.count_those_picked(board),
+            // A value that the player has set no longer comes from a friend.
+            Tap::Set { who, slot, .. } => {
+                for (entrant, party) in Rc::make_mut(&mut self.parties).iter_mut().enumerate() {
+                    if who.includes(entrant) {
+                        party.friends.remove(&slot);
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(effect)
+    }
+
+    fn oppose(&mut self, board: &Board, entrant: usize, enemy: Option<UnitId>) {
+        Rc::make_mut(&mut self.parties)[entrant].enemy = enemy;
+        let inputs = self.test.action().inputs().iter().filter(|input| input.from_enemy.is_some());
+        let values = inputs
+            .map(|input| (input.slot, value_from(board, self.test.rules(), input, &input.from_enemy, enemy)));
+        self.fill_in(Who::One(entrant), values.collect());
+    }
+
+    /// Fills in what is counted among those who take the test together.
+    fn count_those_picked(&mut self, board: &Board) {
+        let picked = self.picked_units();
+        let count = |input: &Var| {
+            Some((input.slot, board.count(self.test.rules(), &picked, input.from_group.as_ref()?)))
+        };
+        self.fill_in(Who::Everyone, self.test.action().inputs().iter().filter_map(count).collect());
+    }
+
+    fn fill_in(&mut self, who: Who, values: Vec<(Slot, i32)>) {
+        if !values.is_empty() {
+            Rc::make_mut(&mut self.test).fill_in(who, &values);
+        }
+    }
+}
+
+/// What an input reads `from` another unit's fields. Without a unit it is at its default.
+fn value_from(board: &Board, rules: &Rules, input: &Var, from: &Option<Expr>, unit: Option<UnitId>) -> i32 {
+    from.as_ref().zip(unit).map_or(input.default, |(from, unit)| from.value(&board.fields(rules, unit)))
+}

@@ -1,0 +1,71 @@
+//! A panel over the page that feels like a page of its own: it is modal, and Back closes it.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::platform::location;
+use crate::ui::hooks::use_window_event;
+
+/// The name of the history's entry that stands for an open dialog.
+const ENTRY: &str = "panel";
+
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub open: bool,
+    /// The id of its heading.
+    pub labelled_by: AttrValue,
+    /// Asks its owner to close it, so that the two never disagree.
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Dialog(DialogProps { open, labelled_by, on_close, children }: &DialogProps) -> Html {
+    let dialog = use_node_ref();
+    use_back_to_close(*open, on_close.clone());
+    use_effect_with((*open, dialog.clone()), |(open, dialog)| {
+        let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| dialog.open() != *open) else {
+            return;
+        };
+        if *open {
+            dialog.show_modal().expect("a dialog that is on the page and closed can be opened");
+        } else {
+            dialog.close();
+        }
+    });
+    html! {
+        <dialog class="panel" aria-labelledby={labelled_by} ref={dialog} oncancel={on_close.reform(|_| ())}>
+            { children.clone() }
+        </dialog>
+    }
+}
+
+fn is_at_dialogs_entry() -> bool {
+    location::entry_name().is_some_and(|name| name == ENTRY)
+}
+
+/// Gives an open dialog an entry in the history. That stays when the dialog is closed by a tap, and serves the next,
+/// since going back can't be done at once. With no dialog open, Back goes on past it.
+#[hook]
+fn use_back_to_close(open: bool, on_close: Callback<()>) {
+    let page = use_memo((), |()| location::hash());
+    let was_at_entry = use_mut_ref(is_at_dialogs_entry);
+    use_effect_with(open, {
+        let was_at_entry = was_at_entry.clone();
+        move |open| {
+            if *open && !is_at_dialogs_entry() {
+                location::push(location::hash(), ENTRY);
+                was_at_entry.replace(is_at_dialogs_entry());
+            }
+        }
+    });
+    let on_move = use_callback((open, on_close), move |_, (open, on_close)| {
+        let has_left = was_at_entry.replace(is_at_dialogs_entry()) && !is_at_dialogs_entry();
+        match (has_left && location::hash() == *page, open) {
+            (true, true) => on_close.emit(()),
+            (true, false) => location::back(),
+            (false, _) => {}
+        }
+    });
+    use_window_event("popstate", on_move);
+}

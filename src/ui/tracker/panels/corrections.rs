@@ -1,0 +1,36 @@
+//! Controls that put a name or a stored value right.
+
+use yew::prelude::*;
+
+use crate::data::Text;
+use crate::game::{Move, RowId};
+use crate::rules::Var;
+use crate::ui::events::typed_text;
+use crate::ui::form::Control;
+use crate::ui::tracker::scene::Scene;
+
+/// A labelled box for a name. `on_name` hears of it once it is finished.
+pub fn name_box(label: &str, name: &str, on_name: Callback<Text>) -> Html {
+    let onchange = on_name.reform(|event: Event| typed_text(&event).into());
+    html! {
+        <label class="name-box">
+            <span class="legend">{ label }</span>
+            <input type="text" autocomplete="off" enterkeyhint="done" value={name.to_string()} {onchange} />
+        </label>
+    }
+}
+
+/// The box that renames the game, a side or a unit.
+pub fn rename_box(scene: &Scene, label: &str, row: RowId) -> Html {
+    name_box(label, scene.board.name(row), scene.play_with(move |name| Move::Rename { row, name }))
+}
+
+/// A control for each of these values of a row, over its whole range.
+pub fn correctors<'a>(scene: &Scene, row: RowId, vars: impl IntoIterator<Item = &'a Var>) -> Html {
+    let controls = vars.into_iter().map(|var| {
+        let path = var.def.path.clone();
+        let on_pick = scene.play_with(move |value| Move::Correct { row, path: path.clone(), value });
+        html! { <Control key={&*var.def.path} var={var.clone()} value={scene.board.value(row, var)} highest={var.max} {on_pick} /> }
+    });
+    html! { <div class="slots">{ for controls }</div> }
+}

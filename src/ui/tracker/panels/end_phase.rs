@@ -1,0 +1,94 @@
+//! The questions at the end of a phase: only what the game can't know, and only of those it matters to.
+
+use yew::prelude::*;
+
+use super::frame::Frame;
+use crate::game::{Answer, Board, Move, Question, phase_questions};
+use crate::rules::Var;
+use crate::rules::expr::Type;
+use crate::ui::events::send;
+use crate::ui::form::Control;
+use crate::ui::tracker::buttons::{chip_row, toggle_chip};
+use crate::ui::tracker::scene::{Scene, SceneProps};
+
+#[component]
+pub fn EndPhase(SceneProps { scene }: &SceneProps) -> Html {
+    let Scene { rules, board, .. } = scene;
+    let answers = use_state(Vec::<Answer>::new);
+    let questions = phase_questions(board, rules, &answers);
+    let on_answers = Callback::from({
+        let answers = answers.clone();
+        move |new: Vec<Answer>| {
+            let stands = |old: &&Answer| !new.iter().any(|new| new.row == old.row && new.path == old.path);
+            answers.set(answers.iter().filter(stands).chain(&new).cloned().collect());
+        }
+    });
+
+    // Each input is asked about once, for everyone that it matters to.
+    let mut inputs: Vec<&Var> = Vec::new();
+    for question in &questions {
+        if inputs.iter().all(|known| known.def.path != question.var.def.path) {
+            inputs.push(&question.var);
+        }
+    }
+    let sections = inputs.into_iter().map(|input| {
+        let asked: Vec<&Question> =
+            questions.iter().filter(|asked| asked.var.def.path == input.def.path).collect();
+        if input.kind == Type::Flag {
+            ticks(board, input, &asked, &on_answers)
+        } else {
+            controls(board, &asked, &on_answers)
+        }
+    });
+
+    let foot = html! {
+        <div class="buttons">
+            <button type="button" class="button primary" onclick={scene.play(Move::Advance((*answers).clone()))}>
+                { format!("On to {}", board.clock_text(rules, board.next_clock(rules))) }
+            </button>
+        </div>
+    };
+    html! {
+        <Frame title={format!("End of {}", board.clock_text(rules, board.clock(rules)))} {foot}>
+            <div class="stack">
+                if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
+                    <p class="lede">{ &*phase.def.text }</p>
+                }
+                { for sections }
+            </div>
+        </Frame>
+    }
+}
+
+fn answer(question: &Question, value: i32) -> Answer {
+    Answer { row: question.row, path: question.var.def.path.clone(), value }
+}
+
+/// A chip for each that a flag is asked about, and one for them all.
+fn ticks(board: &Board, flag: &Var, asked: &[&Question], on_answers: &Callback<Vec<Answer>>) -> Html {
+    let tick = |label: &str, asked: &[&Question]| {
+        let ticked = asked.iter().all(|question| question.value != 0);
+        let answers = asked.iter().map(|question| answer(question, i32::from(!ticked)));
+        toggle_chip(label, ticked, send(on_answers, answers.collect()))
+    };
+    let everyone = (asked.len() > 2).then(|| tick("All", asked));
+    let each = asked.iter().map(|question| tick(&board.full_name(question.row), &[question]));
+    chip_row(&format!("{}: for whom?", flag.label()), everyone.into_iter().chain(each))
+}
+
+/// A control under the name of each that a choice or a number is asked about.
+fn controls(board: &Board, asked: &[&Question], on_answers: &Callback<Vec<Answer>>) -> Html {
+    let control = |question: &&Question| {
+        let so_far = answer(question, question.value);
+        let on_pick = on_answers.reform(move |value| vec![Answer { value, ..so_far.clone() }]);
+        html! {
+            <>
+                <h3>{ board.full_name(question.row) }</h3>
+                <div class="slots">
+                    <Control var={question.var.clone()} value={question.value} highest={question.var.max} {on_pick} />
+                </div>
+            </>
+        }
+    };
+    asked.iter().map(control).collect()
+}

@@ -1,0 +1,65 @@
+//! The log, the latest first, a page at a time.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::frame::Frame;
+use crate::game::{Game, LogEntry};
+use crate::platform::files;
+use crate::rules::Rules;
+use crate::ui::components::CopyButton;
+use crate::ui::tracker::message::Message;
+
+/// How many entries are shown at first, and how many more at each tap.
+const PAGE: usize = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct LogProps {
+    pub game: Rc<Game>,
+    /// Absent where the game's pack can't be had.
+    pub rules: Option<Rc<Rules>>,
+    pub on_message: Callback<Message>,
+}
+
+#[component]
+pub fn Log(LogProps { game, rules, on_message }: &LogProps) -> Html {
+    let length = use_state(|| PAGE);
+    let shown = *length;
+    let report = Callback::from({
+        let (game, rules) = (game.clone(), rules.clone());
+        move |()| game.report(rules.as_deref())
+    });
+    let on_save = {
+        let report = report.clone();
+        move |_| files::download("battle-report.txt", "text/plain", &report.emit(()))
+    };
+    let foot = html! {
+        <div class="buttons">
+            <CopyButton class="primary" label="Copy the battle report" text={report} on_copied={on_message.reform(Message::Copied)} />
+            <button type="button" class="button" onclick={on_save}>{ "Save it" }</button>
+        </div>
+    };
+    html! {
+        <Frame title="Log" {foot}>
+            <ol class="game-log">{ for game.log().rev().take(shown).map(entry) }</ol>
+            if game.log().nth(shown).is_some() {
+                <button type="button" class="button" onclick={move |_| length.set(shown + PAGE)}>{ "Show earlier" }</button>
+            }
+        </Frame>
+    }
+}
+
+fn entry(LogEntry { event, is_undone, .. }: LogEntry) -> Html {
+    let words = html! { <><b>{ &*event.label }</b>for line in &event.lines { <p>{ &**line }</p> }</> };
+    html! {
+        <li>
+            if is_undone {
+                <small>{ "Undone" }</small>
+                <del>{ words }</del>
+            } else {
+                <div>{ words }</div>
+            }
+        </li>
+    }
+}

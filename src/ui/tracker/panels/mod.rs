@@ -1,0 +1,14 @@
+//! Whatever is opened from a roster opens as a panel over it, so the roster keeps its place and is not drawn again.
+
+mod add_units;
+mod corrections;
+mod edit_unit;
+mod end_phase;
+mod frame;
+mod import_roster;
+mod log;
+mod open;
+mod settings;
+mod test;
+
+pub use open::open_panel;

@@ -1,0 +1,50 @@
+//! The dialog, with whichever panel is open.
+
+use yew::prelude::*;
+
+use super::add_units::AddUnits;
+use super::edit_unit::EditUnit;
+use super::end_phase::EndPhase;
+use super::frame::{FrameContext, TITLE_ID};
+use super::import_roster::ImportRoster;
+use super::log::Log;
+use super::settings::Settings;
+use super::test::{SeveralTest, UnitTest};
+use crate::ui::components::{Dialog, Problem};
+use crate::ui::tracker::message::{Message, News, Panel};
+use crate::ui::tracker::scene::Scene;
+use crate::ui::tracker::state::Tracker;
+
+/// Without rules there is no `scene`, and only the log opens.
+pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback<Message>) -> Html {
+    let own_dice_first = tracker.own_dice_first;
+    let content = match (&tracker.panel, scene) {
+        (Some(Panel::Log), scene) => {
+            html! { <Log game={tracker.save.game()} rules={scene.map(|scene| scene.rules)} {on_message} /> }
+        }
+        (None, _) | (_, None) => Html::default(),
+        (Some(Panel::AddUnits), Some(scene)) => html! { <AddUnits {scene} /> },
+        (Some(Panel::ImportRoster), Some(scene)) => html! { <ImportRoster {scene} /> },
+        (Some(Panel::Test(test)), Some(scene)) if test.lone_party().is_some() => {
+            html! { <UnitTest {scene} test={test.clone()} {own_dice_first} /> }
+        }
+        (Some(Panel::Test(test)), Some(scene)) => {
+            html! { <SeveralTest {scene} test={test.clone()} {own_dice_first} /> }
+        }
+        (Some(Panel::EditUnit(unit)), Some(scene)) => html! { <EditUnit {scene} unit={*unit} /> },
+        (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
+        (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} /> },
+    };
+    let status = match (&tracker.news, tracker.game().undoable()) {
+        (Some(News::Problem(words)), _) => html! { <Problem message={words.clone()} /> },
+        (Some(News::Notice(words)), _) => html! { <p class="said">{ words }</p> },
+        (Some(News::Event), Some(latest)) => html! { <p class="said">{ &*latest.label }</p> },
+        _ => Html::default(),
+    };
+    let on_close = on_message.reform(|()| Message::Close);
+    html! {
+        <Dialog open={tracker.panel.is_some()} labelled_by={TITLE_ID} on_close={&on_close}>
+            <ContextProvider<FrameContext> context={FrameContext { status, on_close }}>{ content }</ContextProvider<FrameContext>>
+        </Dialog>
+    }
+}

@@ -1,0 +1,11 @@
+//! The panels for a test: one unit's, and one that several take together. Both draw a
+//! [`GameTest`](crate::game::GameTest), and send its taps to the tracker.
+
+mod member;
+mod pickers;
+mod several;
+mod tabs;
+mod unit;
+
+pub use several::SeveralTest;
+pub use unit::UnitTest;

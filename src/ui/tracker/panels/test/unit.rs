@@ -1,0 +1,89 @@
+//! One unit's or side's test: its form, filled in, over the roster.
+
+use yew::prelude::*;
+
+use super::pickers::pickers;
+use super::tabs::tabs;
+use crate::game::{GameTap, GameTest, UnitOrSide, offered_inputs};
+use crate::play::Who;
+use crate::rules::expr::{Slots, holds};
+use crate::rules::{Action, Form, Owner, Var};
+use crate::ui::ActionRule;
+use crate::ui::components::Fold;
+use crate::ui::form::{Controls, RollBar, Setting};
+use crate::ui::tracker::message::Message;
+use crate::ui::tracker::panels::frame::Frame;
+use crate::ui::tracker::roster::standing;
+use crate::ui::tracker::scene::Scene;
+
+#[derive(PartialEq, Properties)]
+pub struct TestProps {
+    pub scene: Scene,
+    pub test: GameTest,
+    pub own_dice_first: bool,
+}
+
+#[component]
+pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps) -> Html {
+    let Scene { rules, board, on_message, .. } = scene;
+    let (test, who) = (game_test.test(), game_test.parties()[0].who);
+    let (action, values) = (test.action(), test.values(Who::Everyone));
+    let on_set = use_callback(on_message.clone(), |setting: Setting, on_message| {
+        on_message.emit(Message::Test(GameTap::Test(setting.tap_for(Who::Everyone))));
+    });
+    // The unit's own values start in view where they are all there is, or where they rule the test out.
+    let starts_unfolded = use_memo((who, action.index), |_| {
+        offered_inputs(action, values).is_empty() || action.exemption(values).is_some()
+    });
+
+    let mut menu = board.menu(rules, who);
+    menu.retain(|other| *other == action.index || holds(&rules.actions[*other].offer, values));
+    // Where there is a friend to pick, the bare number is only for one who is not on the roster.
+    let is_own = |var: &&Var| {
+        var.owner == Owner::Unit && !action.is_input(var)
+            || var.from_friend.is_some() && !board.friends(rules, who, var).is_empty()
+    };
+    let own: Slots = Form::of(action).offered(values).filter(is_own).map(|var| var.slot).collect();
+    let controls = |only| html! { <Controls {rules} action={action.index} values={values.clone()} {only} on_set={&on_set} /> };
+
+    let foot = html! {
+        <RollBar
+            {test}
+            on_tap={on_message.reform(|tap| Message::Test(GameTap::Test(tap)))}
+            {own_dice_first}
+            on_own_dice_first={on_message.reform(Message::OwnDiceFirst)}
+        />
+    };
+    html! {
+        <Frame title={format!("{}: {}", board.full_name(who), action.def.label)} {foot}>
+            <div>
+                { tabs(scene, &menu, action.index, |action| Message::OpenTest(who, action)) }
+                { standing(scene, who, None) }
+                if let Some(occasion) = occasion(scene, who, action) {
+                    <p class="notice">{ occasion }</p>
+                }
+                if !action.def.text.is_empty() {
+                    <p class="lede">{ &*action.def.text }</p>
+                }
+                { pickers(scene, game_test, 0) }
+                { controls(Slots::ALL - own) }
+                if !own.is_empty() {
+                    <Fold class="own-values" summary={format!("Correct {}", board.name(who))} open={*starts_unfolded}>
+                        { controls(own) }
+                    </Fold>
+                }
+                <Fold summary="The rule in full" lazy=true><ActionRule {rules} action={action.index} /></Fold>
+            </div>
+        </Frame>
+    }
+}
+
+/// Why the test is due, or that it has been taken already.
+fn occasion(Scene { rules, board, .. }: &Scene, who: UnitOrSide, action: &Action) -> Option<String> {
+    match board.due_tests(rules, who).into_iter().find(|due| due.action == action.index) {
+        Some(due) => Some(format!("Due: {}", due.why)),
+        None => board
+            .has_taken(who, action)
+            .then(|| "Already taken this turn. You can still take it again.".into()),
+    }
+}

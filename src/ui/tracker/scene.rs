@@ -1,0 +1,53 @@
+//! What the parts of a game's page are drawn from.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::message::Message;
+use crate::game::{Board, Move, SideId};
+use crate::rules::Rules;
+use crate::ui::events::send;
+
+/// The game as it stands, and the way to its [`Tracker`](super::state::Tracker).
+#[derive(Clone)]
+pub struct Scene {
+    pub rules: Rc<Rules>,
+    pub board: Rc<Board>,
+    /// The side on show.
+    pub side: SideId,
+    pub on_message: Callback<Message>,
+}
+
+/// A board that has changed is a new one, so the two need not be compared unit by unit.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Scene) -> bool {
+        Rc::ptr_eq(&self.board, &other.board)
+            && self.rules == other.rules
+            && self.side == other.side
+            && self.on_message == other.on_message
+    }
+}
+
+impl Scene {
+    /// A click handler that sends this message.
+    pub fn send(&self, message: Message) -> Callback<MouseEvent> {
+        send(&self.on_message, message)
+    }
+
+    /// A click handler that makes this move.
+    pub fn play(&self, step: Move) -> Callback<MouseEvent> {
+        self.send(Message::Play(step))
+    }
+
+    /// A callback that makes a move of what it is given.
+    pub fn play_with<T: 'static>(&self, step: impl Fn(T) -> Move + 'static) -> Callback<T> {
+        self.on_message.reform(move |value| Message::Play(step(value)))
+    }
+}
+
+/// For a component that needs nothing else.
+#[derive(PartialEq, Properties)]
+pub struct SceneProps {
+    pub scene: Scene,
+}

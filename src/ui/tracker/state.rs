@@ -1,0 +1,314 @@
+//! An open game, and what each message does to it. This is the whole way from a tap to the save.
+
+use std::rc::Rc;
+
+use super::message::{Message, News, Panel};
+use crate::game::{
+    Board, Event, Game, GameTap, GameTest, Move, MoveError, NobodyToTest, SideId, UndoError, UnitOrSide,
+    phase_questions,
+};
+use crate::platform::{entropy, location};
+use crate::play::{Effect, Refusal, Tap};
+use crate::rules::expr::Slot;
+use crate::rules::{ActionIndex, Rules};
+use crate::store::{ChangeError, Dice, Kept, OpenError, Save, Store, System, Update};
+use crate::ui::Route;
+use crate::ui::game_list::download;
+use crate::ui::wording::house_value_kept;
+
+/// Why a tap did nothing.
+#[derive(Debug, thiserror::Error)]
+enum Refused {
+    #[error(transparent)]
+    Move(#[from] ChangeError<MoveError>),
+    #[error(transparent)]
+    Undo(#[from] ChangeError<UndoError>),
+    #[error(transparent)]
+    Test(#[from] Refusal),
+    #[error(transparent)]
+    NobodyToTest(#[from] NobodyToTest),
+    #[error("This game’s rules are not here.")]
+    NoRules,
+}
+
+/// Whether the game is still among the player's games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    Listed,
+    Deleted,
+    /// Another tab has erased it, so only this page still has it.
+    Erased,
+}
+
+/// An open game, and how its page stands.
+pub struct Tracker {
+    store: Store,
+    pub save: Save,
+    /// Whether all of the game is saved.
+    pub kept: Kept,
+    pub presence: Presence,
+    pub system: Result<System, OpenError>,
+    /// The side on show.
+    pub side: SideId,
+    /// The row whose own controls are open.
+    pub expanded: Option<UnitOrSide>,
+    pub panel: Option<Panel>,
+    pub news: Option<News>,
+    pub own_dice_first: bool,
+}
+
+impl Tracker {
+    /// Opens on the side whose turn it is, with any choice that its latest test left open.
+    pub fn new(store: Store, save: Save) -> Tracker {
+        let system = store.systems().open(&save.game().heading.system);
+        let rules = system.as_ref().ok().map(|system| &system.rules);
+        let board = save.game().board();
+        Tracker {
+            kept: store.games().kept(save.id()),
+            presence: if store.games().is_deleted(save.id()) { Presence::Deleted } else { Presence::Listed },
+            side: rules.map_or(board.first_side(), |rules| board.clock(rules).active),
+            expanded: None,
+            panel: (rules.is_some() && save.game().events().len() == 1).then_some(Panel::AddUnits),
+            news: rules.and_then(|rules| store.games().open_choice(&save, rules)).map(News::Results),
+            own_dice_first: store.preferences().dice() == Dice::Own,
+            system,
+            save,
+            store,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.save.game()
+    }
+
+    /// Acts on a message. If it is refused, the news says why.
+    pub fn handle(&mut self, message: Message) {
+        if let Err(refused) = self.try_handle(message) {
+            self.news = Some(News::Problem(refused.to_string()));
+        }
+        self.let_go_of_what_is_gone();
+    }
+
+    fn try_handle(&mut self, message: Message) -> Result<(), Refused> {
+        match message {
+            Message::Play(step) => self.play(&step)?,
+            Message::Undo => self.step_through_history("Undone", Game::undoable, Game::undo)?,
+            Message::Redo => self.step_through_history("Redone", Game::redoable, Game::redo)?,
+            Message::EndPhase if phase_questions(&self.board(), &*self.rules()?, &[]).is_empty() => {
+                self.play(&Move::Advance(Vec::new()))?;
+            }
+            Message::EndPhase => self.open(Panel::EndPhase),
+
+            Message::OpenTest(who, action) => self.open_test(who, action)?,
+            Message::OpenTestForSeveral { picked, action } => {
+                let test = GameTest::together(&self.board(), &self.rules()?, self.side, &picked, action)?;
+                self.open(Panel::Test(test));
+            }
+            Message::Test(tap) => self.tap_test(tap)?,
+            Message::Revise(tap) => self.revise(tap)?,
+
+            Message::Open(panel) => self.open(panel),
+            Message::Close if self.panel.take().is_some() => self.news = None,
+            Message::Close => {}
+            Message::ShowSide(side) => self.side = side,
+            Message::Expand(who) => self.expanded = Some(who).filter(|who| self.expanded != Some(*who)),
+            Message::OwnDiceFirst(first) => {
+                self.own_dice_first = first;
+                self.store.preferences().set_dice(if first { Dice::Own } else { Dice::App });
+            }
+            Message::ClearNews => self.news = None,
+            Message::Copied(Ok(())) => self.news = Some(News::Notice("Copied.".into())),
+            Message::Copied(Err(_)) => {
+                self.news = Some(News::Notice(
+                    "This browser would not copy it. The log can save it as a file.".into(),
+                ));
+            }
+
+            Message::Export => download(&self.store.games().export(&self.save)),
+            Message::Delete => {
+                self.kept = self.store.games().delete(self.save.id());
+                self.presence = Presence::Deleted;
+                self.panel = None;
+            }
+            Message::Restore => {
+                let games = self.store.games();
+                let restored = games.restore(self.save.id());
+                self.kept = games.keep_erased(&mut self.save).and(restored);
+                self.presence = Presence::Listed;
+            }
+            Message::CatchUp => self.catch_up(),
+        }
+        Ok(())
+    }
+
+    /// Passes a tap to the open test. If that finishes the test, its results become a move.
+    fn tap_test(&mut self, tap: GameTap) -> Result<(), Refused> {
+        let board = self.board();
+        let Some(Panel::Test(test)) = &mut self.panel else { return Err(Refusal::Outdated.into()) };
+        let effect = test.apply(&board, tap, &mut entropy::byte)?;
+        self.news = None;
+        match effect {
+            Effect::None => {}
+            Effect::HouseValue { slot, value } => self.keep_house_value(slot, value),
+            Effect::Taken | Effect::Revised => {
+                let taken = test.clone();
+                self.record(taken)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn revise(&mut self, tap: Tap) -> Result<(), Refused> {
+        let Some(News::Results(mut test)) = self.news.clone() else { return Err(Refusal::Outdated.into()) };
+        match test.apply(&self.board(), GameTap::Test(tap), &mut entropy::byte)? {
+            Effect::Revised => self.record(test),
+            _ => Err(Refusal::Outdated.into()),
+        }
+    }
+
+    /// Plays a test's results, and shows them in place of its panel.
+    fn record(&mut self, test: GameTest) -> Result<(), Refused> {
+        self.play(&Move::TakeTest(test.finished()))?;
+        self.kept = self.kept.and(self.store.games().keep_choice(&self.save, &test));
+        self.panel = None;
+        self.expanded = None;
+        self.news = Some(News::Results(test));
+        Ok(())
+    }
+
+    /// Makes a move, and shows what the roster alone would not.
+    fn play(&mut self, step: &Move) -> Result<(), Refused> {
+        let rules = self.rules()?;
+        self.change(|game| game.play(&rules, step))?;
+        let ends_phase = matches!(step, Move::Advance(_) | Move::NextBattle);
+        let is_news = ends_phase || matches!(step, Move::Add { .. } | Move::AddSide | Move::Reshuffle);
+        self.news = is_news.then_some(News::Event);
+        if ends_phase || self.panel == Some(Panel::ImportRoster) {
+            self.panel = None;
+        }
+        if ends_phase && rules.pack.alternate {
+            self.side = self.board().clock(&rules).active;
+        }
+        Ok(())
+    }
+
+    /// Has the store change the game and save it, unless the tap was made on a view that another tab has outdated.
+    fn change<E>(&mut self, edit: impl FnOnce(&mut Game) -> Result<(), E>) -> Result<(), ChangeError<E>> {
+        match self.store.games().change(&mut self.save, edit) {
+            Ok(kept) => {
+                self.kept = kept;
+                Ok(())
+            }
+            Err(ChangeError::Outdated(update)) => {
+                self.take_in(update);
+                Err(ChangeError::Outdated(update))
+            }
+            Err(refused) => Err(refused),
+        }
+    }
+
+    fn step_through_history(
+        &mut self,
+        done: &str,
+        next_event: fn(&Game) -> Option<&Event>,
+        step: fn(&mut Game) -> Result<(), UndoError>,
+    ) -> Result<(), Refused> {
+        let label = next_event(self.game()).map(|event| event.label.clone());
+        self.change(step)?;
+        self.news = label.map(|label| News::Notice(format!("{done}: {label}")));
+        Ok(())
+    }
+
+    /// Another test for the same unit keeps its enemy, and whatever has been corrected on the form.
+    fn open_test(&mut self, who: UnitOrSide, action: ActionIndex) -> Result<(), Refused> {
+        let test = match &self.panel {
+            Some(Panel::Test(open)) if open.lone_party().is_some_and(|party| party.who == who) => {
+                open.switched_to(&self.board(), action)
+            }
+            _ => GameTest::alone(&self.board(), &self.rules()?, action, who),
+        };
+        self.open(Panel::Test(test));
+        Ok(())
+    }
+
+    fn open(&mut self, panel: Panel) {
+        self.panel = Some(panel);
+        self.news = None;
+    }
+
+    /// Makes a value that was tapped on the open test a house rule.
+    fn keep_house_value(&mut self, slot: Slot, value: i32) {
+        let Some(Panel::Test(open)) = &self.panel else { return };
+        let Some(var) = open.test().action().var(slot).cloned() else { return };
+        let revised = self.store.house_rules().set_value(open.test().rules().id(), &var, value);
+        let notice = house_value_kept(&var, value, &revised);
+        if let Ok(revised) = revised {
+            self.follow(Ok(revised.system));
+        }
+        self.news = Some(News::Notice(notice));
+    }
+
+    /// Takes in what other tabs have done to the game, its rules and the room in storage.
+    fn catch_up(&mut self) {
+        let store = self.store.clone();
+        if let Some(update) = store.games().catch_up(&mut self.save) {
+            self.take_in(update);
+        }
+        self.kept = match store.retry() {
+            Kept::Saved => Kept::Saved,
+            Kept::InMemory => store.games().kept(self.save.id()),
+        };
+        if self.presence != Presence::Erased {
+            self.presence =
+                if store.games().is_deleted(self.save.id()) { Presence::Deleted } else { Presence::Listed };
+        }
+        self.follow(store.systems().open(&self.game().heading.system));
+    }
+
+    fn take_in(&mut self, update: Update) {
+        match update {
+            Update::CaughtUp => {
+                self.news = None;
+                let board = self.board();
+                if let Some(Panel::Test(test)) = &mut self.panel {
+                    test.refresh(&board);
+                }
+            }
+            Update::SetApart => location::redirect(Route::Game(self.save.id().clone())),
+            Update::Erased => self.presence = Presence::Erased,
+        }
+    }
+
+    /// Goes on under these rules. An open test goes on too, if they still have it.
+    fn follow(&mut self, system: Result<System, OpenError>) {
+        if system != self.system {
+            self.panel = match (self.panel.take(), &system) {
+                (Some(Panel::Test(test)), Ok(system)) => test.under(&system.rules).map(Panel::Test),
+                _ => None,
+            };
+            self.news = None;
+            self.system = system;
+        }
+    }
+
+    /// A move, an undo or another tab may have removed the side on show, or the unit whose panel is open.
+    fn let_go_of_what_is_gone(&mut self) {
+        let board = self.board();
+        if !board.sides().contains(&self.side) {
+            self.side = board.first_side();
+        }
+        self.panel.take_if(|panel| match panel {
+            Panel::EditUnit(unit) => !board.exists(*unit),
+            Panel::Test(test) => test.lone_party().is_some_and(|party| !board.exists(party.who)),
+            _ => false,
+        });
+    }
+
+    fn board(&self) -> Rc<Board> {
+        self.game().board().clone()
+    }
+
+    fn rules(&self) -> Result<Rc<Rules>, Refused> {
+        self.system.as_ref().map(|system| system.rules.clone()).map_err(|_| Refused::NoRules)
+    }
+}

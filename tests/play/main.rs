@@ -1,0 +1,7 @@
+//! Taking a test, from the first tap to the result, as every screen does it.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod alone;
+mod player;
+mod quick_roll;
+mod together;

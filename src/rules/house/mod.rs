@@ -3,9 +3,12 @@
 //! A form edits a *draft*: the pack's data with the house rules in place. Saving compares the draft with the
 //! pack, so the patch always holds just what differs.
 
+#[path = "controls/bands.rs"]
 mod bands;
+#[path = "controls/chart.rs"]
 mod charts;
 mod control;
+#[path = "controls/parts.rs"]
 mod form;
 mod topic;
 

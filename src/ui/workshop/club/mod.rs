@@ -2,13 +2,21 @@
 //!
 //! They share one component and one kind of message, as each further one adds to the download.
 
+#[path = "../../pack_editor/page.rs"]
 mod editor;
+#[path = "../../pack_editor/text_pane.rs"]
 mod editor_view;
+#[path = "../../house_rules/fields.rs"]
 mod fields;
+#[path = "../../house_rules/page.rs"]
 mod house;
+#[path = "../../house_rules/list.rs"]
 mod house_list;
+#[path = "../../shared_rules/offer.rs"]
 mod offer;
+#[path = "../../open/page.rs"]
 mod open;
+#[path = "../../shared_rules/share_panel.rs"]
 mod pieces;
 
 use wasm_bindgen::JsCast;

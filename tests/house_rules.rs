@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use steady::data::{Data, Faults, TomlFile};
-use steady::rules::house::{Control, House, Input, Topic, TopicKind};
+use steady::rules::house::{Control, Entry, House, Input, Topic, TopicKind};
 use steady::rules::{Library, MarkKind, Patch, Shared, api, describe_change, marks, read_query, sheet};
 
 thread_local! {
@@ -41,21 +41,24 @@ impl Player {
     /// Fills in a form: each control by its name, and each option by its label.
     fn fill(&mut self, topic: &str, entries: &[(&str, &str)]) -> Result<(), Faults> {
         let topic = self.topic(topic);
-        let mut draft = self.house.draft(&topic);
+        let mut copy = self.house.working_copy(&topic);
         for (name, typed) in entries {
-            let controls = self.house.controls(&topic, &draft);
+            let controls = self.house.controls(&topic, &copy);
             let names: Vec<String> = controls.iter().map(Control::name).collect();
             let place = names.iter().position(|known| known == name);
             let control = &controls[place.unwrap_or_else(|| panic!("no {name} among {names:?}"))];
-            match &control.input {
-                Input::Choice(options) => {
-                    let index = options.iter().position(|option| option.1 == *typed).expect(typed);
-                    control.enter(&mut draft, &index.to_string());
+            let entry = match &control.input {
+                Input::Choice(alternatives) => {
+                    let picked = alternatives.iter().find(|alternative| alternative.label == *typed);
+                    Entry::Picked(picked.expect(typed).value.clone())
                 }
-                _ => control.enter(&mut draft, typed),
-            }
+                Input::Button(value) => Entry::Picked(value.clone()),
+                Input::Flag => Entry::Ticked(typed.parse().unwrap()),
+                _ => Entry::Typed(typed.to_string()),
+            };
+            control.enter(&mut copy, &entry);
         }
-        let patch = self.house.save(&topic, &draft)?;
+        let patch = self.house.save(&topic, &copy)?;
         self.keep(patch);
         Ok(())
     }
@@ -82,25 +85,27 @@ fn every_system() -> Vec<Player> {
     LIBRARY.with(|library| library.ids().map(Player::of).collect())
 }
 
-/// Drafts in which one control has a value that it did not have.
-fn variations(control: &Control, draft: &Data) -> Vec<Data> {
-    let typed: Vec<String> = match &control.input {
-        Input::Number { .. } => {
-            let now: i32 = control.text(draft).replace('−', "-").parse().unwrap_or(1);
-            vec![(now + 1).to_string(), (now - 1).to_string()]
+/// Working copies in which one control has a value that it did not have.
+fn variations(control: &Control, copy: &Data) -> Vec<Data> {
+    let entries = match &control.input {
+        Input::Number(_) => {
+            let now: i32 = control.text(copy).replace('−', "-").parse().unwrap_or(1);
+            [now + 1, now - 1].map(|number| Entry::Typed(number.to_string())).into()
         }
-        Input::Choice(options) => (0..options.len()).map(|index| index.to_string()).collect(),
-        Input::Flag => vec!["true".into(), "false".into()],
-        Input::Code => vec!["3d8".into(), "2".into(), "0".into()],
-        Input::Words | Input::Paragraph => vec!["Ours".into()],
-        Input::Button(_) => vec![String::new()],
+        Input::Choice(alternatives) => {
+            alternatives.iter().map(|alternative| Entry::Picked(alternative.value.clone())).collect()
+        }
+        Input::Flag => vec![Entry::Ticked(true), Entry::Ticked(false)],
+        Input::Code => ["3d8", "2", "0"].map(|code| Entry::Typed(code.into())).into(),
+        Input::Words | Input::Paragraph => vec![Entry::Typed("Ours".into())],
+        Input::Button(value) => vec![Entry::Picked(value.clone())],
     };
-    let varied = typed.iter().map(|typed| {
-        let mut varied = draft.clone();
-        control.enter(&mut varied, typed);
+    let varied = entries.iter().map(|entry| {
+        let mut varied = copy.clone();
+        control.enter(&mut varied, entry);
         varied
     });
-    varied.filter(|varied| varied != draft).collect()
+    varied.filter(|varied| varied != copy).collect()
 }
 
 #[test]
@@ -109,21 +114,21 @@ fn every_example_value_can_be_replaced_and_then_reads_yours() {
     for player in every_system() {
         let house = &player.house;
         for topic in house.topics().iter().filter(|topic| topic.kind == TopicKind::Example) {
-            let draft = house.draft(topic);
+            let copy = house.working_copy(topic);
             assert_eq!(topic.mark, Some(MarkKind::Example));
             for path in &topic.paths {
                 let place = format!("{}: {path}", house.rules.id());
-                let controls = house.controls(topic, &draft);
+                let controls = house.controls(topic, &copy);
                 let within = controls.iter().filter(|control| control.path.starts_with(&**path));
                 let mut saved = within
-                    .flat_map(|control| variations(control, &draft))
+                    .flat_map(|control| variations(control, &copy))
                     .filter_map(|varied| Some((house.save(topic, &varied).ok()?, varied)));
                 let (patch, varied) = saved.next().unwrap_or_else(|| panic!("{place} can't be replaced"));
                 let mut after = Player::with(player.pack.clone(), Patch::default());
                 after.keep(patch);
                 let rules = &after.house.rules;
                 assert_eq!((rules.data.at(path), &rules.stale[..]), (varied.at(path), &[][..]), "{place}");
-                assert_ne!(rules.data.at(path), draft.at(path), "{place}");
+                assert_ne!(rules.data.at(path), copy.at(path), "{place}");
                 let now = after.house.topics().into_iter().find(|now| now.paths == topic.paths).unwrap();
                 assert_eq!(now.mark, Some(MarkKind::Yours), "{place}");
                 assert!(sheet::footnotes(rules).iter().all(|mark| mark.kind != MarkKind::House), "{place}");
@@ -141,7 +146,7 @@ fn confirming_the_examples_changes_only_their_marks() {
     for mut player in every_system() {
         let before = player.house.rules.data.clone();
         for topic in player.house.topics().iter().filter(|topic| topic.kind == TopicKind::Example) {
-            player.keep(player.house.save(topic, &player.house.draft(topic)).unwrap());
+            player.keep(player.house.save(topic, &player.house.working_copy(topic)).unwrap());
         }
         assert_eq!(player.house.rules.data, before);
         assert!(sheet::footnotes(&player.house.rules).iter().all(|mark| mark.kind != MarkKind::Example));
@@ -153,10 +158,11 @@ fn every_form_of_every_system_takes_a_change_and_resets() {
     for player in every_system() {
         let house = &player.house;
         for topic in house.topics() {
-            let (draft, place) = (house.draft(&topic), format!("{}: {}", house.rules.id(), topic.label));
-            let controls = house.controls(&topic, &draft);
-            let mut drafts = controls.iter().flat_map(|control| variations(control, &draft));
-            let patch = drafts.find_map(|varied| house.save(&topic, &varied).ok());
+            let (copy, place) =
+                (house.working_copy(&topic), format!("{}: {}", house.rules.id(), topic.label));
+            let controls = house.controls(&topic, &copy);
+            let mut copies = controls.iter().flat_map(|control| variations(control, &copy));
+            let patch = copies.find_map(|varied| house.save(&topic, &varied).ok());
             let mut after = Player::with(player.pack.clone(), patch.expect(&place));
             assert_ne!(after.house.rules.data, house.rules.data, "{place}");
             if !matches!(topic.kind, TopicKind::New(_)) {
@@ -189,6 +195,25 @@ fn a_modifier_can_be_changed_and_switched_off() {
 }
 
 #[test]
+fn a_step_moves_the_number_that_is_shown_and_stops_at_the_end_of_its_range() {
+    let player = Player::of("pike-and-shot");
+    let topic = player.topic("Result bands");
+    let mut copy = player.house.working_copy(&topic);
+    let controls = player.house.controls(&topic, &copy);
+    let top = controls.iter().find(|control| control.label == "Up to").unwrap();
+    for (entry, shown) in [
+        (Entry::Stepped(1), "7"),
+        (Entry::Typed("9999".into()), "9999"),
+        (Entry::Stepped(1), "9999"),
+        (Entry::Typed("lots".into()), "lots"),
+        (Entry::Stepped(-1), "0"),
+    ] {
+        top.enter(&mut copy, &entry);
+        assert_eq!(top.text(&copy), shown, "{entry:?}");
+    }
+}
+
+#[test]
 fn a_modifier_can_be_added_and_removed() {
     let mut player = Player::of("pike-and-shot");
     for _ in 0..2 {
@@ -204,18 +229,18 @@ fn a_modifier_can_be_added_and_removed() {
 #[test]
 fn bands_are_edited_in_the_numbers_that_the_sheet_prints() {
     let mut player = Player::of("pike-and-shot");
-    assert_eq!(player.topic("Result bands").value, "6 or less Shaken · 7+ Passes");
+    assert_eq!(player.topic("Result bands").summary.unwrap(), "6 or less Shaken · 7+ Passes");
     player.fill("Result bands", &[("Band 1, Up to", "7")]).unwrap();
     assert_eq!(player.told(), ["Morale test, shaken: now up to 7, was up to 6."]);
     player.fill("The number needed", &[("The number needed", "6")]).unwrap();
     player.fill("Result bands", &[("Add a lower band", ""), ("Band 1, Up to", "3")]).unwrap();
-    assert_eq!(player.topic("Result bands").value, "3 or less Routs · 4–6 Shaken · 7+ Passes");
+    assert_eq!(player.topic("Result bands").summary.unwrap(), "3 or less Routs · 4–6 Shaken · 7+ Passes");
     assert_eq!(player.odds("morale", "{}"), r#"{"pass":"7/12","shaken":"1/3","rout":"1/12"}"#);
     let told =
         "Morale test: now Routs up to 3, Shaken up to 6, then Passes; was Shaken up to 5, then Passes.";
     assert!(player.told().iter().any(|sentence| sentence == told), "{:?}", player.told());
     player.fill("Result bands", &[("Band 1, Result", "Passes")]).unwrap();
-    assert_eq!(player.topic("Result bands").value, "3 or less Passes · 4–6 Shaken · 7+ Routs");
+    assert_eq!(player.topic("Result bands").summary.unwrap(), "3 or less Passes · 4–6 Shaken · 7+ Routs");
 }
 
 #[test]

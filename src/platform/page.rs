@@ -20,15 +20,26 @@ pub fn set_title(title: &str) {
 
 /// Moves the keyboard's focus without scrolling anything.
 pub fn focus(element: &Element) {
-    let element = element.unchecked_ref::<HtmlElement>();
-    // A heading or a notice takes the focus only once it has an index, which -1 gives without making it a tab stop.
-    if element.tab_index() < 0 {
-        element.set_tab_index(-1);
-    }
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     // It fails only for options that the browser can't read.
-    element.focus_with_options(&options).ok();
+    focusable(element).focus_with_options(&options).ok();
+}
+
+/// Moves the keyboard's focus to the first element that fits a selector, if there is one, and scrolls it into view.
+pub fn focus_and_show(selector: &str) {
+    if let Some(element) = find(selector) {
+        focusable(&element).focus().ok();
+    }
+}
+
+/// A heading or a notice takes the focus only once it has an index, which -1 gives without making it a tab stop.
+fn focusable(element: &Element) -> &HtmlElement {
+    let element = element.unchecked_ref::<HtmlElement>();
+    if element.tab_index() < 0 {
+        element.set_tab_index(-1);
+    }
+    element
 }
 
 pub fn scroll_to_top() {

@@ -40,7 +40,7 @@ pub enum Route {
     NewGame(Option<SystemId>),
     Game(GameId),
     /// The pack editor, on this draft or else on the last.
-    Editor(Option<Text>),
+    Editor(Option<SystemId>),
     /// The page that gives a club the code for its site.
     EmbedBuilder(Option<SystemId>),
     /// The way in for a pasted link or a file.
@@ -103,7 +103,7 @@ impl Route {
             ["games", "new"] => Route::NewGame(None),
             ["games", "new", system, ..] => Route::NewGame(Some(system.into())),
             ["games", game, ..] => Route::Game(game.into()),
-            ["editor", ..] => Route::Editor(part(1)),
+            ["editor", ..] => Route::Editor(parts.get(1).copied().map(SystemId::from)),
             ["embed"] => Route::EmbedBuilder(query.strip_prefix("system=").map(SystemId::from)),
             ["open", ..] => Route::Open,
             ["share", ..] => Route::SharedRules(part(1).unwrap_or_default()),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
-import { TUTORIAL, downloaded, paste, savePack, see, tap } from "./support/club.js";
+import { TUTORIAL, downloaded, fillStorage, paste, savePack, see, setAmount, shownIn, tap } from "./support/club.js";
 
 const { site, phone } = await setUp();
 const EDITOR = `${site.url}#/editor`;
@@ -34,6 +34,7 @@ test("a copy starts a draft of its own, and the first is still there", async (t)
   await box(page).press("Control+Home");
   await box(page).pressSequentially("# Mine\n");
   await page.getByLabel("Start from").selectOption("almogavar-charge");
+  assert.match(await shownIn(page.getByLabel("Start from")), /Almog/i);
   await tap(page, "Start a new pack");
   await see(page, "(copy)");
   await see(page, "No faults.");
@@ -93,6 +94,40 @@ test("two tabs on one draft lose neither text", async (t) => {
   await other.goto(`${EDITOR}/my-game-2`);
   await other.reload();
   assert.equal(await box(other).inputValue(), "# second");
+});
+
+test("a copy says which of the player's house rules it has", async (t) => {
+  const page = await phone(t);
+  const copy = async () => {
+    await page.goto(EDITOR);
+    await page.getByLabel("Start from").selectOption("pike-and-shot");
+    await tap(page, "Start a new pack");
+  };
+  await setAmount(page, site, "Unsupported", "-7");
+  await copy();
+  await see(page, "Your house rules are written into this copy.");
+  assert.match(await box(page).inputValue(), /add = -7/);
+
+  const stale = JSON.stringify({ format: 1, changes: { "lines.factors.unsupported.add": { was: -3, now: -7 } } });
+  await page.evaluate((stale) => localStorage.setItem("steady:house:pike-and-shot", stale), stale);
+  await page.reload();
+  await copy();
+  await see(page, "leaves out those of your house rules that are not in force");
+  assert.doesNotMatch(await box(page).inputValue(), /add = -7/);
+});
+
+test("with storage full, nothing claims that a pack is saved", async (t) => {
+  const page = await phone(t);
+  await fillStorage(page);
+  await page.goto(EDITOR);
+  await paste(page, TUTORIAL);
+  await see(page, "won’t store that");
+  await tap(page, "Save as my system");
+  await see(page, "In your list of systems until the page is closed.");
+  await see(page, "won’t store that");
+  await page.getByText("Your systems and drafts").click();
+  await see(page, "Here only until the page is closed");
+  assert.doesNotMatch(await page.locator("main").innerText(), /\bSaved\b/);
 });
 
 test("addPack gives the tutorial's odds, or throws every fault with its line", async (t) => {

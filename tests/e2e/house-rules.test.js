@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
-import { openTopic, saveTopic, see, setAmount, storedChanges, tap } from "./support/club.js";
+import { fillStorage, openTopic, saveTopic, see, setAmount, shownIn, storedChanges, tap } from "./support/club.js";
 
 const { site, phone } = await setUp();
 const at = (system, page) => `${site.url}#/s/${system}/${page}`;
@@ -22,12 +22,12 @@ test("a changed modifier reaches the form, the odds and the sheet, and resets", 
   await page.goto(at("pike-and-shot", "house"));
   await openTopic(page, "Unsupported");
   await saveTopic(page, "Reset to the original");
-  assert.deepEqual(await storedChanges(page, "pike-and-shot"), {});
+  assert.equal(await storedChanges(page, "pike-and-shot"), undefined);
   await tap(page, "Undo");
   await see(page, "Unsupported: now −2");
   await page.getByText("Reset to the original").click();
   await tap(page, "Reset everything");
-  assert.deepEqual(await storedChanges(page, "pike-and-shot"), {});
+  assert.equal(await storedChanges(page, "pike-and-shot"), undefined);
 });
 
 test("a modifier can be switched off, and another added", async (t) => {
@@ -65,6 +65,8 @@ test("a half-filled chart outlasts a reload, and once saved is yours and supplie
   const page = await phone(t, at("two-lowest-dice", "house"), { viewport: { width: 320, height: 640 } });
   await openTopic(page, "Morale test: Morale numbers");
   await page.getByLabel("Row 1", { exact: true }).fill("Guard");
+  await tap(page, "Add a row");
+  assert.equal(await page.locator(":focus").innerText(), "Add a row");
   const cell = page.getByRole("group", { name: "Troop type: Guard" }).getByLabel("Hits 0");
   await cell.fill("9");
   await page.reload();
@@ -120,12 +122,36 @@ test("saving a form keeps what another tab saved meanwhile", async (t) => {
 
 test("with storage full, the change holds for now and the page says so", async (t) => {
   const page = await phone(t);
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await fillStorage(page);
   await setAmount(page, site, "Unsupported", "-2");
   await see(page, "won’t store that");
   await see(page, "Unsupported: now −2");
+  assert.doesNotMatch(await page.locator("main").innerText(), /\bSaved\b/);
+
+  await openTopic(page, "Unsupported");
+  await tap(page, "Lower Amount");
+  await see(page, "won’t store what you enter");
+});
+
+test("a drop-down list shows the option picked, and a stepper counts both halves of a double tap", async (t) => {
+  const page = await phone(t, at("pike-and-shot", "house"));
+  await openTopic(page, "Add a modifier");
+  const total = page.getByLabel("Added to");
+  for (const option of ["The number needed", "The total thrown", "The number needed"]) {
+    await total.selectOption(option);
+    assert.equal(await shownIn(total), option);
+  }
+  await page.getByRole("button", { name: "Raise Amount" }).dblclick();
+  await page.reload();
+  assert.equal(await shownIn(total), "The number needed");
+  assert.equal(await page.getByLabel("Amount", { exact: true }).inputValue(), "+3");
+});
+
+test("house rules that can't be read are flagged on the list and on a form", async (t) => {
+  const page = await phone(t, site.url);
+  await page.evaluate(() => localStorage.setItem("steady:house:pike-and-shot", "{"));
+  await page.goto(at("pike-and-shot", "house"));
+  await see(page, "A new change sets them aside.");
+  await openTopic(page, "Unsupported");
+  await see(page, "Your house rules are kept, but not in force");
 });

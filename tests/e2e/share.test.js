@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
-import { TUTORIAL, downloaded, savePack, see, setAmount, shareLink, storedChanges, tap } from "./support/club.js";
+import { TUTORIAL, downloaded, fillStorage, savePack, see, setAmount, shareLink, storedChanges, tap } from "./support/club.js";
 import { scanQr } from "./support/qr.js";
 
 const { site, phone } = await setUp();
@@ -89,6 +89,38 @@ test("a pack is added, and another version of it goes beside it or replaces it",
   assert.equal(await page.getByLabel("The pack, in TOML").inputValue(), TUTORIAL);
 });
 
+test("replacing a system lists the house rules that would stop being in force", async (t) => {
+  const page = await phone(t);
+  await savePack(page, site, TUTORIAL);
+  const mine = JSON.stringify({ format: 1, changes: { "actions.rally.target": { was: 4, now: 5 } } });
+  await page.evaluate((mine) => localStorage.setItem("steady:house:lantern-watch", mine), mine);
+  await page.goto(await linkTo(t, TUTORIAL.replace("target = 4", "target = 6")));
+  await page.getByText("Or replace mine").click();
+  const stopped = page.locator("section", { hasText: "kept, but no longer in force" });
+  assert.match(await stopped.getByRole("listitem").innerText(), /now 5, was 4/);
+});
+
+test("with storage full, accepting says that the rules won't last", async (t) => {
+  const page = await phone(t);
+  await fillStorage(page);
+  await page.goto(await linkTo(t, THEIRS));
+  await tap(page, "Use these house rules");
+  assert.match(await page.locator(".problem:focus").innerText(), /won’t store that/);
+  assert.doesNotMatch(await page.locator("main").innerText(), /\bSaved\b/);
+  assert.equal(await storedChanges(page, "pike-and-shot"), undefined);
+});
+
+test("rules that are too large to open again are not shared", async (t) => {
+  const page = await phone(t);
+  const comment = `# ${"x".repeat(97)}\n`;
+  await savePack(page, site, comment.repeat(Math.floor((200_000 - Buffer.byteLength(TUTORIAL)) / 100)) + TUTORIAL);
+  const mine = JSON.stringify({ format: 1, changes: { "actions.rally.target": { was: 4, now: 5 } } });
+  await page.evaluate((mine) => localStorage.setItem("steady:house:lantern-watch", mine), mine);
+  await tap(page, "Share");
+  assert.match(await page.getByRole("alert").innerText(), /no link or file to send.*200000 at most/);
+  assert.equal(await page.getByRole("button", { name: "Download the file" }).count(), 0);
+});
+
 test("a pack with a shipped id can only be a copy", async (t) => {
   const page = await phone(t, await linkTo(t, TUTORIAL.replace("lantern-watch", "fubar")));
   await tap(page, "Add it as a copy");
@@ -144,7 +176,9 @@ test("the open page takes another copy's link, and sends a faulty pack to the ed
   await tap(page, "Open");
   await see(page, "does not lead to anything in Steady");
   await assertAccessible(page);
-  await typed.fill("https://club.example/steady/#/s/pike-and-shot/morale?grade=veteran");
+  assert.equal(await page.locator(":focus").innerText(), "Open");
+  await typed.selectText();
+  await page.keyboard.type("https://club.example/steady/#/s/pike-and-shot/morale?grade=veteran");
   await tap(page, "Open");
   await see(page, "72%");
 

@@ -25,14 +25,14 @@ fn enter(store: &Store, path: &str, value: Data) -> (House, Topic, Data) {
     let house = store.house_rules().house(&club()).unwrap();
     let is_wanted = |topic: &Topic| path.strip_suffix(".add") == topic.paths.first().map(|path| &**path);
     let topic = house.topics().into_iter().find(is_wanted).unwrap();
-    let mut draft = store.house_rules().form(&house, &topic);
-    draft.set_at(path, value);
-    (house, topic, draft)
+    let mut copy = store.house_rules().form(&house, &topic);
+    copy.set_at(path, value);
+    (house, topic, copy)
 }
 
 fn save(store: &Store, path: &str, value: i32) -> Revised {
-    let (house, topic, draft) = enter(store, path, value.into());
-    store.house_rules().save_form(&house, &topic, &draft).unwrap()
+    let (house, topic, copy) = enter(store, path, value.into());
+    store.house_rules().save_form(&house, &topic, &copy).unwrap()
 }
 
 fn changed_paths(revised: &Revised) -> Vec<&str> {
@@ -42,11 +42,11 @@ fn changed_paths(revised: &Revised) -> Vec<&str> {
 #[test]
 fn a_form_keeps_what_is_entered_until_it_is_saved() {
     let browser = browser_with_club();
-    let (house, topic, draft) = enter(&browser.tab(), LEADER, 2.into());
-    assert_eq!(browser.tab().house_rules().keep_form(&house, &topic, &draft), Kept::Saved);
+    let (house, topic, copy) = enter(&browser.tab(), LEADER, 2.into());
+    assert_eq!(browser.tab().house_rules().keep_form(&house, &topic, &copy), Kept::Saved);
     let store = browser.tab();
-    assert_eq!(store.house_rules().form(&house, &topic), draft);
-    assert_eq!(store.house_rules().save_form(&house, &topic, &draft).unwrap().kept, Kept::Saved);
+    assert_eq!(store.house_rules().form(&house, &topic), copy);
+    assert_eq!(store.house_rules().save_form(&house, &topic, &copy).unwrap().kept, Kept::Saved);
     assert!(!store.house_rules().has_entered(&club(), &topic));
     let stored = format!(r#"{{"format":1,"changes":{{"{LEADER}":{{"was":1,"now":2}}}}}}"#);
     assert_eq!(browser.storage.get("house:club"), Some(stored));
@@ -56,19 +56,19 @@ fn a_form_keeps_what_is_entered_until_it_is_saved() {
 fn a_form_that_does_not_fit_in_storage_is_still_entered_after_a_reload() {
     let browser = browser_with_club();
     let store = browser.tab();
-    let (house, topic, draft) = enter(&store, LEADER, 2.into());
-    assert_eq!(store.house_rules().keep_form(&house, &topic, &draft), Kept::Saved);
+    let (house, topic, copy) = enter(&store, LEADER, 2.into());
+    assert_eq!(store.house_rules().keep_form(&house, &topic, &copy), Kept::Saved);
     browser.leave_room(0);
-    assert_eq!(store.house_rules().save_form(&house, &topic, &draft).unwrap().kept, Kept::InMemory);
-    assert_eq!(browser.tab().house_rules().form(&house, &topic), draft);
+    assert_eq!(store.house_rules().save_form(&house, &topic, &copy).unwrap().kept, Kept::InMemory);
+    assert_eq!(browser.tab().house_rules().form(&house, &topic), copy);
 }
 
 #[test]
 fn a_form_that_would_break_the_system_changes_nothing() {
     let browser = browser_with_club();
     let before = browser.contents();
-    let (house, topic, draft) = enter(&browser.tab(), LEADER, "no_such_thing".into());
-    let refusal = browser.tab().house_rules().save_form(&house, &topic, &draft);
+    let (house, topic, copy) = enter(&browser.tab(), LEADER, "no_such_thing".into());
+    let refusal = browser.tab().house_rules().save_form(&house, &topic, &copy);
     assert!(matches!(refusal, Err(HouseRulesError::Refused(_))));
     assert_eq!(browser.contents(), before);
 }
@@ -77,9 +77,9 @@ fn a_form_that_would_break_the_system_changes_nothing() {
 fn saving_and_undoing_keep_what_another_tab_changed() {
     let browser = browser_with_club();
     let store = browser.tab();
-    let (house, topic, draft) = enter(&store, LEADER, 2.into());
+    let (house, topic, copy) = enter(&store, LEADER, 2.into());
     assert_eq!(save(&browser.tab(), HITS, -2).kept, Kept::Saved);
-    let saved = store.house_rules().save_form(&house, &topic, &draft).unwrap();
+    let saved = store.house_rules().save_form(&house, &topic, &copy).unwrap();
     assert_eq!(changed_paths(&saved), [LEADER, HITS]);
 
     let reset = store.house_rules().reset_all(&club()).unwrap();

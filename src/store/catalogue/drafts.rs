@@ -1,6 +1,6 @@
 //! Listing, opening and starting the texts in the editor.
 
-use super::system::OpenError;
+use super::system::{OpenError, System};
 use super::systems::Systems;
 use crate::data::{Data, Text};
 use crate::rules::SystemId;
@@ -47,15 +47,18 @@ pub struct DraftSummary {
     /// The name of the system with its id.
     pub name: Option<Text>,
     pub status: DraftStatus,
+    pub kept: Kept,
 }
 
 /// What became of the player's house rules in a copy of a system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CopiedHouseRules {
-    /// The system has none in force.
+    /// The system has none.
     None,
-    /// Those in force are written into the copy.
+    /// They are written into the copy.
     Included,
+    /// Some or all are not in force. The copy has only those that are.
+    OnlyThoseInForce,
     /// They would make a faulty pack, so the copy is of the system as published.
     LeftOut,
 }
@@ -77,7 +80,7 @@ impl<'a> Drafts<'a> {
         let summary = |draft: Draft| {
             let pack = self.systems.pack(&draft.id).ok().filter(|_| self.systems.is_own(&draft.id));
             let name = pack.map(|pack| pack.get("name").text().into());
-            DraftSummary { status: self.status(&draft), name, id: draft.id }
+            DraftSummary { status: self.status(&draft), kept: self.kept(&draft.id), name, id: draft.id }
         };
         ids.iter().filter_map(|id| self.get(id)).map(summary).collect()
     }
@@ -104,6 +107,12 @@ impl<'a> Drafts<'a> {
         }
     }
 
+    /// Whether all that has been done to the draft and the system with this id is stored.
+    pub fn kept(&self, id: &SystemId) -> Kept {
+        let keys = [keys::DRAFT.key(id), keys::OWN_PACK.key(id)];
+        self.systems.records.storage.kept(|waiting| keys.iter().any(|key| key == waiting))
+    }
+
     /// Starts a draft from the short template.
     pub fn start_from_template(&self) -> Edited {
         self.start(self.template())
@@ -118,16 +127,18 @@ impl<'a> Drafts<'a> {
     pub fn start_from_copy(&self, source: &SystemId) -> Result<(Edited, CopiedHouseRules), OpenError> {
         let id = self.free_id(&format!("my-{}", source.trim_start_matches("my-")), &Batch::default());
         let library = self.systems.library();
-        let rules = self.systems.open(source)?.rules;
+        let System { rules, warnings } = self.systems.open(source)?;
         let mut as_played = rules.data.clone();
         as_played.set("include", Data::Null);
         let text = library.copy(&as_played, &id)?;
-        let (text, house_rules) = if rules.changes.is_empty() {
-            (text, CopiedHouseRules::None)
-        } else if library.parse(&text).is_ok() {
-            (text, CopiedHouseRules::Included)
-        } else {
+        let (text, house_rules) = if !rules.changes.is_empty() && library.parse(&text).is_err() {
             (library.copy(&self.systems.pack(source)?, &id)?, CopiedHouseRules::LeftOut)
+        } else if !warnings.is_empty() {
+            (text, CopiedHouseRules::OnlyThoseInForce)
+        } else if rules.changes.is_empty() {
+            (text, CopiedHouseRules::None)
+        } else {
+            (text, CopiedHouseRules::Included)
         };
         Ok((self.start(Draft { id, text: text.into(), base: None }), house_rules))
     }

@@ -40,6 +40,17 @@ pub enum HouseRulesError {
     DoesNotFit,
 }
 
+impl HouseRulesError {
+    /// The message without any list of allowed names, which helps a programmer but not a player.
+    pub fn brief(&self) -> String {
+        match self {
+            HouseRulesError::Open(error) => error.brief(),
+            HouseRulesError::Refused(faults) => faults.brief(),
+            _ => self.to_string(),
+        }
+    }
+}
+
 /// The player's house rules. Each change is made to what is stored at that moment, so another tab's changes stay.
 pub struct HouseRules<'a> {
     systems: &'a Systems,
@@ -78,7 +89,7 @@ impl<'a> HouseRules<'a> {
         Ok(House::new(&self.systems.library(), &self.systems.pack(id)?, &self.readable_patch(id))?)
     }
 
-    /// The draft that a topic's form opens on, with whatever was entered there and not yet saved or cancelled.
+    /// The working copy that a topic's form opens on, with whatever was entered there and not yet saved or cancelled.
     pub fn form(&self, house: &House, topic: &Topic) -> Data {
         with_entered(house, topic, &self.entered(&house.rules.pack.id, topic))
     }
@@ -89,8 +100,8 @@ impl<'a> HouseRules<'a> {
     }
 
     /// Keeps what has been entered in a form. `house` is the one that the form was opened with.
-    pub fn keep_form(&self, house: &House, topic: &Topic, draft: &Data) -> Kept {
-        let entered = Patch::between(&house.draft(topic), draft);
+    pub fn keep_form(&self, house: &House, topic: &Topic, copy: &Data) -> Kept {
+        let entered = Patch::between(&house.working_copy(topic), copy);
         let key = keys::house_form(&house.rules.pack.id, &topic.id);
         self.systems.records.storage.put(&key, self.systems.print_patch(&entered))
     }
@@ -101,9 +112,9 @@ impl<'a> HouseRules<'a> {
     }
 
     /// Makes house rules of what has been entered in a form. `house` is the one that the form was opened with.
-    pub fn save_form(&self, house: &House, topic: &Topic, draft: &Data) -> Result<Revised, HouseRulesError> {
+    pub fn save_form(&self, house: &House, topic: &Topic, copy: &Data) -> Result<Revised, HouseRulesError> {
         let id = &house.rules.pack.id;
-        let entered = Patch::between(&house.draft(topic), draft);
+        let entered = Patch::between(&house.working_copy(topic), copy);
         let current = self.house(id)?;
         let patch = current.save(topic, &with_entered(&current, topic, &entered))?;
         self.store(id, patch, closing_form(id, topic))
@@ -167,11 +178,11 @@ impl<'a> HouseRules<'a> {
 }
 
 fn with_entered(house: &House, topic: &Topic, entered: &Patch) -> Data {
-    let mut draft = house.draft(topic);
+    let mut copy = house.working_copy(topic);
     for change in &entered.0 {
-        draft.set_at(&change.path, change.now.clone());
+        copy.set_at(&change.path, change.now.clone());
     }
-    draft
+    copy
 }
 
 /// A batch that forgets what was entered in a form.

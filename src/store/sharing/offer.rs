@@ -71,6 +71,17 @@ pub enum OfferError {
     ChangedMeanwhile,
 }
 
+impl OfferError {
+    /// The message without any list of allowed names, which helps a programmer but not a player.
+    pub fn brief(&self) -> String {
+        match self {
+            OfferError::Faulty(faults) => faults.brief(),
+            OfferError::System(error) => error.brief(),
+            _ => self.to_string(),
+        }
+    }
+}
+
 impl Sharing<'_> {
     /// Checks what [`Shared::read`] gave, and works out what accepting it would do.
     pub fn preview(&self, shared: Shared) -> Result<Offer, OfferError> {

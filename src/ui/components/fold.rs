@@ -5,6 +5,9 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct FoldProps {
     pub summary: AttrValue,
+    /// Whether the summary is one of the page's headings.
+    #[prop_or_default]
+    pub is_heading: bool,
     /// Whether it starts open.
     #[prop_or_default]
     pub open: bool,
@@ -17,12 +20,18 @@ pub struct FoldProps {
 }
 
 #[component]
-pub fn Fold(FoldProps { summary, open, lazy, class, children }: &FoldProps) -> Html {
+pub fn Fold(FoldProps { summary, is_heading, open, lazy, class, children }: &FoldProps) -> Html {
     let was_opened = use_state_eq(|| false);
     let is_drawn = !lazy || *open || *was_opened;
     html! {
         <details class={classes!("fold", class.clone())} open={*open}>
-            <summary onclick={move |_| was_opened.set(true)}>{ summary }</summary>
+            <summary onclick={move |_| was_opened.set(true)}>
+                if *is_heading {
+                    <h2>{ summary }</h2>
+                } else {
+                    { summary }
+                }
+            </summary>
             if is_drawn {
                 { children.clone() }
             }

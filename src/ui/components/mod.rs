@@ -1,8 +1,11 @@
 //! The pieces that several screens share.
 
+mod change_list;
 mod choice;
+mod club_page;
 mod copy_button;
 mod dialog;
+mod download_button;
 mod file_picker;
 mod fold;
 mod marks;
@@ -11,9 +14,12 @@ mod qr_code;
 mod system_notices;
 mod tick;
 
+pub use change_list::ChangeList;
 pub use choice::{Chips, Choice, Dropdown};
+pub use club_page::ClubPage;
 pub use copy_button::CopyButton;
 pub use dialog::Dialog;
+pub use download_button::DownloadButton;
 pub use file_picker::FilePicker;
 pub use fold::Fold;
 pub use marks::{MarkBadge, MarkNote, MarkTags};

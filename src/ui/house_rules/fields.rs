@@ -1,94 +1,186 @@
 //! The controls of a house-rule form.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::Intent;
-use super::pieces::{action, label, on_input, select, text_box, verbatim};
-use crate::data::Data;
-use crate::rules::house::{Control, Input};
-use crate::ui::parts::{all, group, keyed, send, tag, text, text_if_any, toggle, with};
+use crate::data::{Data, Text};
+use crate::rules::house::{Alternative, Control, Entry, Input, NumberBox};
+use crate::ui::components::{Choice, Dropdown, Tick};
+use crate::ui::events::{send, typed_text};
 
-/// Every control, under its group's heading. `typing` is the place and raw text of the box last typed in.
-pub fn fields(
-    controls: &[Control],
-    draft: &Data,
-    typing: Option<&(usize, String)>,
-    intent: &Callback<Intent>,
-) -> Html {
-    let (mut groups, mut place) = (Vec::new(), 0);
-    for neighbours in controls.chunk_by(|a, b| a.group == b.group) {
-        let mut fields = Vec::new();
-        for control in neighbours {
-            let typed = typing.filter(|(at, _)| *at == place).map(|(_, typed)| typed.clone());
-            fields.push(field(control, place, draft, &typed.unwrap_or_else(|| control.text(draft)), intent));
-            place += 1;
-        }
-        let fields = group("div", "club-fields", fields);
-        let piece = match &*neighbours[0].group {
-            "" => fields,
-            title => group("fieldset", "", vec![text("legend", "", title), fields]),
-        };
-        // Keyed by place, so that a box keeps the focus while what is typed in it renames a heading.
-        groups.push(keyed(&groups.len().to_string(), piece));
-    }
-    tag("div", "", all(groups))
+/// The longest label, and the longest text, that fit a field of half a phone's width.
+const SHORT_LABEL: usize = 16;
+const SHORT_TEXT: usize = 24;
+
+/// The box that is being typed in. It shows exactly what was typed, where the working copy holds what that means.
+#[derive(Clone, PartialEq)]
+pub struct Typing {
+    pub path: Text,
+    pub text: String,
 }
 
-fn field(control: &Control, place: usize, draft: &Data, shown: &str, intent: &Callback<Intent>) -> Html {
-    let (id, oninput) = (format!("field-{place}"), on_input(intent, Some(place)));
-    let hint_id = format!("{id}-hint");
-    let described =
-        |element| if control.hint.is_empty() { element } else { with(element, "aria-describedby", &hint_id) };
-    let input = |name| described(text_box(name, &id, shown, oninput.clone()));
-    let (class, body) = match &control.input {
-        Input::Button(_) => {
-            ("club-field whole", action(&control.label, intent, Intent::Enter(place, String::new())))
+#[derive(PartialEq, Properties)]
+pub struct FieldsProps {
+    pub controls: Vec<Control>,
+    /// The working copy.
+    pub copy: Rc<Data>,
+    pub typing: Option<Typing>,
+    pub on_enter: Callback<(Control, Entry)>,
+}
+
+/// Every control, under its group's heading.
+#[component]
+pub fn Fields(FieldsProps { controls, copy, typing, on_enter }: &FieldsProps) -> Html {
+    let field = |&(place, control): &(usize, &Control)| {
+        let typed = typing.as_ref().filter(|typing| typing.path == control.path);
+        // Buttons share a path, and the label of a box may change as another is typed in.
+        let key = if control.is_button() { &*control.label } else { &*control.path };
+        let entered = control.clone();
+        html! {
+            <Field
+                {key}
+                id={format!("field-{place}")}
+                control={control.clone()}
+                value={control.value(copy).clone()}
+                text={typed.map_or_else(|| control.text(copy), |typing| typing.text.clone())}
+                on_enter={on_enter.reform(move |entry| (entered.clone(), entry))}
+            />
         }
-        Input::Flag => {
-            let ticked = *control.value(draft) == Data::Flag(true);
-            let tap = send(intent, Intent::Enter(place, if ticked { "false" } else { "true" }.into()));
-            (
-                "club-field whole",
-                described(toggle("tick", text("span", "label", &control.label), ticked, tap)),
-            )
-        }
-        Input::Choice(options) => {
-            let chosen = options.iter().position(|(value, _)| value == control.value(draft)).unwrap_or(0);
-            let options: Vec<_> =
-                options.iter().enumerate().map(|(at, option)| (at.to_string(), &*option.1)).collect();
-            let is_long = control.label.len() > 16 || options.iter().any(|option| option.1.len() > 16);
-            let list = described(select(&id, &options, &chosen.to_string(), oninput.clone()));
-            (if is_long { "club-field whole" } else { "club-field" }, list)
-        }
-        // A chart has too many cells for each to have its own buttons.
-        Input::Number { blank: true, .. } => {
-            ("club-field cell", with(input("input"), "inputmode", "numeric"))
-        }
-        Input::Number { min, .. } => {
-            let step = |sign, word, by| {
-                with(
-                    action(sign, intent, Intent::Step(place, by)),
-                    "aria-label",
-                    &format!("{word} {}", control.name()),
-                )
-            };
-            // A phone's number pad has no minus sign.
-            let number = with(input("input"), "inputmode", if *min < 0 { "text" } else { "numeric" });
-            (
-                "club-field",
-                group("div", "club-number", vec![step("−", "Lower", -1), number, step("+", "Raise", 1)]),
-            )
-        }
-        Input::Words if control.group.is_empty() || shown.len() > 24 => ("club-field whole", input("input")),
-        Input::Words => ("club-field", input("input")),
-        Input::Paragraph => ("club-field whole", with(input("textarea"), "rows", "3")),
-        Input::Code => ("club-field", verbatim(input("input"))),
     };
-    let is_named = matches!(control.input, Input::Button(_) | Input::Flag);
-    let name = if is_named { Html::default() } else { label(&id, &control.label) };
-    let hint = with(text_if_any("small", "", &control.hint), "id", &hint_id);
-    keyed(
-        &format!("{} {}", control.path, if is_named { &control.label } else { "" }),
-        group("div", class, vec![name, body, hint]),
-    )
+    let placed: Vec<(usize, &Control)> = controls.iter().enumerate().collect();
+    // A group's key is its number, so a box keeps the focus while what is typed in it renames a heading.
+    let groups = placed.chunk_by(|(_, a), (_, b)| a.group == b.group).enumerate().map(|(number, group)| {
+        let fields = html! { <div class="club-fields">{ for group.iter().map(field) }</div> };
+        let (_, first) = group[0];
+        match &first.group {
+            Some(heading) => {
+                html! { <fieldset key={number}><legend>{ heading }</legend>{ fields }</fieldset> }
+            }
+            None => html! { <key={number}>{ fields }</> },
+        }
+    });
+    html! { <div>{ for groups }</div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FieldProps {
+    id: AttrValue,
+    control: Control,
+    value: Data,
+    /// What its box shows, if it has one.
+    text: AttrValue,
+    on_enter: Callback<Entry>,
+}
+
+impl FieldProps {
+    fn hint_id(&self) -> Option<AttrValue> {
+        self.control.hint.as_ref().map(|_| format!("{}-hint", self.id).into())
+    }
+
+    fn on_input(&self) -> Callback<InputEvent> {
+        self.on_enter.reform(|event: InputEvent| Entry::Typed(typed_text(&event)))
+    }
+}
+
+#[component]
+fn Field(props: &FieldProps) -> Html {
+    let FieldProps { id, control, value, text, on_enter } = props;
+    let Control { label, hint, input, .. } = control;
+    let labelled = |input: Html| {
+        html! {
+            <>
+                <label for={id}>{ label }</label>
+                { input }
+                if let Some(hint) = hint {
+                    <small id={props.hint_id()}>{ hint }</small>
+                }
+            </>
+        }
+    };
+    let content = match input {
+        Input::Button(value) => html! {
+            <button type="button" class="button" onclick={send(on_enter, Entry::Picked(value.clone()))}>{ label }</button>
+        },
+        Input::Flag => html! {
+            <Tick
+                label={label.clone()}
+                hint={hint.clone().map(AttrValue::from)}
+                ticked={*value == Data::Flag(true)}
+                on_change={on_enter.reform(Entry::Ticked)}
+            />
+        },
+        Input::Choice(alternatives) => labelled(dropdown(props, alternatives)),
+        // A chart has too many cells for each to have its own buttons.
+        Input::Number(NumberBox { may_be_blank: true, .. }) => labelled(text_box(props, Some("numeric"))),
+        Input::Number(number_box) => labelled(stepper(props, *number_box)),
+        Input::Words | Input::Code => labelled(text_box(props, None)),
+        Input::Paragraph => labelled(html! {
+            <textarea {id} rows="3" autocomplete="off" aria-describedby={props.hint_id()} value={text} oninput={props.on_input()} />
+        }),
+    };
+    html! { <div class={classes!("club-field", width_class(control, text))}>{ content }</div> }
+}
+
+/// The class of a field that is narrower or wider than most.
+fn width_class(control: &Control, text: &str) -> Option<&'static str> {
+    let is_whole = match &control.input {
+        Input::Number(number_box) => return number_box.may_be_blank.then_some("cell"),
+        Input::Button(_) | Input::Flag | Input::Paragraph => true,
+        Input::Choice(alternatives) => {
+            control.label.len() > SHORT_LABEL
+                || alternatives.iter().any(|alternative| alternative.label.len() > SHORT_LABEL)
+        }
+        Input::Words => control.group.is_none() || text.len() > SHORT_TEXT,
+        Input::Code => false,
+    };
+    is_whole.then_some("whole")
+}
+
+fn dropdown(props: &FieldProps, alternatives: &[Alternative]) -> Html {
+    let choices = alternatives.iter().map(|Alternative { value, label }| Choice::new(value.clone(), label));
+    html! {
+        <Dropdown<Data>
+            id={props.id.clone()}
+            described_by={props.hint_id()}
+            choices={choices.collect::<Vec<_>>()}
+            chosen={props.value.clone()}
+            on_pick={props.on_enter.reform(Entry::Picked)}
+        />
+    }
+}
+
+fn text_box(props: &FieldProps, inputmode: Option<&'static str>) -> Html {
+    // A phone must not correct dice or a formula.
+    let is_code = props.control.input == Input::Code;
+    html! {
+        <input
+            id={&props.id}
+            {inputmode}
+            autocomplete="off"
+            autocapitalize={is_code.then_some("off")}
+            autocorrect={is_code.then_some("off")}
+            spellcheck={is_code.then_some("false")}
+            aria-describedby={props.hint_id()}
+            value={&props.text}
+            oninput={props.on_input()}
+        />
+    }
+}
+
+fn stepper(props: &FieldProps, number_box: NumberBox) -> Html {
+    let step = |sign: &str, verb: &str, by: i32| {
+        let name = format!("{verb} {}", props.control.name());
+        let onclick = send(&props.on_enter, Entry::Stepped(by));
+        html! { <button type="button" class="button" aria-label={name} {onclick}>{ sign }</button> }
+    };
+    // A phone's number pad has no minus sign.
+    let inputmode = if number_box.min < 0 { "text" } else { "numeric" };
+    html! {
+        <div class="club-number" data-counts-taps="">
+            { step("−", "Lower", -1) }
+            { text_box(props, Some(inputmode)) }
+            { step("+", "Raise", 1) }
+        </div>
+    }
 }

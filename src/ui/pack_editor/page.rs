@@ -1,203 +1,244 @@
-//! `#/editor` and `#/editor/<id>`: a pack's text, checked as it is typed.
+//! The owner of the open draft. It keeps each keystroke, and checks the text whenever the typing pauses.
 
 use std::rc::Rc;
-use std::time::Duration;
 
-use wasm_bindgen::JsCast;
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::pieces::{NOT_STORED, Parcel, find};
-use super::{Intent, Page, Shell};
-use crate::data::{Data, Faults};
-use crate::platform::drafts::{self, Draft};
-use crate::platform::{catalogue, location};
-use crate::rules::Rules;
-use crate::rules::author::{TEMPLATE, with_heading};
+use super::draft_list::DraftList;
+use super::preview::Preview;
+use super::text_pane::TextPane;
+use super::tools::{Tool, Tools};
+use crate::data::Faults;
+use crate::platform::{host, location, page};
+use crate::rules::{Rules, SystemId};
+use crate::store::{CopiedHouseRules, Draft, Edited, Kept, SaveError, Store};
+use crate::ui::Route;
+use crate::ui::components::{ClubPage, Problem};
+use crate::ui::shared_rules::SHARE_PANEL;
+use crate::ui::wording::RULES_NOT_STORED;
 
-/// How long typing must pause before the text is checked.
-const PAUSE: Duration = Duration::from_millis(250);
+/// How long typing must pause before the text is checked, in milliseconds.
+const PAUSE: u32 = 250;
+const HEADING: &str = "main h1";
 
-#[derive(Default)]
-pub struct Editor {
-    /// What the draft is stored under. The text's own id may differ until it is saved.
-    pub id: String,
-    pub draft: Draft,
+#[derive(PartialEq, Properties)]
+pub struct PackEditorPageProps {
+    pub store: Store,
+    /// The draft or own system to open. Failing that it is the last one edited, or else the template.
+    pub wanted: Option<SystemId>,
+}
+
+pub enum Message {
+    Type(String),
+    Check,
+    /// Starts a draft from a copy of this system, or else from the template.
+    Start(Option<SystemId>),
+    Use(Tool),
+}
+
+pub struct PackEditorPage {
+    draft: Draft,
+    /// Counts the drafts opened, so that none inherits another's elements.
+    opened: u32,
     /// The rules as they last stood without a fault.
-    pub rules: Option<Rc<Rules>>,
-    pub faults: Faults,
-    keystrokes: u32,
-    /// The system that a new draft is to copy. Empty for the template.
-    pub source: String,
-    pub problem: String,
-    /// Whether saving waits for leave to replace another pack.
-    pub would_replace: bool,
-    pub parcel: Option<Parcel>,
+    rules: Option<Rc<Rules>>,
+    faults: Faults,
+    /// The check that waits for the typing to pause.
+    check: Option<Timeout>,
+    /// What became of the player's house rules, if the draft has just been started as a copy.
+    copied: CopiedHouseRules,
+    problem: Option<AttrValue>,
+    /// The system that saving waits for leave to replace.
+    would_replace: Option<SystemId>,
+    is_sharing: bool,
+    /// A selector for what takes the focus once the page is drawn.
+    focus: Option<&'static str>,
 }
 
-fn template(id: &str) -> String {
-    with_heading(TEMPLATE, "id", id).unwrap_or_default()
+impl Component for PackEditorPage {
+    type Message = Message;
+    type Properties = PackEditorPageProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let PackEditorPageProps { store, wanted } = context.props();
+        PackEditorPage::new(store, store.drafts().open(wanted.as_ref()))
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &PackEditorPageProps) -> bool {
+        let PackEditorPageProps { store, wanted } = context.props();
+        let is_another = wanted.as_ref() != Some(&self.draft.id);
+        if is_another {
+            self.open(store, store.drafts().open(wanted.as_ref()));
+        }
+        is_another
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let store = &context.props().store;
+        if !matches!(message, Message::Check) {
+            self.problem = None;
+            self.would_replace = None;
+            self.is_sharing = false;
+        }
+        match message {
+            Message::Type(text) => {
+                self.take(store.drafts().type_text(&self.draft, &text));
+                let link = context.link().clone();
+                self.check = Some(Timeout::new(PAUSE, move || link.send_message(Message::Check)));
+            }
+            Message::Check => self.check(store),
+            Message::Start(source) => self.start(store, source),
+            Message::Use(tool) => self.use_tool(store, tool),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let drafts = context.props().store.drafts();
+        let link = context.link();
+        let Draft { id, text, .. } = &self.draft;
+        let status = drafts.status(&self.draft);
+        html! {
+            <ClubPage key={self.opened} title="Pack editor" class="editor">
+                <h1>{ "Pack editor" }</h1>
+                <p class="lede">{ "One text gives a game’s sheet, forms, odds and tracker. It is kept as you type." }</p>
+                <DraftList drafts={drafts.list()} copied={self.copied} on_start={link.callback(Message::Start)} />
+                <div class="editor-panes">
+                    <div>
+                        <TextPane text={text.clone()} faults={self.faults.clone()} {status} on_type={link.callback(Message::Type)} />
+                        if drafts.kept(id) == Kept::InMemory {
+                            <Problem message={RULES_NOT_STORED} />
+                        }
+                        if let Some(message) = &self.problem {
+                            <Problem {message} />
+                        }
+                        <Tools
+                            draft={self.draft.clone()}
+                            {status}
+                            written_id={self.rules.as_deref().map_or(id, Rules::id).clone()}
+                            would_replace={self.would_replace.clone()}
+                            is_sharing={self.is_sharing}
+                            on_use={link.callback(Message::Use)}
+                        />
+                    </div>
+                    if let Some(rules) = &self.rules {
+                        <Preview {rules} is_out_of_date={!self.faults.is_empty()} />
+                    }
+                </div>
+                <p class="lede">
+                    { "To write in your own editor, point it at the " }
+                    <a href={format!("{}pack.schema.json", host::base())}>{ "JSON Schema" }</a>
+                    { ", and bring the file back with " }<a href={Route::Open}>{ "Open" }</a>{ "." }
+                </p>
+            </ClubPage>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(selector) = self.focus.take() {
+            page::focus_and_show(selector);
+        }
+    }
 }
 
-impl Editor {
-    /// Opens a draft or an own pack; failing that the last one open, or else the template.
-    pub fn open(id: &str) -> Editor {
-        location::set_title("Pack editor");
-        let saved = |id: &str| catalogue::own_text(id).map(|text| Draft { base: text.clone(), text });
-        let stored = |id: String| drafts::get(&id).or_else(|| saved(&id)).map(|draft| (id, draft));
-        let (id, draft) = stored(id.into()).or_else(|| stored(drafts::last())).unwrap_or_else(|| {
-            let id = drafts::free_id("my-game");
-            (id.clone(), Draft { text: template(&id), base: String::new() })
-        });
-        drafts::set_last(&id);
-        let mut editor = Editor { id, draft, ..Editor::default() };
-        editor.check();
+impl PackEditorPage {
+    fn new(store: &Store, draft: Draft) -> PackEditorPage {
+        store.preferences().note_edited(&draft.id);
+        let mut editor = PackEditorPage {
+            draft,
+            opened: 0,
+            rules: None,
+            faults: Faults::default(),
+            check: None,
+            copied: CopiedHouseRules::None,
+            problem: None,
+            would_replace: None,
+            is_sharing: false,
+            focus: None,
+        };
+        editor.check(store);
         editor
     }
 
-    /// Whether the text is that of a system in the list.
-    pub fn is_saved(&self) -> bool {
-        catalogue::own_text(&self.id).as_ref() == Some(&self.draft.text)
+    /// Starts afresh on another draft.
+    fn open(&mut self, store: &Store, draft: Draft) {
+        *self = PackEditorPage { opened: self.opened + 1, ..PackEditorPage::new(store, draft) };
     }
 
-    fn check(&mut self) -> Option<Data> {
-        let is_shipped = |id: &str| catalogue::is_built_in(id) && catalogue::own_text(id).is_none();
-        match catalogue::library().parse_own(&self.draft.text, &is_shipped) {
-            Ok((data, rules)) => {
-                (self.rules, self.faults) = (Some(Rc::new(rules)), Faults::default());
-                Some(data)
+    fn route(&self) -> Route {
+        Route::Editor(Some(self.draft.id.clone()))
+    }
+
+    fn check(&mut self, store: &Store) {
+        self.check = None;
+        match store.drafts().check(&self.draft.text) {
+            Ok((_, rules)) => {
+                self.rules = Some(Rc::new(rules));
+                self.faults = Faults::default();
             }
-            Err(faults) => {
-                self.faults = faults;
-                None
-            }
+            Err(faults) => self.faults = faults,
         }
     }
 
-    /// Moves aside what another tab has typed into this draft, which the next write would overwrite.
-    fn keep_other_tabs_draft(&mut self) {
-        if let Some(other) = drafts::get(&self.id).filter(|stored| stored.text != self.draft.text) {
-            let id = drafts::add(&self.id, &other.text);
-            drafts::set(&self.id, &self.draft);
-            self.problem = format!("Another tab changed this draft. Its text is kept as the draft “{id}”.");
-        }
+    /// Goes on with a draft that something was done to. The view asks the store whether it is kept.
+    fn take(&mut self, edited: Edited) {
+        self.draft = edited.draft;
+        self.problem = edited.other_tabs_text.map(|id| {
+            format!("Another tab changed this draft. Its text is kept as the draft “{id}”.").into()
+        });
     }
 
-    fn save(&mut self, may_replace: bool) {
-        self.keep_other_tabs_draft();
-        let Some(data) = self.check() else {
-            return self.problem = "Not saved: mend the faults first. Your draft is kept.".into();
+    fn start(&mut self, store: &Store, source: Option<SystemId>) {
+        let started = match source {
+            Some(source) => store.drafts().start_from_copy(&source),
+            None => Ok((store.drafts().start_from_template(), CopiedHouseRules::None)),
         };
-        let (id, text) = (data.get("id").text(), self.draft.text.clone());
-        let other = catalogue::own_text(id).filter(|saved| *saved != text && *saved != self.draft.base);
-        self.would_replace = other.is_some() && !may_replace;
-        if self.would_replace {
-            return;
-        }
-        match catalogue::save_own(&data, &text) {
-            Err(faults) => return self.faults = faults,
-            Ok(true) => drafts::remove(&self.id),
-            Ok(false) => self.problem = NOT_STORED.into(),
-        }
-        if let Some(other) = other {
-            drafts::add(id, &other);
-        }
-        // Another draft may be waiting under the new id, and the next keystroke would overwrite it.
-        if let Some(waiting) = drafts::get(id).filter(|waiting| waiting.text != text) {
-            drafts::add(id, &waiting.text);
-            drafts::remove(id);
-        }
-        (self.id, self.draft.base) = (id.into(), text);
-        drafts::set_last(id);
-        location::redirect(&format!("#/editor/{id}"));
-    }
-
-    fn start(&self) -> Result<(), String> {
-        let id = drafts::free_id(&format!(
-            "my-{}",
-            if self.source.is_empty() { "game" } else { self.source.trim_start_matches("my-") }
-        ));
-        let text = match &*self.source {
-            "" => template(&id),
-            source => catalogue::library()
-                .copy(&catalogue::pack(source)?, &id)
-                .map_err(|faults| faults.to_string())?,
-        };
-        location::go(&format!("#/editor/{}", drafts::add(&id, &text)));
-        Ok(())
-    }
-
-    /// Selects a line, and scrolls to it.
-    fn jump(&self, line: usize) -> Option<()> {
-        let length = |line: &str| line.encode_utf16().count() as u32;
-        let mut lines = self.draft.text.lines();
-        let start: u32 = lines.by_ref().take(line - 1).map(|line| length(line) + 1).sum();
-        let area: web_sys::HtmlTextAreaElement = find("textarea")?.unchecked_into();
-        area.set_selection_range(start, start + length(lines.next().unwrap_or_default())).ok()?;
-        let (frame, height) = (find(".editor-text")?, area.client_height() / area.rows().max(1) as i32);
-        crate::ui::parts::focus(area.into());
-        frame.set_scroll_top((line as i32 - 4) * height);
-        frame.set_scroll_left(0);
-        frame.scroll_into_view();
-        Some(())
-    }
-}
-
-impl Page for Editor {
-    fn follow(&mut self, parts: &[&str], shell: &mut Shell) -> bool {
-        let is_this = parts == ["editor", &self.id];
-        if is_this {
-            shell.focus.clear();
-        }
-        is_this
-    }
-
-    fn update(&mut self, intent: Intent, shell: &mut Shell) {
-        if !matches!(intent, Intent::Check(_)) {
-            (self.problem, self.would_replace) = (String::new(), false);
-        }
-        match intent {
-            Intent::Enter(_, text) => {
-                self.keep_other_tabs_draft();
-                (self.draft.text, self.parcel) = (text, None);
-                if self.is_saved() {
-                    drafts::remove(&self.id);
-                } else if !drafts::set(&self.id, &self.draft) {
-                    self.problem = NOT_STORED.into();
-                }
-                self.keystrokes += 1;
-                let (intent, keystrokes) = (shell.intent.clone(), self.keystrokes);
-                yew::platform::spawn_local(async move {
-                    yew::platform::time::sleep(PAUSE).await;
-                    intent.emit(Intent::Check(keystrokes));
-                });
+        match started {
+            Ok((started, house_rules)) => {
+                self.open(store, started.draft);
+                self.copied = house_rules;
+                location::go(self.route());
             }
-            Intent::Check(keystrokes) if keystrokes == self.keystrokes => _ = self.check(),
-            Intent::Save | Intent::Replace => self.save(matches!(intent, Intent::Replace)),
-            Intent::Pick(source) => self.source = source,
-            Intent::Start => self.problem = self.start().err().unwrap_or_default(),
-            Intent::Reset => {
-                drafts::remove(&self.id);
-                (*self, shell.focus) = (Editor::open(&self.id), "h1".into());
-                location::redirect(&format!("#/editor/{}", self.id));
-            }
-            Intent::Remove(id) => {
-                // The system goes only once its text is safe.
-                if drafts::set(&id, &self.draft) {
-                    catalogue::remove_own(&id);
-                } else {
-                    self.problem =
-                        "Not removed: this browser has no room to keep its text as a draft.".into();
-                }
-                (self.parcel, shell.focus) = (None, "h1".into());
-            }
-            Intent::Jump(line) => _ = self.jump(line),
-            Intent::Share => (self.parcel, shell.focus) = (Some(Parcel::of(&self.id)), ".club-share".into()),
-            Intent::Copied(copied) => self.parcel.iter_mut().for_each(|parcel| parcel.copied = Some(copied)),
-            _ => {}
+            Err(error) => self.problem = Some(error.brief().into()),
         }
     }
 
-    fn view(&self, intent: &Callback<Intent>) -> Html {
-        self.draw(intent)
+    fn use_tool(&mut self, store: &Store, tool: Tool) {
+        let drafts = store.drafts();
+        match tool {
+            Tool::Save => self.follow_save(store, drafts.save(&self.draft)),
+            Tool::Replace => self.follow_save(store, drafts.replace(&self.draft).map_err(SaveError::from)),
+            Tool::Share => {
+                self.is_sharing = true;
+                self.focus = Some(SHARE_PANEL);
+            }
+            Tool::RemoveSystem => {
+                self.take(drafts.remove_system(&self.draft));
+                self.focus = Some(HEADING);
+            }
+            Tool::Discard => {
+                let next = drafts.discard(&self.draft);
+                self.open(store, next.draft.clone());
+                self.take(next);
+                self.focus = Some(HEADING);
+                location::redirect(self.route());
+            }
+        }
+    }
+
+    fn follow_save(&mut self, store: &Store, saved: Result<Edited, SaveError>) {
+        self.check(store);
+        match saved {
+            Ok(saved) => {
+                self.take(saved);
+                store.preferences().note_edited(&self.draft.id);
+                location::redirect(self.route());
+            }
+            Err(SaveError::WouldReplace(id)) => self.would_replace = Some(id),
+            Err(SaveError::Faulty(_)) => {
+                self.problem = Some("Not saved: mend the faults first. Your draft is kept.".into())
+            }
+        }
     }
 }

@@ -1,138 +1,82 @@
-//! What these pages have in common: buttons, lists of changes, and the panel that shares rules.
+//! A system's rules as a link, a file and a QR code.
 
 use yew::prelude::*;
 
-use super::Intent;
-use crate::platform::{catalogue, files, host, js};
-use crate::rules::{Change, Rules, Shared, describe_change};
-pub use crate::ui::parts::{brief, select};
-use crate::ui::parts::{button, group, link, plain, problem, send, tag, text, with};
+use crate::platform::files::CopyRefused;
+use crate::platform::host;
+use crate::rules::SystemId;
+use crate::store::Share;
+use crate::ui::Route;
+use crate::ui::components::{CopyButton, DownloadButton, Problem, QrCode};
+use crate::ui::hooks::use_store;
 
-pub const NOT_STORED: &str =
-    "This browser won’t store that, so it lasts only until the page is closed. Download the file to keep it.";
+/// A selector for the panel, for the page that opens it to give it the focus.
+pub const SHARE_PANEL: &str = "main .club-share";
 
-/// The first element of the page that fits a selector.
-pub fn find(selector: &str) -> Option<web_sys::Element> {
-    let document = web_sys::window()?.document().filter(|_| !selector.is_empty())?;
-    document.query_selector(&format!("main {selector}")).ok()?
+#[derive(PartialEq, Properties)]
+pub struct SharePanelProps {
+    pub system: SystemId,
 }
 
-pub fn action(label: &str, intent: &Callback<Intent>, sent: Intent) -> Html {
-    button("button", plain(label), send(intent, sent))
+/// Shares the rules as they are stored when it opens, or says why it can't. Close it when they change.
+#[component]
+pub fn SharePanel(SharePanelProps { system }: &SharePanelProps) -> Html {
+    let store = use_store();
+    let share = use_memo(system.clone(), |system| store.sharing().share(system));
+    html! {
+        <section class="card club-share">
+            <h2>{ "Share" }</h2>
+            {
+                match &*share {
+                    Ok(share) => html! { <WaysToShare system={system.clone()} share={share.clone()} /> },
+                    Err(error) => html! { <Problem message={format!("There is no link or file to send: {error}.")} /> },
+                }
+            }
+        </section>
+    }
 }
 
-pub fn main_action(label: &str, intent: &Callback<Intent>, sent: Intent) -> Html {
-    button("button primary", plain(label), send(intent, sent))
+#[derive(PartialEq, Properties)]
+struct WaysToShareProps {
+    system: SystemId,
+    share: Share,
 }
 
-pub fn buttons(buttons: Vec<Html>) -> Html {
-    group("div", "club-buttons", buttons)
-}
-
-/// `piece`, or nothing.
-pub fn only_if(wanted: bool, piece: Html) -> Html {
-    if wanted { piece } else { Html::default() }
-}
-
-/// A problem, or nothing when there is no message.
-pub fn any_problem(message: &str) -> Html {
-    only_if(!message.is_empty(), problem(message))
-}
-
-/// Hears a control's value, as it is typed or picked.
-pub fn on_input(intent: &Callback<Intent>, place: Option<usize>) -> Callback<InputEvent> {
-    intent.reform(move |event: InputEvent| {
-        let value = js::typed(&event);
-        match place {
-            Some(place) => Intent::Enter(place, value),
-            None => Intent::Pick(value),
-        }
-    })
-}
-
-/// A box for text: an `input` or a `textarea`.
-pub fn text_box(name: &'static str, id: &str, value: &str, oninput: Callback<InputEvent>) -> Html {
-    let value = AttrValue::from(std::rc::Rc::<str>::from(value));
-    let element = match name {
-        "input" => html! { <input {value} {oninput} /> },
-        _ => html! { <textarea {value} {oninput} /> },
+#[component]
+fn WaysToShare(WaysToShareProps { system, share }: &WaysToShareProps) -> Html {
+    let copied = use_state(|| None);
+    let status = match *copied {
+        None => "Whoever opens it sees what changes before accepting.",
+        Some(Ok(())) => "Copied.",
+        Some(Err(CopyRefused)) => "This browser won’t copy it. Select the link and copy it by hand.",
     };
-    with(with(element, "id", id), "autocomplete", "off")
-}
+    let link =
+        AttrValue::from(format!("{}{}", host::base(), Route::SharedRules(share.token.as_str().into())));
+    let text = {
+        let link = link.clone();
+        move |()| link.to_string()
+    };
 
-/// The box, kept from a phone's corrections.
-pub fn verbatim(element: Html) -> Html {
-    with(with(with(element, "spellcheck", "false"), "autocapitalize", "off"), "autocorrect", "off")
-}
-
-pub fn label(id: &str, words: &str) -> Html {
-    with(text("label", "", words), "for", id)
-}
-
-/// Changes as sentences, each followed by whatever `after` gives. Nothing at all when there are none.
-pub fn change_list(title: &str, rules: &Rules, changes: &[Change], after: &dyn Fn(&Change) -> Html) -> Html {
-    let item =
-        |change| group("li", "", vec![text("span", "", &describe_change(rules, change)), after(change)]);
-    let list = group("ul", "club-changes", changes.iter().map(item).collect());
-    only_if(!changes.is_empty(), group("section", "", vec![text("h2", "", title), list]))
-}
-
-/// A system's rules as they are stored, ready to pass on.
-pub struct Parcel {
-    shared: Shared,
-    link: String,
-    code: Option<Html>,
-    pub copied: Option<bool>,
-}
-
-impl Parcel {
-    pub fn of(id: &str) -> Parcel {
-        let pack = catalogue::own_text(id).unwrap_or_default().as_str().into();
-        let shared = Shared { system: id.into(), pack, patch: catalogue::patch(id).unwrap_or_default() };
-        let link = format!("{}#/share/{}", host::base(), shared.token());
-        Parcel {
-            code: Some(
-                html! { <crate::ui::components::QrCode text={link.clone()} label="QR code of the link">{"This is too long for a QR code. Send the link or the file."}</crate::ui::components::QrCode> },
-            ),
-            shared,
-            link,
-            copied: None,
-        }
+    html! {
+        <>
+            <label for="share-link">{ "Link" }</label>
+            <input id="share-link" readonly=true autocomplete="off" value={&link} />
+            <div class="club-buttons">
+                <CopyButton class="primary" label="Copy the link" {text} on_copied={move |result| copied.set(Some(result))} />
+                <DownloadButton
+                    label="Download the file"
+                    file_name={share.file_name.clone()}
+                    media_type="application/toml"
+                    text={share.file.clone()}
+                />
+                <a class="button" href={Route::EmbedBuilder(Some(system.clone()))}>{ "Put it on a site" }</a>
+            </div>
+            <p class="lede" role="status">{ status }</p>
+            <div class="club-code">
+                <QrCode text={link} label="QR code of the link">
+                    <p class="lede">{ "This is too long for a QR code. Send the link or the file." }</p>
+                </QrCode>
+            </div>
+        </>
     }
-
-    pub fn view(&self, intent: &Callback<Intent>) -> Html {
-        let (address, done) = (self.link.clone(), intent.reform(Intent::Copied));
-        let copy = Callback::from(move |_| files::copy(&address, done.clone()));
-        let status = match self.copied {
-            Some(true) => "Copied.",
-            Some(false) => "This browser won’t copy it. Select the link and copy it by hand.",
-            None => "Whoever opens it sees what changes before accepting.",
-        };
-        let code = match &self.code {
-            Some(code) => tag("div", "club-code", code.clone()),
-            None => text("p", "lede", "This is too long for a QR code. Send the link or the file."),
-        };
-        let embed = format!("#/embed?system={}", self.shared.system);
-        let pieces = vec![
-            text("h2", "", "Share"),
-            label("share-link", "Link"),
-            with(text_box("input", "share-link", &self.link, Callback::noop()), "readonly", ""),
-            buttons(vec![
-                button("button primary", plain("Copy the link"), copy),
-                download("Download the file", self.shared.file_name(), self.shared.file()),
-                link("button", &embed, plain("Put it on a site")),
-            ]),
-            with(text("p", "lede", status), "role", "status"),
-            code,
-        ];
-        group("section", "card club-share", pieces)
-    }
-}
-
-pub fn download(label: &str, name: String, content: String) -> Html {
-    button(
-        "button",
-        plain(label),
-        Callback::from(move |_| files::download(&name, "application/toml", &content)),
-    )
 }

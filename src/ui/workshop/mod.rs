@@ -1,6 +1,5 @@
 //! The screens that are still to be redrawn.
 
-pub mod club;
 pub mod form;
 pub mod marks;
 pub mod route;

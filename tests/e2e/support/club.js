@@ -55,6 +55,17 @@ export async function downloaded(page, button) {
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
 }
 
+/** The words that a drop-down list shows. */
+export const shownIn = (list) => list.evaluate((list) => list.selectedOptions[0]?.text);
+
+/** Has storage refuse every write, in each page that loads from here on. */
+export const fillStorage = (page) =>
+  page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+
 /** The changes stored for a system. */
 export const storedChanges = (page, system) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key) ?? "{}").changes, `steady:house:${system}`);

@@ -1,95 +1,113 @@
 //! The controls for a table of result bands, in the numbers that the sheet prints.
 
-use super::Input;
-use super::form::{FORMULA_HINT, Form};
-use super::topic::target_name;
-use crate::data::Data;
+use super::line::case_label;
+use super::list::ControlList;
+use crate::data::{Data, Text};
+use crate::rules::house::control::Control;
+use crate::rules::house::input::{Alternative, Input, NumberBox};
+use crate::rules::house::totals::target_name;
 use crate::rules::words::amounts::band_base;
-use crate::rules::{Action, OutcomeIndex, Table, Var};
+use crate::rules::{Action, Outcome, Table, Var};
 
-impl Form<'_> {
-    pub(super) fn bands(&mut self, action: &Action, table: &Table) {
-        let (path, base) = (table.bands_path(), self.base(action));
-        let bands = self.draft.at(&path).entries();
-        let title = table.def.as_ref().filter(|_| self.scope != path).map_or("", |def| &def.label);
-        let by = table.def.as_ref().and_then(|def| Var::find(&action.vars, &def.by).ok());
-        let hint = format!("0 is {}, and −1 is one under it.", target_name(action));
-        let mut hint = if base.is_some() { "" } else { &hint };
-        // Where the pack words a band's range itself, moving the band would make those words wrong.
-        let movable = || {
-            let is_exemption = |at: &OutcomeIndex| action.exempt.iter().any(|case| case.outcome == *at);
-            let is_banded = |at: &OutcomeIndex| table.bands.iter().any(|band| band.outcome == *at);
-            let outcomes = action
-                .outcomes
-                .iter()
-                .map(|outcome| outcome.index)
-                .filter(move |at| is_banded(at) || !is_exemption(at));
-            outcomes.map(|at| &action.outcomes[at].def).filter(|outcome| outcome.range.is_empty())
-        };
-        for (index, (id, top)) in bands.iter().enumerate() {
-            let Some(outcome) = action.def.outcomes.find(id) else { continue };
-            let place = if index + 1 == bands.len() {
-                "Anything higher".into()
-            } else {
-                format!("Band {}", index + 1)
-            };
-            self.group = format!("{title}{}{place}", if title.is_empty() { "" } else { ": " });
-            let swaps = movable().map(|other| {
-                let mut swapped = bands.to_vec();
-                swapped.iter_mut().filter(|band| band.0 == other.id).for_each(|band| band.0 = id.clone());
-                swapped[index].0 = other.id.clone();
-                (Data::Table(swapped), other.label.to_string())
-            });
-            if !outcome.range.is_empty()
-                || self.add("Result", &path, Input::Choice(swaps.collect())).is_none()
-            {
-                self.group = outcome.label.to_string();
-            }
-            let number = Input::number(base.unwrap_or(0), base.is_none());
-            for (column, _) in top.entries() {
-                let label = by.and_then(|var| Some(var.text(var.parse(column).ok()?))).unwrap_or_default();
-                self.amount(&format!("{label}: up to"), &format!("{path}.{id}.{column}"), number.clone());
-            }
-            if index + 1 < bands.len() && top.entries().is_empty() {
-                let path = format!("{path}.{id}");
-                match top {
-                    Data::Text(_) => self.hinted("Up to", &path, Input::Code, FORMULA_HINT),
-                    _ => self.hinted("Up to", &path, number, std::mem::take(&mut hint)),
+/// A band as a pack has it: its outcome's id, and its top.
+type WrittenBand = (Text, Data);
+
+pub fn add_bands(list: &mut ControlList, action: &Action, table: &Table) {
+    let path = table.bands_path();
+    let bands = list.copy.at(&path).entries();
+    let movable = movable_outcomes(action, table);
+    let by = table.def.as_ref().and_then(|def| Var::find(&action.vars, &def.by).ok());
+    // A form for this table alone has its name for a title.
+    let named_table = table.def.as_ref().filter(|def| !def.label.is_empty() && list.scope != Some(&path));
+    let base = printed_base(list.copy, action);
+    let number_box = base.map_or(NumberBox::SIGNED, |shift| NumberBox { shift, ..NumberBox::ANY });
+    // Only the first box for a margin explains it.
+    let mut hint = base.is_none().then(|| format!("0 is {}, and −1 is one under it.", target_name(action)));
+
+    for (index, (id, top)) in bands.iter().enumerate() {
+        let Some(outcome) = action.def.outcomes.find(id) else { continue };
+        let is_highest = index + 1 == bands.len();
+        if outcome.range.is_empty() && list.is_in_scope(&path) {
+            let place = if is_highest { "Anything higher".into() } else { format!("Band {}", index + 1) };
+            list.start_group(&named_table.map_or(place.clone(), |def| format!("{}: {place}", def.label)));
+            list.add("Result", &path, Input::Choice(swaps(bands, index, &movable)));
+        } else {
+            list.start_group(&outcome.label);
+        }
+
+        let path = format!("{path}.{id}");
+        match top {
+            Data::Table(tops) => {
+                for (case, _) in tops {
+                    let label = format!("{}: up to", case_label(by, case));
+                    list.add_amount(&label, &format!("{path}.{case}"), number_box);
                 }
             }
-            if !outcome.range.is_empty() {
-                let scope = std::mem::take(&mut self.scope);
-                self.printed(&format!("{}.range", outcome.path));
-                self.scope = scope;
-            }
+            _ if is_highest => {}
+            Data::Text(_) => list.push(Control::formula("Up to", &path)),
+            _ => list.push(Control {
+                hint: hint.take(),
+                ..Control::new("Up to", &path, Input::Number(number_box))
+            }),
         }
-        self.group.clear();
-        let Some(((first, lowest), rest)) = bands.split_first() else { return };
-        if !movable().any(|outcome| outcome.id == *first) {
-            return;
-        }
-        let spare = movable().find(|outcome| bands.iter().all(|band| band.0 != outcome.id));
-        if let Some(outcome) = spare.filter(|_| !rest.is_empty()) {
-            let mut longer = vec![(outcome.id.clone(), one_lower(lowest))];
-            longer.extend_from_slice(bands);
-            self.add("Add a lower band", &path, Input::Button(Data::Table(longer)));
-        }
-        if rest.len() > 1 {
-            self.add("Remove the lowest band", &path, Input::Button(Data::Table(rest.to_vec())));
+        if !outcome.range.is_empty() {
+            list.beyond_scope(|list| list.push(Control::printed_words(&format!("{}.range", outcome.path))));
         }
     }
+    list.end_group();
+    add_lowest_band_buttons(list, &path, &movable);
+}
 
-    /// What the sheet adds to each top, given the draft's target, unless it prints margins.
-    fn base(&self, action: &Action) -> Option<i32> {
-        let mut values = action.defaults();
-        for var in &action.vars {
-            if let Ok(value) = var.read(self.draft.at(&var.def.path).get("default")) {
-                values.set(var, value);
-            }
+/// The outcomes that any band may have. Where the pack words a band's range itself, moving the band would make those
+/// words wrong.
+fn movable_outcomes<'a>(action: &'a Action, table: &Table) -> Vec<&'a Outcome> {
+    let is_movable = |outcome: &&Outcome| {
+        let is_banded = table.bands.iter().any(|band| band.outcome == outcome.index);
+        let is_exemption = action.exempt.iter().any(|case| case.outcome == outcome.index);
+        outcome.def.range.is_empty() && (is_banded || !is_exemption)
+    };
+    action.outcomes.iter().filter(is_movable).collect()
+}
+
+/// The table with each outcome in turn as the band at `index`. A band that had that outcome takes this one's.
+fn swaps(bands: &[WrittenBand], index: usize, outcomes: &[&Outcome]) -> Vec<Alternative> {
+    let swap = |outcome: &&Outcome| {
+        let mut swapped = bands.to_vec();
+        if let Some((id, _)) = swapped.iter_mut().find(|(id, _)| *id == outcome.def.id) {
+            *id = bands[index].0.clone();
         }
-        let base = band_base(action, &values)?;
-        Some(self.draft.at(&action.def.path).get("target").number().map_or(base, |target| target as i32))
+        swapped[index].0 = outcome.def.id.clone();
+        Alternative::new(Data::Table(swapped), &*outcome.def.label)
+    };
+    outcomes.iter().map(swap).collect()
+}
+
+fn add_lowest_band_buttons(list: &mut ControlList, path: &str, movable: &[&Outcome]) {
+    let bands = list.copy.at(path).entries();
+    let Some(((lowest, lowest_top), higher)) = bands.split_first() else { return };
+    if higher.is_empty() || !movable.iter().any(|outcome| outcome.def.id == *lowest) {
+        return;
     }
+    if let Some(spare) = movable.iter().find(|outcome| bands.iter().all(|(id, _)| *id != outcome.def.id)) {
+        let mut longer = vec![(spare.def.id.clone(), one_lower(lowest_top))];
+        longer.extend_from_slice(bands);
+        list.add("Add a lower band", path, Input::Button(Data::Table(longer)));
+    }
+    if higher.len() > 1 {
+        list.add("Remove the lowest band", path, Input::Button(Data::Table(higher.to_vec())));
+    }
+}
+
+/// What the sheet adds to each top, given the working copy's target, unless it prints margins.
+fn printed_base(copy: &Data, action: &Action) -> Option<i32> {
+    let mut values = action.defaults();
+    for var in &action.vars {
+        if let Ok(value) = var.read(copy.at(&var.def.path).get("default")) {
+            values.set(var, value);
+        }
+    }
+    let base = band_base(action, &values)?;
+    Some(copy.at(&action.def.path).get("target").number().map_or(base, |target| target as i32))
 }
 
 fn one_lower(top: &Data) -> Data {

@@ -103,8 +103,9 @@ pub fn Dropdown<T: Clone + PartialEq + 'static>(props: &DropdownProps<T>) -> Htm
 
     html! {
         <select ref={list} id={id.clone()} aria-describedby={described_by.clone()} {onchange}>
-            for Choice { label, id, .. } in choices {
-                <option value={id.clone()}>{ label }</option>
+            for Choice { value, label, id } in choices {
+                // On a busy page, a new list is painted before the effect has run.
+                <option value={id.clone()} selected={value == chosen}>{ label }</option>
             }
         </select>
     }

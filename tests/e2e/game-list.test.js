@@ -6,19 +6,19 @@ import { assertAccessible, setUp } from "./support/chromium.js";
 
 const { site, phone } = await setUp();
 const fixture = (name) => readFileSync(new URL(`../fixtures/saves/${name}`, import.meta.url), "utf8");
-const recover = (page) => page.getByRole("button", { name: /^Recover a copy of Pike and shot/ });
+const recover = (page, title) => page.getByRole("button", { name: `Recover a copy of ${title}` });
 
 test("the good part of a damaged save is recovered as a copy, and the save is left as it was", async (t) => {
   const damaged = JSON.parse(fixture("1-storage.json"))["game.a.0"].slice(0, -10);
   const page = await phone(t, site.url);
   await page.evaluate((text) => localStorage.setItem("steady:game.a.0", text), damaged);
   await page.goto(`${site.url}#/games`);
-  await recover(page).waitFor();
+  await recover(page, "NHWC").waitFor();
   await assertAccessible(page);
-  await recover(page).tap();
-  await page.locator(".unit").first().waitFor();
+  await recover(page, "NHWC").tap();
+  await page.getByRole("heading", { name: "NHWC Napoleonic rules (copy)" }).waitFor();
   await page.goBack();
-  await page.getByRole("link", { name: /^Pike and shot \(copy\)/ }).waitFor();
+  await page.getByRole("link", { name: /^NHWC Napoleonic rules \(copy\).*2 units · turn 3/ }).waitFor();
   assert.equal(await page.evaluate(() => localStorage["steady:game.a.0"]), damaged);
 });
 
@@ -28,6 +28,6 @@ test("the games in a file that was cut short can be recovered", async (t) => {
   await page.getByLabel("Import a file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
   await page.getByText("damaged, or was cut short").waitFor();
   assert.equal(await page.locator(".games li").count(), 0);
-  await recover(page).tap();
+  await recover(page, "Pike and shot").tap();
   await page.locator(".unit").first().waitFor();
 });

@@ -86,7 +86,7 @@ struct Browser;
 
 impl Environment for Browser {
     fn parse_json(&self, text: &str) -> Option<Data> {
-        json::parse(text).ok()
+        json::parse(text)
     }
 
     fn print_json(&self, data: &Data) -> String {

@@ -17,9 +17,6 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn base(this: &Host) -> String;
 
-    #[wasm_bindgen(method, getter)]
-    pub(super) fn storage(this: &Host) -> super::storage::Store;
-
     #[wasm_bindgen(method, js_name = fetchPacks)]
     fn fetch_packs(this: &Host, id: Option<&str>, done: &JsValue);
 
@@ -39,7 +36,7 @@ pub fn set(host: Host) {
     HOST.set(host.into());
 }
 
-pub(super) fn get() -> Host {
+fn get() -> Host {
     HOST.with_borrow(JsValue::clone).unchecked_into()
 }
 

@@ -36,16 +36,6 @@ pub fn property(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
-/// What the control that an event comes from now holds.
-pub fn typed(event: &web_sys::Event) -> String {
-    property(&event.target().map_or(JsValue::NULL, JsValue::from), "value").as_string().unwrap_or_default()
-}
-
-/// A JavaScript `Error`, for an export to throw.
-pub fn error(message: &str) -> JsValue {
-    js_sys::Error::new(message).into()
-}
-
 fn read(value: &JsValue, depth: usize, left: &mut usize, strict: bool) -> Data {
     *left = left.saturating_sub(1);
     if let Some(text) = value.as_string() {

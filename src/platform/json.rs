@@ -5,12 +5,9 @@ use js_sys::JSON;
 use super::js;
 use crate::data::Data;
 
-/// The error is the browser's description of what is wrong.
-pub fn parse(text: &str) -> Result<Data, String> {
-    match JSON::parse(text) {
-        Ok(value) => Ok(js::to_data(&value)),
-        Err(error) => Err(js::property(&error, "message").as_string().unwrap_or_default()),
-    }
+/// The value of a JSON text, if it is valid.
+pub fn parse(text: &str) -> Option<Data> {
+    JSON::parse(text).ok().map(|value| js::to_data(&value))
 }
 
 pub fn stringify(data: &Data) -> String {

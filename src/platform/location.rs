@@ -5,8 +5,6 @@
 
 use std::fmt::Display;
 
-use wasm_bindgen::prelude::*;
-
 use super::entropy;
 use super::page::window;
 
@@ -55,36 +53,4 @@ pub fn name_entry() -> String {
     let name = u64::from_le_bytes(std::array::from_fn(|_| entropy::byte())).to_string();
     window().history().and_then(|history| history.replace_state(&name.as_str().into(), "")).ok();
     name
-}
-
-// Only the screens that are still to be redrawn use what follows.
-
-pub use super::page::set_title;
-
-pub fn arrive() {}
-
-/// Undoes percent-encoding. What is not validly encoded is left as it is.
-pub fn decode(text: &str) -> String {
-    js_sys::decode_uri_component(text).map_or_else(|_| text.into(), String::from)
-}
-
-/// Hears one kind of event on the window, until it is dropped.
-pub struct Listener {
-    event: &'static str,
-    closure: Closure<dyn Fn(web_sys::Event)>,
-}
-
-impl Listener {
-    pub fn new(event: &'static str, heard: Box<dyn Fn(web_sys::Event)>) -> Listener {
-        let closure = Closure::wrap(heard);
-        let _ = window().add_event_listener_with_callback(event, closure.as_ref().unchecked_ref());
-        Listener { event, closure }
-    }
-}
-
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ =
-            window().remove_event_listener_with_callback(self.event, self.closure.as_ref().unchecked_ref());
-    }
 }

@@ -1,21 +1,23 @@
 //! The window and its document.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, Window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, FocusOptions, HtmlElement, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
 }
 
+pub fn document() -> Document {
+    window().document().expect_throw("a window has a document")
+}
+
 /// The first element that fits a selector.
 pub fn find(selector: &str) -> Option<Element> {
-    window().document()?.query_selector(selector).ok()?
+    document().query_selector(selector).ok()?
 }
 
 pub fn set_title(title: &str) {
-    if let Some(document) = window().document() {
-        document.set_title(&format!("{title} · Steady"));
-    }
+    document().set_title(&format!("{title} · Steady"));
 }
 
 /// Moves the keyboard's focus without scrolling anything.
@@ -57,9 +59,4 @@ pub fn focus_heading_if_lost() {
     if let (None, Some(heading)) = (find("main :focus"), find("main h1")) {
         focus(&heading);
     }
-}
-
-/// As [`focus_heading_if_lost`], once what is about to be drawn has been.
-pub fn focus_heading_soon() {
-    gloo_timers::callback::Timeout::new(0, focus_heading_if_lost).forget();
 }

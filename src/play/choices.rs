@@ -4,7 +4,7 @@ use crate::data::{Data, Read, Reader, Write};
 use crate::rules::{Action, Form, Owner, Rules, Values, Var};
 
 /// Values by the path of their field or input, so that every test that shares one agrees on it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Choices(Data);
 
 impl Choices {

@@ -40,7 +40,7 @@ pub enum QuickTap {
 
 crate::records! {
     /// What outlasts a change of test, and a reload.
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone)]
     pub struct Memory {
         pub choices: Choices,
         /// The ids of the cards that are out of each deck, by the deck's id.
@@ -51,13 +51,20 @@ crate::records! {
 }
 
 /// The test at hand, and what the player has set, drawn and rolled so far.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct QuickRoll {
     test: Rc<Test>,
     shows_sheet: bool,
     memory: Memory,
     /// How many results there have been, revised ones included.
     result_count: usize,
+}
+
+/// Equal only to itself, as a [`Test`] is.
+impl PartialEq for QuickRoll {
+    fn eq(&self, other: &QuickRoll) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 impl QuickRoll {

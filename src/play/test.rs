@@ -12,7 +12,7 @@ use crate::rules::expr::Slot;
 use crate::rules::{Action, ActionIndex, Form, Odds, Rules, RunError, State, Thrown, Values};
 
 /// One action, being taken by one unit or by several together.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Test {
     rules: Rc<Rules>,
     action: ActionIndex,
@@ -25,6 +25,13 @@ pub struct Test {
     /// Whether every field holds the unit's real value, so that inputs can be worked out from them.
     knows_units: bool,
     despite_being_out: bool,
+}
+
+/// A test is equal only to itself. One that a component holds is copied before it changes, so that is all it needs to know.
+impl PartialEq for Test {
+    fn eq(&self, other: &Test) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 impl Test {

@@ -3,51 +3,113 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use yew::prelude::*;
 
-use super::components::DeadEnd;
-use super::downloading::DownloadingPage;
+use super::components::{DeadEnd, no_such_system};
+use super::downloading::Downloading;
 use super::home::HomePage;
-use super::navigation::{Visit, use_visit};
 use super::route::{FormAddress, Route};
 use super::system::SystemPage;
+use super::visit::Visit;
 use crate::platform::host::Download;
-use crate::platform::page;
-use crate::store::Store;
+use crate::platform::{bundle, page};
+use crate::rules::SystemId;
+use crate::store::{OpenError, Store};
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
     pub store: Store,
     /// Draws the pages beyond the list of systems, the forms and the sheets. The first load has none of them, and
     /// hands over to the full app when one is asked for.
-    pub more_pages: Option<Callback<Visit, Html>>,
+    pub more_pages: Option<Callback<(Store, Visit), Html>>,
 }
 
-#[component]
-pub fn App(AppProps { store, more_pages }: &AppProps) -> Html {
-    let visit = use_visit();
-    use_arrival(&visit);
-    use_warning_before_leaving(store);
+pub enum Message {
+    /// The address bar names another page. A page that rewrites its own address does not count.
+    Navigated,
+    /// What the page was waiting for has come.
+    Downloaded,
+}
 
-    let page = match (&visit.route, more_pages) {
-        (Route::Home, _) => html! { <HomePage /> },
-        (Route::Form(FormAddress { system, .. }) | Route::Sheet(system), _) => {
-            html! { <SystemPage key={system.as_str()} id={system.clone()} visit={visit.clone()} /> }
+pub struct App {
+    visit: Visit,
+    _listeners: [EventListener; 2],
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = AppProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let navigation =
+            EventListener::new(&page::window(), "hashchange", move |_| link.send_message(Message::Navigated));
+        App {
+            visit: Visit::first(),
+            _listeners: [navigation, warn_before_leaving(context.props().store.clone())],
         }
-        (Route::NotFound, _) => html! {
-            <DeadEnd
-                title="No such page"
-                heading="No such page"
-                message="This address leads nowhere in Steady. It may have been cut short or mistyped."
-            />
-        },
-        (_, Some(more_pages)) => more_pages.emit(visit.clone()),
-        (_, None) => html! { <DownloadingPage what={Download::FullApp} /> },
-    };
-    html! {
-        <ContextProvider<Store> context={store.clone()}>
-            { masthead(&visit.route) }
-            { page }
-        </ContextProvider<Store>>
     }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        if let Message::Navigated = message {
+            self.visit = self.visit.next();
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        html! {
+            <ContextProvider<Store> context={context.props().store.clone()}>
+                { masthead(&self.visit.route) }
+                { self.page(context) }
+            </ContextProvider<Store>>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        // The first page starts at its top anyway, and scrolling would force an early layout.
+        if !first {
+            if self.visit.is_new {
+                page::scroll_to_top();
+            }
+            page::focus_heading_if_lost();
+        }
+    }
+}
+
+impl App {
+    fn page(&self, context: &Context<Self>) -> Html {
+        match (&self.visit.route, &context.props().more_pages) {
+            (Route::Home, _) => html! { <HomePage /> },
+            (Route::Form(FormAddress { system, .. }) | Route::Sheet(system), _) => {
+                self.system_page(context, system)
+            }
+            (Route::NotFound, _) => html! {
+                <DeadEnd
+                    title="No such page"
+                    heading="No such page"
+                    message="This address leads nowhere in Steady. It may have been cut short or mistyped."
+                />
+            },
+            (_, None) => waiting_for(context, Download::FullApp),
+            (_, Some(_)) if !bundle::is_complete() => waiting_for(context, Download::AllPacks),
+            (_, Some(more_pages)) => more_pages.emit((context.props().store.clone(), self.visit.clone())),
+        }
+    }
+
+    fn system_page(&self, context: &Context<Self>, id: &SystemId) -> Html {
+        let store = &context.props().store;
+        match store.systems().open(id) {
+            Ok(system) => {
+                html! { <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} /> }
+            }
+            Err(OpenError::NotFetched) => waiting_for(context, Download::Pack(id.clone())),
+            Err(OpenError::NeedsChecker) => waiting_for(context, Download::FullApp),
+            Err(error) => no_such_system(&error),
+        }
+    }
+}
+
+fn waiting_for(context: &Context<App>, what: Download) -> Html {
+    html! { <main class="page"><Downloading {what} on_done={context.link().callback(|()| Message::Downloaded)} /></main> }
 }
 
 fn masthead(route: &Route) -> Html {
@@ -57,40 +119,19 @@ fn masthead(route: &Route) -> Html {
         <header class="masthead">
             <a class="brand" href={Route::Home}>{ "Steady" }</a>
             <nav aria-label="Main">
-                <a href={Route::Home} aria-current={current(*route == Route::Home)}>{ "Systems" }</a>
+                <a href={Route::Home} aria-current={current(matches!(route, Route::Home))}>{ "Systems" }</a>
                 <a href={Route::Games} aria-current={current(is_games)}>{ "Games" }</a>
             </nav>
         </header>
     }
 }
 
-/// Starts a page that is new to the history at its top, and gives the keyboard a place to go on from.
-#[hook]
-fn use_arrival(visit: &Visit) {
-    use_effect_with(visit.clone(), |visit| {
-        // The first page starts at its top anyway, and scrolling would force an early layout.
-        if visit.number == 0 {
-            return;
-        }
-        if visit.is_new {
-            page::scroll_to_top();
-        }
-        page::focus_heading_if_lost();
-    });
-}
-
 /// Has the browser ask before it closes the page, while any of the player's work is only in memory.
-#[hook]
-fn use_warning_before_leaving(store: &Store) {
-    use_effect_with(store.clone(), |store| {
-        let store = store.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener =
-            EventListener::new_with_options(&page::window(), "beforeunload", options, move |event| {
-                if store.has_unsaved() {
-                    event.prevent_default();
-                }
-            });
-        move || drop(listener)
-    });
+fn warn_before_leaving(store: Store) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&page::window(), "beforeunload", options, move |event| {
+        if store.has_unsaved() {
+            event.prevent_default();
+        }
+    })
 }

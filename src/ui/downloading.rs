@@ -3,48 +3,68 @@
 use yew::prelude::*;
 
 use super::components::Problem;
-use crate::platform::host::{self, Download};
-use crate::platform::page;
+use crate::platform::host::{self, Download, DownloadError};
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct DownloadingProps {
     pub what: Download,
-    #[prop_or_default]
     pub on_done: Callback<()>,
 }
 
-/// Starts a download, and says so. One that fails can be tried again.
-#[component]
-pub fn Downloading(DownloadingProps { what, on_done }: &DownloadingProps) -> Html {
-    let failure = use_state(|| None);
-    use_effect_with((what.clone(), failure.is_some()), {
-        let (failure, on_done) = (failure.setter(), on_done.clone());
-        move |(what, has_failed)| {
-            if !has_failed {
-                host::download(what, move |result| match result {
-                    Ok(()) => on_done.emit(()),
-                    Err(error) => failure.set(Some(error)),
-                });
-            }
-        }
-    });
+pub enum Message {
+    Ended(Result<(), DownloadError>),
+    TryAgain,
+}
 
-    let Some(error) = &*failure else { return html! { <p class="lede" role="status">{ "Loading…" }</p> } };
-    let heading =
-        if *what == Download::FullApp { "This page could not load" } else { "The rules didn’t load" };
-    let message = error.to_string();
-    html! {
-        <>
-            <h1>{ heading }</h1>
-            <Problem {message} />
-            <button type="button" class="button primary" onclick={move |_| failure.set(None)}>{ "Try again" }</button>
-        </>
+/// Starts a download, and says so. One that fails can be tried again.
+pub struct Downloading {
+    failure: Option<DownloadError>,
+}
+
+impl Downloading {
+    fn start(context: &Context<Self>) -> Downloading {
+        let link = context.link().clone();
+        host::download(&context.props().what, move |result| link.send_message(Message::Ended(result)));
+        Downloading { failure: None }
     }
 }
 
-/// A whole page that waits for a download. The page that takes its place gets the keyboard's focus.
-#[component]
-pub fn DownloadingPage(props: &DownloadingProps) -> Html {
-    let on_done = props.on_done.reform(|()| page::focus_heading_soon());
-    html! { <main class="page"><Downloading what={props.what.clone()} {on_done} /></main> }
+impl Component for Downloading {
+    type Message = Message;
+    type Properties = DownloadingProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        Downloading::start(context)
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &DownloadingProps) -> bool {
+        if context.props().what != old.what {
+            *self = Downloading::start(context);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Ended(Ok(())) => context.props().on_done.emit(()),
+            Message::Ended(Err(error)) => self.failure = Some(error),
+            Message::TryAgain => *self = Downloading::start(context),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let is_for_page = context.props().what == Download::FullApp;
+        html! {
+            if let Some(failure) = &self.failure {
+                <h1>{ if is_for_page { "This page could not load" } else { "The rules didn’t load" } }</h1>
+                <Problem message={failure.to_string()} />
+                <button type="button" class="button primary" onclick={context.link().callback(|_| Message::TryAgain)}>
+                    { "Try again" }
+                </button>
+            } else {
+                <p class="lede" role="status">{ "Loading…" }</p>
+            }
+        }
+    }
 }

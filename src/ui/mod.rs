@@ -1,11 +1,10 @@
 //! The screens, a folder each, and the parts that they share.
 //!
-//! [`App`] frames every page. The first load has the home page and a system's page, and [`MorePages`] has the rest.
+//! [`App`] frames every page. The first load has the home page and a system's page, and [`more_pages`] has the rest.
 //! A screen gets the [`Store`](crate::store::Store) from its context. [`form`], [`Sheet`] and [`Widget`] take props
 //! only, so the app, the embeds and the plain sheets share them.
 
 mod app;
-mod attributes;
 pub mod components;
 mod downloading;
 mod embed_builder;
@@ -17,22 +16,20 @@ mod home;
 mod hooks;
 mod house_rules;
 mod more_pages;
-mod navigation;
 mod open;
 mod pack_editor;
-pub mod parts;
 mod route;
 mod shared_rules;
 mod sheet;
 mod system;
 mod tracker;
+mod visit;
 mod widget;
 mod wording;
-pub mod workshop;
 
 pub use app::{App, AppProps};
-pub use more_pages::MorePages;
-pub use navigation::Visit;
+pub use more_pages::more_pages;
 pub use route::{FormAddress, Route};
 pub use sheet::{ActionRule, Sheet};
+pub use visit::Visit;
 pub use widget::{Opening, Widget, WidgetProps};

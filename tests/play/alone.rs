@@ -53,10 +53,10 @@ fn an_opposed_throw_is_entered_die_by_die_and_a_change_of_mind_starts_it_again()
 #[test]
 fn a_throw_that_cannot_be_is_refused_and_changes_nothing() {
     let mut player = Player::open(rules("pike-and-shot"), "morale", "");
-    let before = player.roll.clone();
+    let before = player.test().entrants().to_vec();
     let refusal = player.try_tap(Tap::Enter(Who::Everyone, Entry::Reading(Reading::Total(13)))).unwrap_err();
     assert_eq!(refusal.to_string(), "2D6 can't total 13");
-    assert!(player.roll == before);
+    assert_eq!((player.test().entrants(), player.roll.log()), (&before[..], &[][..]));
 }
 
 #[test]

@@ -3,14 +3,12 @@ import { assets } from "built:assets";
 import { startEngine } from "../loader/engine.js";
 import { once } from "../loader/once.js";
 import { hostedSource } from "../loader/source.js";
-import { memoryStore } from "../loader/storage.js";
 
 /** @type {typeof import("./steady-api.js").load} */
 export const load = once(async () => {
   const source = hostedSource(new URL(assets, import.meta.url).href);
   /** @type {import("../loader/contract.js").Surroundings} */
   const surroundings = {
-    storage: memoryStore(),
     panic(message) {
       throw new Error(`Steady failed: ${message}`);
     },

@@ -63,7 +63,7 @@ async function start(source, whileWaiting) {
     // Not before the first words are on the screen.
     if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
   });
-  const [engine] = await Promise.all([startEngine(source, "app", { storage, panic, loadFullApp }, system), styled]);
+  const [engine] = await Promise.all([startEngine(source, "app", { panic, loadFullApp }, system), styled]);
   /** Puts the full app in the place of the first load's, on the same address. */
   const takeOver = once(async () => {
     const { workshop, workshopCss } = await engine.loadWorkshop();

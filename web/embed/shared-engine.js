@@ -1,7 +1,6 @@
 import { startEngine } from "../loader/engine.js";
 import { requireRecentBrowser } from "../loader/failure.js";
 import { once } from "../loader/once.js";
-import { memoryStore } from "../loader/storage.js";
 
 /** @typedef {{ crashed(message: string): void, reload(): void }} User */
 
@@ -38,8 +37,7 @@ export class SharedEngine {
       requireRecentBrowser();
       /** @param {string} message */
       const panic = (message) => this.#panic(message);
-      const surroundings = { storage: memoryStore(), panic };
-      return startEngine(this.#source, "widget", surroundings, this.#firstSystem);
+      return startEngine(this.#source, "widget", { panic }, this.#firstSystem);
     });
   }
 

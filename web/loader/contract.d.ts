@@ -14,7 +14,6 @@ export interface Store {
 
 /** What the page that runs Steady supplies. */
 export interface Surroundings {
-  storage: Store;
   panic(message: string): void;
   /** Replaces the first load's app with the full one. `failed` gets a message if that can't be done. */
   loadFullApp?(failed: (failure: string) => void): void;

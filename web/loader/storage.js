@@ -46,8 +46,3 @@ export function createStore(open) {
     durable: () => unsaved.size === 0 && attempt(() => true) === true,
   };
 }
-
-/** Storage for the embeds and the API, which neither read nor change what a player has saved. */
-export function memoryStore() {
-  return createStore(() => undefined);
-}

@@ -6,11 +6,12 @@ mod mount;
 mod start;
 
 use mount::MountedApp;
+use steady::platform::browser_storage::player_store;
 use wasm_bindgen::prelude::*;
 
 fn main() {}
 
 #[wasm_bindgen(js_name = mountApp)]
-pub fn mount_app(element: web_sys::Element, unsaved: &JsValue) -> MountedApp {
-    MountedApp::new(element, unsaved, None, None)
+pub fn mount_app(element: web_sys::Element) -> MountedApp {
+    MountedApp::new(element, player_store(None), None)
 }

@@ -1,8 +1,7 @@
 //! The app on its page.
 
-use steady::platform::browser_storage::player_store;
 use steady::platform::js;
-use steady::store::{Checker, Store};
+use steady::store::Store;
 use steady::ui::{App, AppProps, Visit};
 use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Callback, Html, Renderer};
@@ -14,15 +13,12 @@ pub struct MountedApp {
 }
 
 impl MountedApp {
-    /// Draws the app in place of the element's children. `unsaved` is what an earlier app handed over, if one did.
+    /// Draws the app in place of the element's children.
     pub fn new(
         element: web_sys::Element,
-        unsaved: &JsValue,
-        checker: Option<Checker>,
-        more_pages: Option<Callback<Visit, Html>>,
+        store: Store,
+        more_pages: Option<Callback<(Store, Visit), Html>>,
     ) -> MountedApp {
-        let store = player_store(checker);
-        store.take_unsaved(&js::to_data(unsaved));
         let props = AppProps { store: store.clone(), more_pages };
         MountedApp { app: Renderer::<App>::with_root_and_props(element, props).render(), store }
     }

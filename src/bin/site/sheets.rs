@@ -65,7 +65,7 @@ fn sheet(rules: &Rc<Rules>, address: Option<&str>) -> Result<String> {
 
 fn index(library: &Library) -> Result<String> {
     let mut systems = library.summaries();
-    systems.sort_by(|a, b| a.name.cmp(&b.name));
+    systems.sort();
     let sections = by_period(&systems).into_iter().map(|(period, packs)| {
         html! {
             <section>

@@ -18,15 +18,19 @@ mod packs;
 mod rosters;
 
 use mount::MountedApp;
+use steady::platform::browser_storage::player_store;
+use steady::platform::js;
 use steady::rules::Library;
-use steady::ui::MorePages;
+use steady::ui::more_pages;
 use wasm_bindgen::prelude::*;
-use yew::{Callback, html};
+use yew::Callback;
 
 fn main() {}
 
+/// `unsaved` is what the first load's app handed over, if this takes its place.
 #[wasm_bindgen(js_name = mountApp)]
 pub fn mount_app(element: web_sys::Element, unsaved: &JsValue) -> MountedApp {
-    let more_pages = Callback::from(|visit| html! { <MorePages {visit} /> });
-    MountedApp::new(element, unsaved, Some(Library::load), Some(more_pages))
+    let store = player_store(Some(Library::load));
+    store.take_unsaved(&js::to_data(unsaved));
+    MountedApp::new(element, store, Some(Callback::from(more_pages)))
 }

@@ -30,11 +30,11 @@ pub fn by_period(systems: &[SystemSummary]) -> Vec<(&str, Vec<&SystemSummary>)> 
     periods
 }
 
-/// What introduces a system in a list. Its pack may leave any text but the name empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What introduces a system in a list. Its pack may leave any text but the name empty. They are ordered by name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SystemSummary {
-    pub id: SystemId,
     pub name: Text,
+    pub id: SystemId,
     pub period: Text,
     pub summary: Text,
     pub credit: Text,

@@ -1,6 +1,7 @@
 //! Listing and opening systems, and the stored form of own packs and house rules.
 
 use std::cell::RefCell;
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::built_in::{BuiltInPacks, SystemSummary};
@@ -54,9 +55,7 @@ impl Systems {
 
     /// The same, in the order of their names.
     pub fn summaries_by_name(&self) -> Vec<SystemSummary> {
-        let mut summaries = self.summaries();
-        summaries.sort_unstable_by(|a, b| a.name.cmp(&b.name));
-        summaries
+        sorted(self.summaries())
     }
 
     /// A system with the player's house rules. The same `Rc` comes back until either changes, in any tab.
@@ -111,10 +110,7 @@ impl Systems {
 
     /// The systems that have a key of this family, in order.
     pub(super) fn ids_under(&self, family: PerSystem) -> Vec<SystemId> {
-        let mut ids: Vec<SystemId> =
-            self.records.storage.keys().iter().filter_map(|key| family.system_in(key)).collect();
-        ids.sort_unstable();
-        ids
+        sorted(self.records.storage.keys().iter().filter_map(|key| family.system_in(key)).collect())
     }
 
     /// The TOML of one of the player's own packs, if it can be read.
@@ -203,4 +199,9 @@ pub(super) fn var_at<'a>(rules: &'a Rules, path: &str) -> Option<&'a Var> {
 fn is_new_default(original: &Rules, change: &Change) -> bool {
     let var = change.path.strip_suffix(".default").and_then(|path| var_at(original, path));
     change.fits(&original.data) && var.is_some_and(|var| var.read(&change.now).is_ok())
+}
+
+/// A heap sorts with far less code than a slice's sort, and this is in the first load.
+fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
+    BinaryHeap::from(items).into_sorted_vec()
 }

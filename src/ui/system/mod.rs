@@ -2,6 +2,5 @@
 
 mod head;
 mod page;
-mod quick_roll;
 
 pub use page::SystemPage;

@@ -1,5 +1,0 @@
-//! The screens that are still to be redrawn.
-
-pub mod form;
-pub mod marks;
-pub mod route;

@@ -1,7 +1,5 @@
 //! [`Data`] as TOML that a person would be glad to edit.
 
-use std::fmt::Write;
-
 use super::{Data, Text};
 
 /// A table whose one-line form is longer than this is spread over several lines.
@@ -29,7 +27,7 @@ fn section(out: &mut String, path: &str, entries: &[(Text, Data)]) {
     let is_headed = |at: &usize| path.is_empty() || inline(&entries[*at].1).len() > WIDTH;
     let (plain, headed) = entries.split_at((tail..entries.len()).find(is_headed).unwrap_or(entries.len()));
     if !path.is_empty() && (!plain.is_empty() || headed.is_empty()) {
-        let _ = writeln!(out, "\n[{path}]");
+        *out += &format!("\n[{path}]\n");
     }
     for (name, value) in plain {
         pair(out, &key("", name), value);
@@ -44,16 +42,15 @@ fn pair(out: &mut String, name: &str, value: &Data) {
     match value {
         Data::Null => {}
         Data::Table(entries) if line.len() > WIDTH => {
-            entries.iter().for_each(|(inner, value)| pair(out, &key(name, inner), value));
+            for (inner, value) in entries {
+                pair(out, &key(name, inner), value);
+            }
         }
         Data::List(items) if line.len() > WIDTH => {
-            let _ = writeln!(out, "{name} = [");
-            for item in items {
-                let _ = writeln!(out, "  {},", inline(item));
-            }
-            *out += "]\n";
+            let lines: String = items.iter().map(|item| format!("  {},\n", inline(item))).collect();
+            *out += &format!("{name} = [\n{lines}]\n");
         }
-        _ => _ = writeln!(out, "{name} = {line}"),
+        _ => *out += &format!("{name} = {line}\n"),
     }
 }
 
@@ -68,17 +65,16 @@ fn key(path: &str, name: &str) -> String {
 }
 
 fn inline(value: &Data) -> String {
-    let mut parts = Vec::new();
     match value {
         Data::Text(text) | Data::Other(text) => quoted(text),
         Data::List(items) => {
-            items.iter().for_each(|item| parts.push(inline(item)));
+            let parts: Vec<String> = items.iter().map(inline).collect();
             format!("[{}]", parts.join(", "))
         }
         Data::Table(entries) => {
-            for (name, value) in entries.iter().filter(|(_, value)| !value.is_null()) {
-                parts.push(format!("{} = {}", key("", name), inline(value)));
-            }
+            let present = entries.iter().filter(|(_, value)| !value.is_null());
+            let parts: Vec<String> =
+                present.map(|(name, value)| format!("{} = {}", key("", name), inline(value))).collect();
             if parts.is_empty() { "{}".into() } else { format!("{{ {} }}", parts.join(", ")) }
         }
         _ => value.to_string(),
@@ -95,9 +91,9 @@ fn quoted(text: &str) -> String {
     let mut out = String::from('"');
     for letter in text.chars() {
         match letter {
-            '"' | '\\' => _ = write!(out, "\\{letter}"),
+            '"' | '\\' => out.extend(['\\', letter]),
             '\n' => out += "\\n",
-            _ if letter.is_ascii_control() => _ = write!(out, "\\u{:04x}", u32::from(letter)),
+            _ if letter.is_ascii_control() => out += &format!("\\u{:04x}", u32::from(letter)),
             _ => out.push(letter),
         }
     }

@@ -16,7 +16,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use serde_json::json;
 use steady::rules::{self, Library};
 
@@ -37,7 +37,7 @@ fn main() -> Result<()> {
 
 /// Makes every file of the site from the checkout and from what Trunk has left in `staging`.
 fn build_site(staging: &Path) -> Result<Files> {
-    let library = Library::from_dir("rules").map_err(|faults| anyhow!("{faults}"))?;
+    let library = Library::from_dir("rules")?;
     let mut bundler = Bundler::new(staging.join("built"));
     let version = build_version(staging, &library, &mut bundler)?;
     let assets = format!("v/{}/", version.digest());

@@ -20,7 +20,7 @@ crate::records! {
         pub system: SystemId,
         /// The day it began, as `2026-01-31`.
         pub started: Text,
-        /// Whether it was set apart from a game that another tab had changed.
+        /// Whether it is a copy of a game that was damaged, or that another tab had changed.
         pub copy: bool,
     }
 }

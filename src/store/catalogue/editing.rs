@@ -2,7 +2,7 @@
 
 use super::drafts::{Draft, Drafts, Edited};
 use crate::data::{Data, Faults};
-use crate::rules::{Patch, Rules, SystemId};
+use crate::rules::{Rules, SystemId};
 use crate::store::keys;
 use crate::store::storage::{Batch, Kept};
 
@@ -76,23 +76,6 @@ impl Drafts<'_> {
         batch.remove(&keys::DRAFT.key(&draft.id));
         let kept = self.write(batch);
         Edited { draft: self.open(Some(&draft.id)), kept, other_tabs_text }
-    }
-
-    /// Checks and adds a pack that has no text, as a script does. It takes the place of any own system with its id.
-    pub fn add_pack(&self, pack: &Data) -> Result<Kept, Faults> {
-        let id = self.systems.library().load(pack, &Patch::default())?.pack.id;
-        if self.systems.is_built_in(&id) {
-            return Err(Faults::one(
-                "id",
-                &format!("\"{id}\" is a built-in system. Give the pack another id"),
-            ));
-        }
-        let mut batch = Batch::default();
-        if let Some(saved) = self.systems.own_text(&id).filter(|saved| !saved.is_empty()) {
-            self.put_copy(&mut batch, &id, saved);
-        }
-        self.systems.put_pack(&mut batch, &id, pack, "");
-        Ok(self.write(batch))
     }
 
     fn save_checked(&self, draft: &Draft, id: SystemId, pack: &Data) -> Edited {

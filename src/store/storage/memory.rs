@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::backend::{Refusal, Storage};
 
-/// Storage in memory, for tests, and for embeds, which neither read nor change what a player has saved.
+/// Storage in memory, for tests. It can be given a quota, so that it fills.
 #[derive(Debug, Default)]
 pub struct MemoryStorage {
     items: RefCell<BTreeMap<String, String>>,

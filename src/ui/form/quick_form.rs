@@ -10,6 +10,7 @@ use super::controls::{Controls, Setting};
 use super::result::ResultCard;
 use crate::platform::page;
 use crate::play::{QuickRoll, QuickTap, Refusal, Tap, Who};
+use crate::rules::Form;
 use crate::ui::components::Fold;
 use crate::ui::events::send;
 use crate::ui::sheet::ActionRule;
@@ -38,6 +39,8 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
         on_tap.emit(QuickTap::Test(setting.tap_for(Who::Everyone)));
     });
     let on_test_tap = on_tap.reform(QuickTap::Test);
+    let values = test.values(Who::Everyone);
+    let has_controls = Form::of(action).offered(values).next().is_some();
     let form = use_focus_after_result(roll.result().map(|_| roll.result_count()));
 
     html! {
@@ -47,9 +50,13 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
                     if !action.def.text.is_empty() {
                         <p class="lede">{ &*action.def.text }</p>
                     }
-                    <Controls {rules} action={action.index} values={test.values(Who::Everyone).clone()} {on_set} />
+                    <Controls {rules} action={action.index} values={values.clone()} {on_set} />
                     <div class="form-buttons">
-                        <button type="button" class="button" onclick={send(on_tap, QuickTap::Clear)}>{ "Clear the form" }</button>
+                        if has_controls {
+                            <button type="button" class="button" onclick={send(on_tap, QuickTap::Clear)}>
+                                { "Clear the form" }
+                            </button>
+                        }
                         if !test.drawn().is_empty() {
                             <button type="button" class="button" onclick={send(&on_test_tap, Tap::Reshuffle)}>
                                 { "Reshuffle the deck" }

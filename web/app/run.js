@@ -71,7 +71,8 @@ async function start(source, whileWaiting) {
   });
   const app = mount(engine.wasm, engine.workshopCss);
   surviveTranslation(appRoot);
-  ignoreDoubleTaps(appRoot);
+  // The footer too can come under the finger.
+  ignoreDoubleTaps(document.body);
   footer.hidden = false;
 
   /** @param {(failure: string) => void} failed */

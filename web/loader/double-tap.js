@@ -8,8 +8,8 @@ const REACH = { touch: 30, mouse: 4 };
 
 /**
  * @typedef {object} Tap
- * @property {Element} control
- * @property {string | null} label What the control said when it was tapped.
+ * @property {Element | null} control The button, link or summary that was tapped, if any was.
+ * @property {string | undefined} label What the control said when it was tapped.
  * @property {number} x
  * @property {number} y
  * @property {number} time
@@ -28,14 +28,16 @@ export function ignoreDoubleTaps(root) {
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const control = /** @type {Element} */ (event.target).closest("button, a, summary");
     // A click from the keyboard has no count, and no place.
-    if (!control || event.detail === 0) return;
-    const tap = { control, label: control.textContent, x: event.clientX, y: event.clientY, time: event.timeStamp };
+    if (event.detail === 0) return;
+    const target = /** @type {Element} */ (event.target);
+    const control = target.closest("button, a, summary");
+    const tap = { control, label: control?.textContent, x: event.clientX, y: event.clientY, time: event.timeStamp };
     if (first && isSecondHalf(first, tap, isTouch, event.detail)) {
       event.stopPropagation();
       event.preventDefault();
-    } else {
+    } else if (control) {
+      // Nothing else is a first half, since a label hands its click on to its field as a second one.
       first = tap;
     }
   }
@@ -52,6 +54,6 @@ function isSecondHalf(first, second, isTouch, count) {
   const distance = Math.max(Math.abs(second.x - first.x), Math.abs(second.y - first.y));
   if (second.time - first.time > PAUSE || distance > (isTouch ? REACH.touch : REACH.mouse)) return false;
   if (first.control !== second.control) return true;
-  if (second.control.closest("[data-counts-taps]")) return false;
+  if (second.control?.closest("[data-counts-taps]")) return false;
   return isTouch || count > 1 || first.label !== second.label;
 }

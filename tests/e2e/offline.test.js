@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { ASSETS, PACKS, nextBuild, withoutInlineScript } from "./support/builds.js";
 import { setUp } from "./support/chromium.js";
 import { ownServer } from "./support/hosts.js";
+import { player } from "./support/player.js";
 import { DIST } from "./support/server.js";
 
 const { phone } = await setUp();
@@ -51,14 +52,16 @@ test("after one visit, every system works with the server stopped", async (t) =>
   const page = await first.context().newPage();
   await first.close();
 
+  const me = player(page);
   await page.goto(site.url + FORM);
-  await roll(page);
+  await me.tap("Roll");
+  await page.getByRole("button", { name: "Next unit" }).waitFor();
   await ready(page);
   for (const { id, name } of PACKS) {
     await page.goto(`${site.url}#/s/${id}/sheet`);
     await page.getByRole("heading", { name }).first().waitFor();
     await page.goto(`${site.url}#/s/${id}`);
-    await page.getByRole("button", { name: /^(Roll|Draw|Apply)$/ }).click();
+    await me.tap(/^(Roll|Draw|Apply)$/);
     await page.locator(".result").waitFor();
   }
   const outcomes = await page.evaluate(async () => {

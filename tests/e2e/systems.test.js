@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
+import { player } from "./support/player.js";
 import { describeAll, layoutFaults, visit } from "./support/systems.js";
 
 const { site, phone } = await setUp();
@@ -11,6 +12,7 @@ test("every action opens with its test due, and completes by the app's dice and 
   const page = await phone(t, site.url, { viewport: { width: 320, height: 640 }, reducedMotion: "reduce" });
   await page.getByRole("searchbox").waitFor();
   assert.deepEqual(await layoutFaults(page), []);
+  const me = player(page);
   for (const system of systems) {
     for (const [id, action] of Object.entries(system.actions)) {
       const where = `${system.id}/${id}`;
@@ -20,12 +22,11 @@ test("every action opens with its test due, and completes by the app's dice and 
       if (action.throws) assert.equal(await main.textContent(), "Roll", where);
       const { y, height } = await main.boundingBox();
       assert(y + height <= 640, `${where}: the bar is off the screen`);
-      await main.click();
+      await me.tap(main);
       assert(labels.includes(await page.locator(".result h2").textContent()), where);
       assert.deepEqual(await layoutFaults(page), [], where);
       if (!action.throws) continue;
-      await page.getByRole("button", { name: "Close the result" }).click();
-      await page.locator(".real button").first().click();
+      await me.tap("Close the result", page.locator(".real button").first());
       assert(labels.includes(await page.locator(".result h2").textContent()), `${where} with real dice`);
     }
     await visit(page, `#/s/${system.id}/sheet`, `${system.name}: sheet`);

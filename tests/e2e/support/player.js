@@ -1,4 +1,4 @@
-// Plays the game tracker by touch, as a player would, and counts the taps.
+// Plays by touch, as a player would, and counts the taps.
 import { readFile } from "node:fs/promises";
 
 /** The app takes a second tap this soon and this near for half of a double tap. */

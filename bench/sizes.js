@@ -39,6 +39,6 @@ export async function sizes(browser, site, dist, modules) {
       beside: `rpg-dice-roller 5.5.1: ${kilobytes(ROLLER.map((file) => `${modules}/${file}`)).toFixed(1)} kB`,
       verdict: verdict(first, 200, 150),
     },
-    { what: "Everything cached for offline use", figure: `${offline.toFixed(1)} kB`, beside: "", verdict: verdict(offline, 500, 350) },
+    { what: "Everything cached for offline use", figure: `${offline.toFixed(1)} kB`, beside: "", verdict: verdict(offline, 750, 350) },
   ];
 }

@@ -29,6 +29,8 @@ export function player(page) {
           await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP.milliseconds - Date.now()));
         }
         await button.tap();
+        // After a long render Yew goes on in a timer, and a tap waits for that. No player could reload sooner.
+        await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
         last = { ...at, time: Date.now() };
         me.taps += 1;
       }

@@ -6,6 +6,7 @@
 mod bundle;
 mod esbuild;
 mod files;
+mod imports;
 mod offline;
 mod pages;
 mod sheets;
@@ -21,7 +22,7 @@ use serde_json::json;
 use steady::rules::{self, Library};
 
 use bundle::Bundler;
-use files::{Files, read};
+use files::{Files, read, write};
 
 /// The binaries for which Trunk leaves wasm-bindgen's glue and the wasm.
 const BINARIES: [&str; 3] = ["app", "widget", "workshop"];
@@ -78,8 +79,13 @@ fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Re
     version.add("index.json", index);
     add_packs(&mut version, library);
     for name in BINARIES {
-        bundler.define_bindings(name, &staging.join(format!("{name}.js")))?;
-        version.add(&format!("{name}.wasm"), read(&staging.join(format!("{name}_bg.wasm")))?);
+        let glue_path = staging.join(format!("{name}.js"));
+        let mut glue = read(&glue_path)?;
+        let mut wasm = read(&staging.join(format!("{name}_bg.wasm")))?;
+        imports::number(&mut wasm, &mut glue);
+        write(&glue_path, glue)?;
+        bundler.define_bindings(name, &glue_path)?;
+        version.add(&format!("{name}.wasm"), wasm);
         version.add(&format!("{name}.js"), bundler.module(&format!("web/modules/{name}.js"))?);
     }
     version.add("fallback.js", bundler.classic_script("web/app/fallback.js")?);

@@ -44,6 +44,19 @@ fn focusable(element: &Element) -> &HtmlElement {
     element
 }
 
+/// Scrolls as little as will bring an element into view, and not at all if it is there.
+pub fn show(element: &Element) {
+    #[wasm_bindgen]
+    extern "C" {
+        type Scrollable;
+        #[wasm_bindgen(method, js_name = scrollIntoView)]
+        fn scroll_into_view(this: &Scrollable, options: &JsValue);
+    }
+    let options = js_sys::Object::new();
+    js_sys::Reflect::set(&options, &"block".into(), &"nearest".into()).ok();
+    element.unchecked_ref::<Scrollable>().scroll_into_view(&options);
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use steady::data::{Data, Faults, TomlFile};
+use steady::data::{Data, Faults};
 use steady::rules::house::{Control, Entry, House, Input, Topic, TopicKind};
 use steady::rules::{Library, MarkKind, Patch, Shared, api, describe_change, marks, read_query, sheet};
 
@@ -317,10 +317,12 @@ fn a_change_that_no_longer_fits_is_kept_through_other_edits() {
 }
 
 #[test]
-fn joined_rules_keep_what_only_one_club_changed() {
-    let patch = |text: &str| Patch::read(&TomlFile::parse(text).unwrap().data).unwrap();
-    let mine = patch("'a.b' = { now = 1 }\n'c.d' = { now = 2 }");
-    assert_eq!(mine.joined(&patch("c = { now = 3 }")), patch("'a.b' = { now = 1 }\nc = { now = 3 }"));
+fn the_players_words_stand_when_the_pack_rewords_its_own() {
+    let mut player = Player::of("pike-and-shot");
+    player.fill("Unsupported", &[("Name", "Alone")]).unwrap();
+    let mut updated = player.pack.clone();
+    updated.set_at("lines.factors.unsupported.label", "Without support".into());
+    assert!(Player::with(updated, player.patch).sheet().contains("Alone [House rule 0] | −1"));
 }
 
 #[test]

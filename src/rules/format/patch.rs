@@ -88,12 +88,6 @@ impl Patch {
         self.0.iter().any(|change| overlaps(&change.path, path))
     }
 
-    /// These changes together with `theirs`, which win where the two touch the same thing.
-    pub fn joined(&self, theirs: &Patch) -> Patch {
-        let kept = self.0.iter().filter(|change| !theirs.touches(&change.path));
-        Patch(kept.chain(&theirs.0).cloned().collect())
-    }
-
     /// Drops every change at or below `path`.
     pub fn reset(&mut self, path: &str) {
         self.0.retain(|change| !is_within(&change.path, path));
@@ -124,9 +118,22 @@ fn compare(path: &str, was: &Data, now: &Data, changes: &mut Vec<Change>) {
 }
 
 impl Change {
-    /// Whether the pack still has the value that this was made from, or has come to agree with it.
+    /// Whether the pack still has the value that this was made from, or has come to agree with it. The player's own
+    /// words fit however the pack has reworded its own.
     pub fn fits(&self, pack: &Data) -> bool {
         let found = pack.at(&self.path);
-        *found == self.was || *found == self.now
+        *found == self.was || *found == self.now || self.rewords_part_of(pack)
+    }
+
+    /// Whether it changes only the words of something that the pack has.
+    fn rewords_part_of(&self, pack: &Data) -> bool {
+        let Some((holder, key)) = self.path.rsplit_once('.') else { return false };
+        match pack.at(&self.path) {
+            Data::Text(_) if holder.ends_with(".options") => !self.was.is_null(),
+            Data::Text(_) | Data::Null => {
+                matches!(key, "label" | "text" | "shown" | "range") && !pack.at(holder).is_null()
+            }
+            _ => false,
+        }
     }
 }

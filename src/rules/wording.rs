@@ -99,3 +99,39 @@ pub fn plural(noun: &str) -> String {
         _ => format!("{noun}s"),
     }
 }
+
+/// A name or other text of a player's, ready to be printed among other words and numbers. One that runs right to left
+/// would reorder those, so it goes between Unicode's invisible isolates, which hold on screen and in copied text alike.
+/// It is for showing: never store it.
+///
+/// ```
+/// use steady::rules::wording::isolated;
+///
+/// assert_eq!(isolated("Foot 1"), "Foot 1");
+/// assert_eq!(isolated("גדוד 1"), "\u{2068}גדוד 1\u{2069}");
+/// ```
+pub fn isolated(text: &str) -> String {
+    if !reorders_neighbours(text) {
+        return text.into();
+    }
+    // An isolate of its own could end ours early, or leave it open.
+    let inner: String = text.chars().filter(|letter| !matches!(letter, '\u{2066}'..='\u{2069}')).collect();
+    format!("\u{2068}{inner}\u{2069}")
+}
+
+/// Whether a text has any of a script that runs right to left, or a mark that sets a direction.
+pub fn reorders_neighbours(text: &str) -> bool {
+    text.chars().any(|letter| {
+        matches!(
+            letter,
+            '\u{590}'..='\u{8FF}'
+                | '\u{200F}'
+                | '\u{202A}'..='\u{202E}'
+                | '\u{2066}'..='\u{2069}'
+                | '\u{FB1D}'..='\u{FDFF}'
+                | '\u{FE70}'..='\u{FEFC}'
+                | '\u{10800}'..='\u{10FFF}'
+                | '\u{1E800}'..='\u{1EFFF}'
+        )
+    })
+}

@@ -22,7 +22,7 @@ pub struct DialogProps {
 #[component]
 pub fn Dialog(DialogProps { open, labelled_by, on_close, children }: &DialogProps) -> Html {
     let dialog = use_node_ref();
-    use_back_to_close(*open, on_close.clone());
+    let on_tap = use_back_to_close(*open, on_close.clone());
     use_effect_with((*open, dialog.clone()), |(open, dialog)| {
         let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| dialog.open() != *open) else {
             return;
@@ -33,8 +33,17 @@ pub fn Dialog(DialogProps { open, labelled_by, on_close, children }: &DialogProp
             dialog.close();
         }
     });
+    // A file input's `cancel` bubbles up to here, and means only that its picker was closed.
+    let oncancel = {
+        let on_close = on_close.clone();
+        move |event: Event| {
+            if event.target_dyn_into::<HtmlDialogElement>().is_some() {
+                on_close.emit(());
+            }
+        }
+    };
     html! {
-        <dialog class="panel" aria-labelledby={labelled_by} ref={dialog} oncancel={on_close.reform(|_| ())}>
+        <dialog class="panel" aria-labelledby={labelled_by} ref={dialog} {oncancel} onclick={on_tap.reform(|_| ())}>
             { children.clone() }
         </dialog>
     }
@@ -46,17 +55,26 @@ fn is_at_dialogs_entry() -> bool {
 
 /// Gives an open dialog an entry in the history. That stays when the dialog is closed by a tap, and serves the next,
 /// since going back can't be done at once. With no dialog open, Back goes on past it.
+///
+/// Chrome's Back skips a page that adds an entry without a tap. So a dialog that is open from the start gets its entry
+/// only once the returned callback hears of a tap on it.
 #[hook]
-fn use_back_to_close(open: bool, on_close: Callback<()>) {
+fn use_back_to_close(open: bool, on_close: Callback<()>) -> Callback<()> {
     let page = use_memo((), |()| location::hash());
     let was_at_entry = use_mut_ref(is_at_dialogs_entry);
-    use_effect_with(open, {
+    let add_entry = use_callback(open, {
         let was_at_entry = was_at_entry.clone();
-        move |open| {
+        move |(), open| {
             if *open && !is_at_dialogs_entry() {
                 location::push(location::hash(), ENTRY);
                 was_at_entry.replace(is_at_dialogs_entry());
             }
+        }
+    });
+    let is_first_draw = use_mut_ref(|| true);
+    use_effect_with(add_entry.clone(), move |add_entry| {
+        if !is_first_draw.replace(false) {
+            add_entry.emit(());
         }
     });
     let on_move = use_callback((open, on_close), move |_, (open, on_close)| {
@@ -68,4 +86,5 @@ fn use_back_to_close(open: bool, on_close: Callback<()>) {
         }
     });
     use_window_event("popstate", on_move);
+    add_entry
 }

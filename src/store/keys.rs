@@ -25,6 +25,8 @@ pub const OWN_PACK: PerSystem = PerSystem("pack:");
 pub const DRAFT: PerSystem = PerSystem("draft:");
 /// The state of a quick roll. It is in the tab's storage.
 pub const QUICK_ROLL: PerSystem = PerSystem("roll:");
+/// The text in the roster import's box. It is in the tab's storage.
+pub const PASTED_ROSTER: PerSystem = PerSystem("paste:");
 
 impl PerSystem {
     pub fn key(self, system: &SystemId) -> String {

@@ -12,6 +12,7 @@ mod marks;
 mod notice;
 mod qr_code;
 mod system_notices;
+mod text_box;
 mod tick;
 
 pub use change_list::ChangeList;
@@ -26,4 +27,5 @@ pub use marks::{MarkBadge, MarkNote, MarkTags};
 pub use notice::{DeadEnd, Problem};
 pub use qr_code::QrCode;
 pub use system_notices::{SystemWarnings, no_such_system};
+pub use text_box::TextBox;
 pub use tick::Tick;

@@ -5,17 +5,16 @@ use yew::prelude::*;
 use crate::data::Text;
 use crate::game::{Move, RowId};
 use crate::rules::Var;
-use crate::ui::events::typed_text;
+use crate::ui::components::TextBox;
 use crate::ui::form::Control;
 use crate::ui::tracker::scene::Scene;
 
 /// A labelled box for a name. `on_name` hears of it once it is finished.
 pub fn name_box(label: &str, name: &str, on_name: Callback<Text>) -> Html {
-    let onchange = on_name.reform(|event: Event| typed_text(&event).into());
     html! {
         <label class="name-box">
             <span class="legend">{ label }</span>
-            <input type="text" autocomplete="off" enterkeyhint="done" value={name.to_string()} {onchange} />
+            <TextBox value={name.to_string()} on_finish={on_name} />
         </label>
     }
 }

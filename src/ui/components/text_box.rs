@@ -1,0 +1,52 @@
+//! A box for a line of text that its owner takes once it is finished, and not at each key.
+
+use yew::prelude::*;
+
+use crate::data::Text;
+use crate::ui::events::typed_text;
+use crate::ui::hooks::use_window_event;
+
+#[derive(PartialEq, Properties)]
+pub struct TextBoxProps {
+    /// What it shows, except while the player is typing.
+    pub value: AttrValue,
+    pub on_finish: Callback<Text>,
+}
+
+/// The typing is finished when the player leaves it in any way: for another control, by closing what the box is in,
+/// by Back or a reload, or for another app. The browser's own `change` tells only of the first.
+#[component]
+pub fn TextBox(TextBoxProps { value, on_finish }: &TextBoxProps) -> Html {
+    let unfinished = use_mut_ref(|| None::<Unfinished>);
+    let redraw = use_force_update();
+    let finish = use_callback((), {
+        let unfinished = unfinished.clone();
+        move |(), ()| {
+            if let Some(Unfinished { text, on_finish }) = unfinished.take() {
+                on_finish.emit(text);
+                redraw.force_update();
+            }
+        }
+    });
+    let on_leave = use_callback(finish.clone(), |_: Event, finish| finish.emit(()));
+    use_window_event("popstate", on_leave.clone());
+    use_window_event("pagehide", on_leave.clone());
+    use_window_event("visibilitychange", on_leave.clone());
+    use_effect_with((), |()| move || finish.emit(()));
+
+    let shown = unfinished.borrow().as_ref().map_or_else(|| value.clone(), |typed| typed.text.clone().into());
+    let on_finish = on_finish.clone();
+    let oninput = move |event: InputEvent| {
+        unfinished
+            .replace(Some(Unfinished { text: typed_text(&event).into(), on_finish: on_finish.clone() }));
+    };
+    html! {
+        <input type="text" dir="auto" autocomplete="off" enterkeyhint="done" value={shown} {oninput} onchange={on_leave} />
+    }
+}
+
+/// What has been typed, and whom it was typed for.
+struct Unfinished {
+    text: Text,
+    on_finish: Callback<Text>,
+}

@@ -31,9 +31,9 @@ pub use library::folder::{FileFault, FolderError};
 pub use library::packs::Library;
 pub use library::share::{MAX_SHARED_BYTES, Shared};
 pub use model::{
-    Action, Assignments, Axis, AxisKey, Band, Case, Chart, Deck, Dice, Effect, InputError, Line, MAX_DICE,
-    MAX_POINTS, Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, State, Table, Trigger,
-    UnfitValue, Values, Var,
+    Action, Assignments, Axis, AxisKey, Band, Case, Chart, Deck, Dice, Effect, Implication, InputError, Line,
+    MAX_DICE, MAX_POINTS, Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, State, Table,
+    Trigger, UnfitValue, Values, Var,
 };
 pub use run::{
     Comparison, FollowUp, Form, MAX_REPEATS, Odds, Possibility, Progress, Reading, Resolution, Rolled,

@@ -31,6 +31,10 @@ fn check_line(findings: &mut Findings, line: &Line) {
     findings.notes(def, &def.note);
     findings.optional_label(def.key("label"), &def.label);
     findings.optional_label(def.key("shown"), &def.shown);
+    findings.optional_label(def.key("per_label"), &def.per_label);
+    if def.per.is_absent() && !def.per_label.is_empty() {
+        findings.add(def.key("per_label"), "only a line with per takes this");
+    }
 }
 
 fn check_modifier(findings: &mut Findings, line: &Line, amount: &Pick<Expr>) {

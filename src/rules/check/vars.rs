@@ -16,6 +16,9 @@ const MAX_USUAL: i32 = 30;
 pub fn check(findings: &mut Findings, rules: &Rules) {
     for field in &rules.fields {
         check_var(findings, field);
+        if !field.def.implies.is_empty() {
+            findings.add(field.def.key("implies"), "only an input takes this");
+        }
         check_excludes(findings, field, &rules.fields, &rules.pack);
     }
     for action in &rules.actions {

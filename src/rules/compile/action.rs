@@ -65,6 +65,7 @@ fn compile(scope: &mut Scope, index: ActionIndex) -> Action {
         index,
         preset: settings::values(context, &def.preset, &scope.names.vars),
         compare: settings::presets(context, &def.compare, &scope.names.vars),
+        implications: settings::implications(context, &scope.names.vars[fields.len()..], &scope.names.vars),
         offer: scope.condition(def.key("offer"), &def.offer, Stage::Unit),
         triggers: def.triggers.iter().map(|def| trigger::compile(scope, def)).collect(),
         vars: scope.names.vars.clone(),

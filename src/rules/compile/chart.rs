@@ -5,9 +5,25 @@ use super::context::Context;
 use super::error::{MAX_AXIS_KEYS, Problem};
 use super::scope::Scope;
 use super::settings;
+use super::stage::Stage;
 use crate::data::{Keyed, Named, Place};
 use crate::rules::expr::Type;
+use crate::rules::format::patch::is_within;
+use crate::rules::pack::Pack;
 use crate::rules::{Axis, AxisKey, Chart, Var, pack, wording};
+
+/// Takes out each superseded chart that has nothing filled in, and the examples in it. Such a chart stays in the
+/// pack's data, so that house rules made on it always fit.
+pub fn drop_superseded(pack: &mut Pack) {
+    let Pack { charts, notes, .. } = pack;
+    charts.0.retain(|chart| {
+        let is_dropped = chart.superseded && chart.cells.iter().all(|row| row.is_empty());
+        if is_dropped {
+            notes.0.retain(|note| !note.values.iter().any(|path| is_within(path, &chart.path)));
+        }
+        !is_dropped
+    });
+}
 
 /// The pack's charts that supply one of the action's inputs.
 pub fn compile_all(scope: &mut Scope) -> Vec<Chart> {
@@ -20,12 +36,13 @@ fn compile(scope: &mut Scope, def: &Named<pack::Chart>) -> Option<Chart> {
     let supplies = scope.names.input(&def.supplies)?.clone();
     scope.add_part(&def.path, &def.note);
     scope.context.count_copy(&def.path);
+    let when = scope.condition(def.key("when"), &def.when, Stage::Before);
     let rows = axis(scope, def.key("rows"), &def.rows, &def.row_from);
     let columns = axis(scope, def.key("columns"), &def.columns, &def.column_from);
     let (rows, columns) = rows.zip(columns)?;
     scope.context.count_bytes(&def.path, rows.keys.len() * columns.keys.len() * VALUE_BYTES);
     let cells = vec![vec![None; columns.keys.len()]; rows.keys.len()];
-    let mut chart = Chart { def: def.clone(), supplies, rows, columns, cells };
+    let mut chart = Chart { def: def.clone(), supplies, when, rows, columns, cells };
     fill_in(scope.context, &mut chart);
     Some(chart)
 }

@@ -6,7 +6,7 @@ use super::stage::Stage;
 use crate::data::{Data, Keyed, Place};
 use crate::rules::expr::{Slot, Slots};
 use crate::rules::pack::{Formula, UnitType};
-use crate::rules::{Assignments, Preset, Var};
+use crate::rules::{Assignments, Implication, Preset, Var};
 
 /// A table of plain values for some of `vars`.
 pub fn values(context: &Context, table: &Keyed<Data>, vars: &[Var]) -> Vec<(Slot, i32)> {
@@ -31,6 +31,23 @@ pub fn supplied(context: &Context, place: Place, input: &Var, data: &Data) -> Op
 /// Named tables of plain values.
 pub fn presets(context: &Context, defs: &Keyed<UnitType>, vars: &[Var]) -> Vec<Preset> {
     defs.iter().map(|def| Preset { def: def.clone(), values: values(context, &def.values, vars) }).collect()
+}
+
+/// What the values of `inputs` imply for others among `vars`.
+pub fn implications(context: &Context, inputs: &[Var], vars: &[Var]) -> Vec<Implication> {
+    let mut implications = Vec::new();
+    for input in inputs {
+        for entry in input.def.implies.iter() {
+            if let Some(value) = context.or_report(entry.place(), input.parse(&entry.id)) {
+                implications.push(Implication {
+                    slot: input.slot,
+                    value,
+                    sets: values(context, entry, vars),
+                });
+            }
+        }
+    }
+    implications
 }
 
 /// A table of formulas for some of `vars`.

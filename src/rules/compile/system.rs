@@ -4,7 +4,7 @@ use super::context::Context;
 use super::error::CompileError;
 use super::scope::Scope;
 use super::stage::{Stage, StagedFormula};
-use super::{action, settings, var_formulas};
+use super::{action, chart, settings, var_formulas};
 use crate::data::{Data, Named};
 use crate::rules::pack::{self, Pack};
 use crate::rules::{Action, ActionIndex, Paste, Phase, Rules, State, Values, Var};
@@ -33,7 +33,8 @@ impl Compilation {
 }
 
 /// Compiles a pack. `data` is what it was read from, with its shared definitions and house rules in place.
-pub fn compile(pack: Pack, data: Data) -> Compilation {
+pub fn compile(mut pack: Pack, data: Data) -> Compilation {
+    chart::drop_superseded(&mut pack);
     let context = Context::new(&pack, &data);
     let mut unit = Scope::of_unit(&context);
     for def in pack.fields.iter() {

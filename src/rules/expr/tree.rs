@@ -117,6 +117,20 @@ impl Expr {
         self.value(values) != 0
     }
 
+    /// Whether it is false whatever the values outside the `known` slots are. It looks only through `and` and `or`.
+    pub fn is_ruled_out(&self, known: Slots, values: &[i32]) -> bool {
+        match &*self.node {
+            _ if self.reads.is_within(known) => !self.holds(values),
+            Node::Binary(Operator::And, a, b) => {
+                a.is_ruled_out(known, values) || b.is_ruled_out(known, values)
+            }
+            Node::Binary(Operator::Or, a, b) => {
+                a.is_ruled_out(known, values) && b.is_ruled_out(known, values)
+            }
+            _ => false,
+        }
+    }
+
     /// Works it out from the values in each slot. Arithmetic saturates, division rounds down, and division by 0 gives 0.
     pub fn value(&self, values: &[i32]) -> i32 {
         match &*self.node {

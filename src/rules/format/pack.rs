@@ -119,6 +119,8 @@ pack_records! {
         pub when: Formula,
         /// The flags that a form clears when this one is ticked, and the other way round.
         pub excludes: Words,
+        /// For some of an input's values, what else a form sets when that one is picked.
+        pub implies: Keyed<Keyed<Data>>,
         /// The highest number that a form offers.
         pub at_most: Formula,
         /// A field's value at the start of a battle, from the unit's other fields.
@@ -190,6 +192,8 @@ pack_records! {
         pub by: Text,
         /// The amount counts this many times.
         pub per: Formula,
+        /// What the sheet prints after an amount that counts many times: "each" unless given.
+        pub per_label: Text,
         /// Declares a flag input with this line's id, and applies the line only when it is ticked.
         pub ask: bool,
         /// The flags that can't be ticked together with this line's.
@@ -369,6 +373,10 @@ pack_records! {
         pub note: Words,
         /// The input that it supplies.
         pub supplies: Text,
+        /// It is consulted only while this holds.
+        pub when: Formula,
+        /// Other charts have taken its place, so it is left out unless house rules have filled it in.
+        pub superseded: bool,
         /// The field or input that picks the row.
         pub rows: Text,
         /// The field or input that picks the column.

@@ -6,7 +6,7 @@ use super::chart::Chart;
 use super::deck::Deck;
 use super::line::Line;
 use super::outcome::{Assignments, Case, Outcome, Table};
-use super::preset::Preset;
+use super::preset::{Implication, Preset};
 use super::trigger::Trigger;
 use super::values::Values;
 use super::var::Var;
@@ -31,6 +31,7 @@ pub struct Action {
     pub(in crate::rules) weight: u32,
     pub(in crate::rules) preset: Vec<(Slot, i32)>,
     pub compare: Vec<Preset>,
+    pub(in crate::rules) implications: Vec<Implication>,
     pub offer: Option<Expr>,
     pub triggers: Vec<Trigger>,
     pub exempt: Vec<Case>,
@@ -115,7 +116,7 @@ impl Action {
     /// Whether a value of this input is a house rule. Where a chart has been filled in, the chart is the house rule,
     /// and a value for one of its blanks is not.
     pub fn is_house_value(&self, var: &Var) -> bool {
-        let has_chart = self.charts.iter().any(|chart| chart.supplies.slot == var.slot && !chart.is_blank());
+        let has_chart = self.charts_of(var).any(|chart| !chart.is_blank());
         var.owner == Owner::House && !has_chart
     }
 
@@ -188,6 +189,34 @@ impl Action {
         }
         self.consult_charts(&mut values);
         values
+    }
+
+    /// Sets what it implies that `chosen` becomes `value`. The inputs that its present value implied go back to their
+    /// defaults first.
+    pub fn imply(&self, values: &mut Values, chosen: &Var, value: i32) {
+        let implied_by = |value: i32| {
+            let fitting =
+                self.implications.iter().filter(move |it| it.slot == chosen.slot && it.value == value);
+            fitting.flat_map(|it| &it.sets).filter_map(|&(slot, implied)| Some((self.var(slot)?, implied)))
+        };
+        for (var, implied) in implied_by(values.get(chosen)) {
+            if self.is_input(var) && values.get(var) == implied {
+                values.set(var, var.default);
+            }
+        }
+        for (var, implied) in implied_by(value) {
+            values.set(var, implied);
+        }
+    }
+
+    /// The charts that can supply an input.
+    pub fn charts_of(&self, input: &Var) -> impl Iterator<Item = &Chart> {
+        self.charts.iter().filter(|chart| chart.supplies.slot == input.slot)
+    }
+
+    /// The chart that gives an input its value just now: the last that applies and has the cell filled in.
+    pub fn chart_giving(&self, input: &Var, values: &Values) -> Option<&Chart> {
+        self.charts_of(input).filter(|chart| chart.cell(values).is_some()).last()
     }
 
     /// Sets each input that a filled cell of a chart supplies.

@@ -3,7 +3,7 @@
 use super::values::Values;
 use super::var::Var;
 use crate::data::{Named, Text};
-use crate::rules::expr::Slots;
+use crate::rules::expr::{Expr, Slots, holds};
 use crate::rules::pack;
 
 /// A table that the player fills in.
@@ -11,6 +11,7 @@ pub struct Chart {
     pub def: Named<pack::Chart>,
     /// The input that it supplies.
     pub supplies: Var,
+    pub when: Option<Expr>,
     pub rows: Axis,
     pub columns: Axis,
     /// By row, then by column.
@@ -47,13 +48,19 @@ impl Chart {
         self.cells.iter().flatten().all(Option::is_none)
     }
 
-    /// The two values that pick a cell.
+    /// The values that decide whether it is consulted, and the two that pick a cell.
     pub fn reads(&self) -> Slots {
-        Slots::from(self.rows.var.slot) | self.columns.var.slot
+        self.when.as_ref().map_or(Slots::NONE, |when| when.reads) | self.rows.var.slot | self.columns.var.slot
     }
 
-    /// The cell for these values, if it is filled in.
+    /// Whether it is consulted, with these values.
+    pub fn applies(&self, values: &Values) -> bool {
+        holds(&self.when, values)
+    }
+
+    /// The cell for these values, if the chart applies and that cell is filled in.
     pub fn cell(&self, values: &Values) -> Option<i32> {
-        *self.cells.get(self.rows.index(values)?)?.get(self.columns.index(values)?)?
+        let row = self.cells.get(self.rows.index(values)?)?;
+        row.get(self.columns.index(values)?)?.filter(|_| self.applies(values))
     }
 }

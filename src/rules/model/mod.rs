@@ -17,7 +17,7 @@ pub use chart::{Axis, AxisKey, Chart};
 pub use deck::Deck;
 pub use line::{Dice, Effect, Line, MAX_DICE, MAX_POINTS, Pick, PickCase};
 pub use outcome::{Assignments, Band, Case, Outcome, Report, Table};
-pub use preset::Preset;
+pub use preset::{Implication, Preset};
 pub use system::{Paste, Phase, Rules, State};
 pub use trigger::Trigger;
 pub use values::Values;

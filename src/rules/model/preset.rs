@@ -17,3 +17,10 @@ impl Preset {
         base.clone().with(&self.values)
     }
 }
+
+/// The values that a form sets when an input is given one value.
+pub struct Implication {
+    pub slot: Slot,
+    pub value: i32,
+    pub sets: Vec<(Slot, i32)>,
+}

@@ -4,7 +4,7 @@ use super::change::describe_change;
 use crate::data::{Named, Text};
 use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::pack::Note;
-use crate::rules::{Action, Form, NoteKind, Rules, Values};
+use crate::rules::{Action, Form, NoteKind, Owner, Rules, Values};
 
 /// What a tag says of a fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,21 +92,19 @@ pub fn at(rules: &Rules, path: &str, named: &[Text]) -> Vec<Mark> {
 }
 
 /// The examples and house rules that an action's roll and odds rest on. Given a form's values, it leaves out
-/// the inputs that the form does not offer just then, and their charts.
+/// those that make no difference just then.
 pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<Mark> {
     let mut caveats: Vec<Mark> = Vec::new();
     if rules.changes.is_empty() && rules.pack.notes.iter().all(|note| note.values.is_empty()) {
         return caveats;
     }
-    let form = Form::of(action);
-    let is_idle = |path: &Text| {
-        let chart = action.charts.iter().find(|chart| chart.def.path == *path);
-        let path = chart.map_or(path, |chart| &chart.supplies.def.path);
-        let input = action.inputs().iter().find(|var| var.def.path == *path && !var.off);
-        input.zip(values).is_some_and(|(input, values)| !form.allows(input, values))
-    };
-    let parts = action.uses.iter().filter(|part| !is_idle(&part.path));
-    let marks = parts.flat_map(|part| at(rules, &part.path, &part.notes));
+    let parts =
+        action.uses.iter().filter(|part| values.is_none_or(|values| !is_idle(action, &part.path, values)));
+    let marks = parts.flat_map(|part| {
+        let replaced =
+            values.map(|values| replaced_openings(rules, action, &part.path, values)).unwrap_or_default();
+        at(rules, &part.path, &part.notes).into_iter().filter(move |mark| !replaced.contains(mark))
+    });
     for mark in marks.filter(|mark| !matches!(mark.kind, MarkKind::Sourced | MarkKind::Reading)) {
         match caveats.iter_mut().find(|known| known.number == mark.number) {
             None => caveats.push(mark),
@@ -115,4 +113,24 @@ pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<M
         }
     }
     caveats
+}
+
+/// Whether the part at `path` is an input that the form does not offer just now, or a chart that is not consulted.
+fn is_idle(action: &Action, path: &str, values: &Values) -> bool {
+    if let Some(chart) = action.charts.iter().find(|chart| *chart.def.path == *path) {
+        let giving = action.chart_giving(&chart.supplies, values);
+        let is_consulted = giving.map_or(chart.applies(values), |giving| giving.def.path == chart.def.path);
+        return !is_consulted || is_idle(action, &chart.supplies.def.path, values);
+    }
+    let input = action.inputs().iter().find(|input| *input.def.path == *path && !input.off);
+    input.is_some_and(|input| !Form::of(action).allows(input, values))
+}
+
+/// The examples that give the opening value of the field or input at `path`, if the form has another in its place.
+fn replaced_openings(rules: &Rules, action: &Action, path: &str, values: &Values) -> Vec<Mark> {
+    let var = action.vars.iter().find(|var| *var.def.path == *path && var.owner != Owner::House);
+    let is_replaced = var.is_some_and(|var| values.get(var) != var.default);
+    of_notes(rules, |note| {
+        is_replaced && note.values.iter().any(|value| value.strip_suffix(".default") == Some(path))
+    })
 }

@@ -26,10 +26,13 @@ impl Cell {
         Cell { marks: marks::at(rules, path, notes), ..Cell::plain(text) }
     }
 
-    /// The same words with further marks. One that repeats the mark before it is left out.
+    /// The same words with those of these marks that they lack.
     pub(super) fn with_marks(mut self, marks: Vec<Mark>) -> Cell {
-        self.marks.extend(marks);
-        self.marks.dedup();
+        for mark in marks {
+            if !self.marks.contains(&mark) {
+                self.marks.push(mark);
+            }
+        }
         self
     }
 

@@ -1,10 +1,12 @@
 //! What goes on a system's sheet, box by box.
 
 use super::block::{Block, Cell, Layout};
+use super::in_force::InForce;
 use super::lines::{chart_grid, deck_grid, face_names, modifiers, throws};
-use super::results::{case_list, results};
+use super::results::{case_cell, case_cells, results};
 use crate::data::{Keyed, Named, Text};
-use crate::rules::{Action, Form, Mark, Owner, Rules, Var, marks, pack};
+use crate::rules::expr::Type;
+use crate::rules::{Action, Form, Mark, Rules, Var, marks, pack};
 
 /// The boxes of the sheet: each action, then the states, the further sections and the ready-made units.
 pub fn blocks(rules: &Rules) -> Vec<Block> {
@@ -26,39 +28,42 @@ pub fn action_block(rules: &Rules, action: &Action) -> Block {
     let triggers =
         def.triggers.iter().map(|trigger| Cell::marked(rules, &trigger.text, &trigger.path, &trigger.note));
     block.list("When", triggers.collect());
-    case_list(rules, &mut block, if action.has_dice() { "No throw" } else { "" }, action, &action.exempt);
-    throws(rules, &mut block, action);
+    let in_force = InForce::of(rules, action);
+    if action.has_dice() {
+        block.list("No throw", case_cells(&in_force, &action.exempt));
+    }
+    throws(&in_force, &mut block);
     face_names(rules, &mut block, action);
-    modifiers(rules, &mut block, action);
+    modifiers(&in_force, &mut block);
     for chart in &action.charts {
         chart_grid(rules, &mut block, chart);
     }
     if let Some(deck) = &action.deck {
         deck_grid(rules, &mut block, deck);
     }
-    results(rules, &mut block, action);
-    block.list("", closing_facts(rules, action));
+    results(&in_force, &mut block);
+    block.list("", closing_facts(&in_force));
     block
 }
 
-/// What is left to say of an action: its named values, when to throw again, the house's figures and its own facts.
-fn closing_facts(rules: &Rules, action: &Action) -> Vec<Cell> {
+/// What is left to say of an action: its named values, when to throw again, the house's values and its own facts.
+fn closing_facts(in_force: &InForce) -> Vec<Cell> {
+    let InForce { rules, action, .. } = *in_force;
     let values = action.values.iter().filter(|value| !value.text.is_empty());
     let values = values.map(|value| Cell::marked(rules, &value.text, &value.path, &value.note));
-    let again =
-        action.again.iter().map(|case| Cell::marked(rules, &case.def.text, &case.def.path, &case.def.note));
+    let again = in_force.cases(&action.again).map(|case| case_cell(in_force, case, &case.def.text));
+    let house = Form::of(action).offered(&in_force.values).filter(|var| in_force.stands_alone(var));
+    let house = house.map(|var| house_value_cell(rules, var));
+    values.chain(again).chain(house).chain(fact_cells(rules, &action.def.facts)).collect()
+}
 
-    // A house's figure has no line of its own to be printed on, unless it picks the dice.
-    let picks_dice = |var: &Var| action.lines.iter().any(|line| line.is_throw() && line.def.by == var.def.id);
-    let defaults = action.defaults();
-    let figures = Form::of(action)
-        .offered(&defaults)
-        .filter(|var| var.owner == Owner::House && !picks_dice(var))
-        .map(|var| {
-            Cell::marked(rules, &var.text(var.default), &var.def.path, &var.def.note).led_by(var.label())
-        });
-
-    values.chain(again).chain(figures).chain(fact_cells(rules, &action.def.facts)).collect()
+/// A flag that is on states its rule in its label. Any other value follows its label.
+fn house_value_cell(rules: &Rules, var: &Var) -> Cell {
+    let marked = |text: &str| Cell::marked(rules, text, &var.def.path, &var.def.note);
+    match var.kind {
+        Type::Flag => marked(var.label()),
+        Type::Number | Type::Choice(_) => marked(&var.text(var.default)).led_by(var.label()),
+    }
 }
 
 fn states_block(rules: &Rules) -> Block {
@@ -82,7 +87,7 @@ fn section_block(rules: &Rules, section: &Named<pack::Section>) -> Block {
 }
 
 fn ready_made_block(rules: &Rules) -> Block {
-    let mut block = Block::new(Cell::plain("Ready-made"));
+    let mut block = Block::new(Cell::plain("Ready-made units"));
     let described = rules.pack.types.iter().filter(|kind| !kind.text.is_empty());
     block.list("", described.map(|kind| Cell::plain(&kind.text).led_by(&kind.label)).collect());
     block

@@ -3,41 +3,43 @@
 use std::iter::once;
 
 use super::block::{Block, Cell, Layout};
+use super::in_force::{InForce, deciding_line};
+use crate::rules::wording::isolated;
 use crate::rules::words::amounts::amount_text;
 use crate::rules::{Action, Chart, Deck, Dice, Effect, Line, Owner, PickCase, Rules, Total, marks, wording};
 
 /// Each throw, and then what the pack says of its own dice.
-pub(super) fn throws(rules: &Rules, block: &mut Block, action: &Action) {
-    let throws = action.lines.iter().filter_map(|line| throw_cell(rules, action, line));
-    let described = action.dice.iter().filter(|def| !def.text.is_empty());
-    let remarks = described.map(|def| Cell::marked(rules, &def.text, &def.path, &def.note));
+pub(super) fn throws(in_force: &InForce, block: &mut Block) {
+    let throws = in_force.lines().filter_map(|line| throw_cell(in_force, line));
+    let described = in_force.action.dice.iter().filter(|def| !def.text.is_empty());
+    let remarks = described.map(|def| Cell::marked(in_force.rules, &def.text, &def.path, &def.note));
     block.list("Throw", throws.chain(remarks).collect());
 }
 
 /// What a line throws, if it is a throw. Where the house picks the dice, only its pick is printed.
-fn throw_cell(rules: &Rules, action: &Action, line: &Line) -> Option<Cell> {
+fn throw_cell(in_force: &InForce, line: &Line) -> Option<Cell> {
     let Effect::Throw { dice, count, .. } = &line.effect else { return None };
     let name = |dice: &Dice| match count {
         Some(_) => format!("{}s", dice.name),
         None => wording::dice(dice.count, &dice.name),
     };
-    let picker = action.vars.iter().find(|var| var.def.id == line.def.by);
+    let picker = in_force.action.vars.iter().find(|var| var.def.id == line.def.by);
     let is_settled = dice.by.is_none() || picker.is_some_and(|var| var.owner == Owner::House);
-    let text = match dice.get(&action.defaults()) {
+    let text = match dice.get(&in_force.values) {
         _ if !line.def.shown.is_empty() => line.def.shown.to_string(),
         Some(only) if is_settled => name(&only.item),
         _ => {
-            let cases = dice.cases.iter().map(|case| format!("{} {}", case.label, name(&case.item)));
+            let cases =
+                dice.cases.iter().map(|case| format!("{} {}", isolated(&case.label), name(&case.item)));
             cases.collect::<Vec<_>>().join(", ")
         }
     };
-    let mut cell = if line.label.is_empty() {
-        line_cell(rules, line, "").led_by(&text)
+    let cell = if line.label.is_empty() {
+        line_cell(in_force, line, "").led_by(&text)
     } else {
-        line_cell(rules, line, &text).led_by(&line.label)
+        line_cell(in_force, line, &text).led_by(&line.label)
     };
-    cell.marks.extend(picker.iter().flat_map(|var| marks::at(rules, &var.def.path, &[])));
-    Some(cell)
+    Some(cell.with_marks(picker.map_or_else(Vec::new, |var| marks::at(in_force.rules, &var.def.path, &[]))))
 }
 
 /// A row for each die whose faces have names.
@@ -53,32 +55,52 @@ pub(super) fn face_names(rules: &Rules, block: &mut Block, action: &Action) {
 }
 
 /// A table for each total that has any modifiers.
-pub(super) fn modifiers(rules: &Rules, block: &mut Block, action: &Action) {
-    let target = if action.def.target_label.is_empty() { "Number needed" } else { &action.def.target_label };
+pub(super) fn modifiers(in_force: &InForce, block: &mut Block) {
+    let target = target_title(in_force);
     let titles =
-        [(Total::Pool, "Number of dice"), (Total::Score, "Add to the throw"), (Total::Target, target)];
+        [(Total::Pool, "Number of dice"), (Total::Score, "Add to the throw"), (Total::Target, &target)];
     for (total, title) in titles {
-        let lines = action.lines.iter().filter(|line| line.to == total);
-        let rows = lines.flat_map(|line| modifier_rows(rules, action, line));
-        block.table(Cell::plain(&wording::capital(title)), Layout::Modifiers, Vec::new(), rows.collect());
+        let lines = in_force.lines().filter(|line| line.to == total);
+        let rows = lines.flat_map(|line| modifier_rows(in_force, line));
+        block.table(Cell::plain(title), Layout::Modifiers, Vec::new(), rows.collect());
+    }
+}
+
+/// Lines that begin with a starting number make up the target. Any others are only added to it.
+fn target_title(in_force: &InForce) -> String {
+    let label = &in_force.action.def.target_label;
+    let target = if label.is_empty() { "the number needed" } else { label };
+    if in_force.lines().any(|line| line.to == Total::Target && line.def.base) {
+        wording::capital(target)
+    } else {
+        format!("Add to {target}")
     }
 }
 
 /// A row for a modifier's amount, or for each of its options. A throw has none.
-fn modifier_rows(rules: &Rules, action: &Action, line: &Line) -> Vec<Vec<Cell>> {
+fn modifier_rows(in_force: &InForce, line: &Line) -> Vec<Vec<Cell>> {
     let Effect::Add { amount, per } = &line.effect else { return Vec::new() };
-    let each = if per.is_some() && line.def.shown.is_empty() { " each" } else { "" };
-    let rows = amount.cases.iter().map(|PickCase { label: option, item: expr, .. }| {
-        let label =
-            if option.is_empty() { line.label.to_string() } else { format!("{}: {option}", line.label) };
-        let amount = format!("{}{each}", amount_text(action, line, expr));
-        vec![line_cell(rules, line, &label), Cell { off: line.def.off, ..Cell::plain(&amount) }]
+    let each = match per {
+        Some(_) if !line.def.per_label.is_empty() => format!(" {}", line.def.per_label),
+        Some(_) if line.def.shown.is_empty() => " each".into(),
+        _ => String::new(),
+    };
+    let cases = amount.cases.iter().filter(|case| in_force.can_pick(amount, case));
+    let rows = cases.map(|PickCase { label: option, item: expr, .. }| {
+        let label = if option.is_empty() {
+            line.label.to_string()
+        } else {
+            format!("{}: {}", isolated(&line.label), isolated(option))
+        };
+        let amount = format!("{}{each}", amount_text(in_force.action, line, expr));
+        vec![line_cell(in_force, line, &label), Cell { off: line.def.off, ..Cell::plain(&amount) }]
     });
     rows.collect()
 }
 
-fn line_cell(rules: &Rules, line: &Line, text: &str) -> Cell {
-    Cell { off: line.def.off, ..Cell::marked(rules, text, &line.def.path, &line.def.note) }
+fn line_cell(in_force: &InForce, line: &Line, text: &str) -> Cell {
+    let cell = Cell::marked(in_force.rules, text, &line.def.path, &line.def.note);
+    Cell { off: line.def.off, ..cell.with_marks(in_force.switch_marks(deciding_line(line))) }
 }
 
 /// The rows of a chart that have anything filled in.
@@ -86,10 +108,10 @@ pub(super) fn chart_grid(rules: &Rules, block: &mut Block, chart: &Chart) {
     let def = &chart.def;
     let marked = |text: &str| Cell::marked(rules, text, &def.path, &def.note);
     if chart.is_blank() {
-        block.text(marked(&format!("{} Not filled in yet.", def.text)).led_by(&def.label));
+        block.text(marked(format!("{} Not filled in yet.", def.text).trim_ascii()).led_by(&def.label));
         return;
     }
-    let corner = format!("{} by {}", chart.rows.var.label(), chart.columns.var.label().to_ascii_lowercase());
+    let corner = format!("{} / {}", isolated(chart.rows.var.label()), isolated(chart.columns.var.label()));
     let head = once(corner).chain(chart.columns.keys.iter().map(|key| key.label.clone()));
     let filled =
         chart.rows.keys.iter().zip(&chart.cells).filter(|(_, cells)| cells.iter().any(Option::is_some));

@@ -2,6 +2,7 @@
 
 mod block;
 mod blocks;
+mod in_force;
 mod lines;
 mod results;
 

@@ -2,27 +2,39 @@
 
 use std::iter::once;
 
-use super::block::{Block, Cell, Layout, Part};
+use super::block::{Block, Cell, Layout};
+use super::in_force::InForce;
 use crate::rules::expr::Expr;
 use crate::rules::words::amounts::band_range;
 use crate::rules::{Action, Case, OutcomeIndex, Pick, Rules, Table, marks};
 
 /// Each table of bands, and then the cases that override them. An action without bands has its cases, and what
 /// happens otherwise.
-pub(super) fn results(rules: &Rules, block: &mut Block, action: &Action) {
+pub(super) fn results(in_force: &InForce, block: &mut Block) {
+    let InForce { rules, action, .. } = *in_force;
     if action.tables.is_empty() {
-        case_list(rules, block, "", action, &action.after);
-        otherwise(rules, block, action);
+        // With no throw to be spared, an exemption is one more result.
+        let exempt = if action.has_dice() { &[][..] } else { &action.exempt };
+        let mut cells = case_cells(in_force, exempt);
+        cells.extend(case_cells(in_force, &action.after));
+        let lead = if cells.is_empty() { "" } else { "Otherwise" };
+        cells.push(outcome_cell(rules, action, action.otherwise).led_by(lead));
+        block.list("Result", cells);
     } else {
-        for table in &action.tables {
-            bands(rules, block, action, table);
+        if !action.has_dice() {
+            block.list("No test", case_cells(in_force, &action.exempt));
         }
-        case_list(rules, block, "But", action, &action.after);
+        for table in in_force.tables() {
+            bands(in_force, block, table);
+        }
+        block.list("Exceptions", case_cells(in_force, &action.after));
     }
 }
 
-fn bands(rules: &Rules, block: &mut Block, action: &Action, table: &Table) {
-    let title = table_title(rules, action, table);
+fn bands(in_force: &InForce, block: &mut Block, table: &Table) {
+    let InForce { rules, action, .. } = *in_force;
+    let deciding = table.when.iter().map(|when| when.reads).collect();
+    let title = table_title(rules, action, table).with_marks(in_force.switch_marks(deciding));
     let outcomes = table.bands.iter().map(|band| outcome_cell(rules, action, band.outcome));
     let columns = table.bands.iter().filter_map(|band| band.top.as_ref()).find(|top| top.by.is_some());
     if let Some(columns) = columns {
@@ -68,32 +80,31 @@ fn has_ranges_to_print(action: &Action, table: &Table) -> bool {
     table.bands.len() != 1 && (has_written_ranges || !has_named_faces)
 }
 
-/// The outcome when no case holds. It ends the list of cases, where one has just been printed.
-fn otherwise(rules: &Rules, block: &mut Block, action: &Action) {
-    let cell = outcome_cell(rules, action, action.otherwise);
-    let follows_cases = !action.after.is_empty() || (!action.exempt.is_empty() && !action.has_dice());
-    match block.parts.last_mut() {
-        Some(Part::List { items, .. }) if follows_cases => items.push(cell.led_by("Otherwise")),
-        _ => block.text(cell.led_by("")),
-    }
-}
-
-/// Each case with its outcome, which is spelt out unless a band or an earlier case does that.
-pub(super) fn case_list(rules: &Rules, block: &mut Block, title: &str, action: &Action, cases: &[Case]) {
-    let items = cases.iter().enumerate().map(|(index, case)| {
+/// Each case with its outcome, which is spelt out unless a band does that.
+pub(super) fn case_cells(in_force: &InForce, cases: &[Case]) -> Vec<Cell> {
+    let InForce { rules, action, .. } = *in_force;
+    let cells = in_force.cases(cases).map(|case| {
         let outcome = &action.outcomes[case.outcome].def;
         let is_spelt_out =
-            action.tables.iter().flat_map(|table| &table.bands).any(|band| band.outcome == case.outcome)
-                || cases[..index].iter().any(|earlier| earlier.outcome == case.outcome);
-        let marked = |text| Cell::marked(rules, text, &case.def.path, &case.def.note);
+            in_force.tables().flat_map(|table| &table.bands).any(|band| band.outcome == case.outcome);
         let cell = if is_spelt_out {
-            marked(&outcome.label)
+            case_cell(in_force, case, &outcome.label)
         } else {
-            marked(&outcome.text).with_marks(marks::at(rules, &outcome.path, &outcome.note))
+            case_cell(in_force, case, &outcome.text).with_marks(marks::at(
+                rules,
+                &outcome.path,
+                &outcome.note,
+            ))
         };
         cell.led_by(case.def.text.trim_end_matches('.'))
     });
-    block.list(title, items.collect());
+    cells.collect()
+}
+
+/// Some words with the marks of a case, and of any switch that puts it in force.
+pub(super) fn case_cell(in_force: &InForce, case: &Case, text: &str) -> Cell {
+    Cell::marked(in_force.rules, text, &case.def.path, &case.def.note)
+        .with_marks(in_force.switch_marks(case.when.reads))
 }
 
 fn outcome_cell(rules: &Rules, action: &Action, outcome: OutcomeIndex) -> Cell {

@@ -104,7 +104,9 @@ impl Route {
             ["games", "new", system, ..] => Route::NewGame(Some(system.into())),
             ["games", game, ..] => Route::Game(game.into()),
             ["editor", ..] => Route::Editor(parts.get(1).copied().map(SystemId::from)),
-            ["embed"] => Route::EmbedBuilder(query.strip_prefix("system=").map(SystemId::from)),
+            ["embed"] => Route::EmbedBuilder(
+                query.split('&').find_map(|pair| pair.strip_prefix("system=")).map(SystemId::from),
+            ),
             ["open", ..] => Route::Open,
             ["share", ..] => Route::SharedRules(part(1).unwrap_or_default()),
             _ => Route::NotFound,

@@ -36,6 +36,11 @@ pub fn property(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
+/// Sets a property, unless the object refuses it.
+pub fn set_property(object: &JsValue, key: &str, value: &JsValue) {
+    Reflect::set(object, &key.into(), value).ok();
+}
+
 fn read(value: &JsValue, depth: usize, left: &mut usize, strict: bool) -> Data {
     *left = left.saturating_sub(1);
     if let Some(text) = value.as_string() {

@@ -1,6 +1,6 @@
 //! The app's frame: the masthead, and the page that the address bar names.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::components::{DeadEnd, no_such_system};
@@ -8,6 +8,7 @@ use super::downloading::Downloading;
 use super::home::HomePage;
 use super::route::{FormAddress, Route};
 use super::system::SystemPage;
+use super::unsaved::guard_unsaved_work;
 use super::visit::Visit;
 use crate::platform::host::Download;
 use crate::platform::{bundle, page};
@@ -19,7 +20,13 @@ pub struct AppProps {
     pub store: Store,
     /// Draws the pages beyond the list of systems, the forms and the sheets. The first load has none of them, and
     /// hands over to the full app when one is asked for.
-    pub more_pages: Option<Callback<(Store, Visit), Html>>,
+    pub more_pages: Option<Callback<PageWanted, Html>>,
+}
+
+/// What is needed to draw one of the full app's pages.
+pub struct PageWanted {
+    pub store: Store,
+    pub visit: Visit,
 }
 
 pub enum Message {
@@ -31,7 +38,8 @@ pub enum Message {
 
 pub struct App {
     visit: Visit,
-    _listeners: [EventListener; 2],
+    _navigation: EventListener,
+    _unsaved_work: [EventListener; 3],
 }
 
 impl Component for App {
@@ -44,7 +52,8 @@ impl Component for App {
             EventListener::new(&page::window(), "hashchange", move |_| link.send_message(Message::Navigated));
         App {
             visit: Visit::first(),
-            _listeners: [navigation, warn_before_leaving(context.props().store.clone())],
+            _navigation: navigation,
+            _unsaved_work: guard_unsaved_work(&context.props().store),
         }
     }
 
@@ -91,7 +100,8 @@ impl App {
             },
             (_, None) => waiting_for(context, Download::FullApp),
             (_, Some(_)) if !bundle::is_complete() => waiting_for(context, Download::AllPacks),
-            (_, Some(more_pages)) => more_pages.emit((context.props().store.clone(), self.visit.clone())),
+            (_, Some(more_pages)) => more_pages
+                .emit(PageWanted { store: context.props().store.clone(), visit: self.visit.clone() }),
         }
     }
 
@@ -124,14 +134,4 @@ fn masthead(route: &Route) -> Html {
             </nav>
         </header>
     }
-}
-
-/// Has the browser ask before it closes the page, while any of the player's work is only in memory.
-fn warn_before_leaving(store: Store) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&page::window(), "beforeunload", options, move |event| {
-        if store.has_unsaved() {
-            event.prevent_default();
-        }
-    })
 }

@@ -23,11 +23,12 @@ mod shared_rules;
 mod sheet;
 mod system;
 mod tracker;
+mod unsaved;
 mod visit;
 mod widget;
 mod wording;
 
-pub use app::{App, AppProps};
+pub use app::{App, AppProps, PageWanted};
 pub use more_pages::more_pages;
 pub use route::{FormAddress, Route};
 pub use sheet::{ActionRule, Sheet};

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::app::PageWanted;
 use super::embed_builder::EmbedBuilderPage;
 use super::explorer::ExplorerPage;
 use super::game_list::{GameListPage, NewGamePage};
@@ -11,11 +12,9 @@ use super::pack_editor::PackEditorPage;
 use super::route::Route;
 use super::shared_rules::OfferPage;
 use super::tracker::TrackerPage;
-use super::visit::Visit;
-use crate::store::Store;
 
 /// The page for a visit, once every pack is here. Each draws its own `<main>` and sets the title.
-pub fn more_pages((store, visit): (Store, Visit)) -> Html {
+pub fn more_pages(PageWanted { store, visit }: PageWanted) -> Html {
     let page = match visit.route {
         Route::Games => html! { <GameListPage /> },
         Route::NewGame(system) => html! { <NewGamePage {system} /> },

@@ -2,7 +2,7 @@
 
 use steady::platform::js;
 use steady::store::Store;
-use steady::ui::{App, AppProps, Visit};
+use steady::ui::{App, AppProps, PageWanted};
 use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Callback, Html, Renderer};
 
@@ -17,7 +17,7 @@ impl MountedApp {
     pub fn new(
         element: web_sys::Element,
         store: Store,
-        more_pages: Option<Callback<(Store, Visit), Html>>,
+        more_pages: Option<Callback<PageWanted, Html>>,
     ) -> MountedApp {
         let props = AppProps { store: store.clone(), more_pages };
         MountedApp { app: Renderer::<App>::with_root_and_props(element, props).render(), store }

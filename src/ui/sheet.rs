@@ -6,7 +6,14 @@ use yew::prelude::*;
 
 use super::components::{MarkBadge, MarkNote, MarkTags};
 use crate::rules::sheet::{self, Block, Cell, Layout, Part};
+use crate::rules::wording::isolated;
 use crate::rules::{ActionIndex, Rules};
+
+/// About how many letters fit across a box on paper.
+const LETTERS_ON_PAPER: usize = 56;
+
+/// On paper, a box with more entries may run on into the next column, so as not to leave half of one empty.
+const MOST_ENTRIES_KEPT_WHOLE: usize = 18;
 
 #[derive(PartialEq, Properties)]
 pub struct SheetProps {
@@ -65,8 +72,13 @@ pub fn ActionRule(ActionRuleProps { rules, action }: &ActionRuleProps) -> Html {
 }
 
 fn block(Block { title, parts }: &Block) -> Html {
+    let entries = parts.iter().map(|part| match part {
+        Part::Text(_) => 1,
+        Part::List { items, .. } => items.len(),
+        Part::Table { rows, .. } => rows.len(),
+    });
     html! {
-        <section class="box">
+        <section class={if entries.sum::<usize>() > MOST_ENTRIES_KEPT_WHOLE { "box long" } else { "box" }}>
             <div class="box-title"><h2>{ &title.text }</h2>{ tags(title) }</div>
             { for parts.iter().map(part) }
         </section>
@@ -79,7 +91,7 @@ fn part(part: &Part) -> Html {
         Part::List { title, items } => {
             (Some(title), html! { <ul>for item in items { <li>{ cell(item) }</li> }</ul> })
         }
-        Part::Table { title, layout, head, rows } => (Some(title), table(*layout, head, rows)),
+        Part::Table { title, layout, head, rows } => (Some(title), table(title, *layout, head, rows)),
     };
     html! {
         <div class="part">
@@ -91,7 +103,7 @@ fn part(part: &Part) -> Html {
     }
 }
 
-fn table(layout: Layout, head: &[String], rows: &[Vec<Cell>]) -> Html {
+fn table(title: &Cell, layout: Layout, head: &[String], rows: &[Vec<Cell>]) -> Html {
     let class = match layout {
         Layout::Modifiers => Some("modifiers"),
         Layout::Results => Some("results"),
@@ -108,37 +120,51 @@ fn table(layout: Layout, head: &[String], rows: &[Vec<Cell>]) -> Html {
                     </tr>
                 </thead>
             }
-            <tbody>
-                for row in rows {
-                    <tr>
-                        for (column, words) in row.iter().enumerate() {
-                            if column == 0 && !words.text.is_empty() {
-                                <th scope="row">{ cell(words) }</th>
-                            } else {
-                                <td>{ cell(words) }</td>
-                            }
-                        }
-                    </tr>
-                }
-            </tbody>
+            <tbody>{ for rows.iter().map(|cells| row(head, cells)) }</tbody>
         </table>
     };
-    // A wide chart scrolls inside its box, so it must be able to take the keyboard's focus.
-    if layout == Layout::Grid {
-        html! { <div class="grid" tabindex="0">{ table }</div> }
-    } else {
-        table
+    if layout != Layout::Grid {
+        return table;
     }
+    let class = if least_letters_across(head, rows) > LETTERS_ON_PAPER { "grid broad" } else { "grid" };
+    let name = if title.text.is_empty() { "Chart" } else { &title.text };
+    // A wide chart scrolls inside its box, so it must be able to take the keyboard's focus.
+    html! { <div {class} role="group" aria-label={name.to_string()} tabindex="0">{ table }</div> }
+}
+
+/// Each cell names its column, for a box that is too narrow to keep the columns in line.
+fn row(head: &[String], cells: &[Cell]) -> Html {
+    let cells = cells.iter().enumerate().map(|(column, words)| {
+        let heading = head.get(column).filter(|heading| !heading.is_empty()).cloned();
+        html! {
+            if column == 0 && !words.text.is_empty() {
+                <th scope="row" data-column={heading}>{ cell(words) }</th>
+            } else {
+                <td data-column={heading}>{ cell(words) }</td>
+            }
+        }
+    });
+    html! { <tr>{ for cells }</tr> }
+}
+
+/// The width of a table whose columns are each as wide as their longest word, and a space.
+fn least_letters_across(head: &[String], rows: &[Vec<Cell>]) -> usize {
+    let width = |(column, heading): (usize, &String)| {
+        let texts = rows.iter().filter_map(|cells| cells.get(column)).map(|cell| &cell.text).chain([heading]);
+        let words = texts.flat_map(|text| text.split_ascii_whitespace());
+        words.map(|word| word.chars().count()).max().unwrap_or(0) + 1
+    };
+    head.iter().enumerate().map(width).sum()
 }
 
 fn cell(cell: &Cell) -> Html {
-    let Cell { lead, text, off, .. } = cell;
+    let (lead, text) = (isolated(&cell.lead), isolated(&cell.text));
     html! {
         <>
             if !lead.is_empty() {
-                <b>{ if text.is_empty() { lead.clone() } else { format!("{lead}: ") } }</b>
+                <b>{ if text.is_empty() { lead } else { lead + ": " } }</b>
             }
-            if *off {
+            if cell.off {
                 <s>{ text }</s>
             } else if !text.is_empty() {
                 <span>{ text }</span>

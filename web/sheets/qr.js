@@ -30,5 +30,7 @@ const svg = shape("svg", {
   "shape-rendering": "crispEdges",
 });
 svg.append(shape("rect", { width: side, height: side, fill: "#fff" }), shape("path", { d: path, fill: "#000" }));
-document.querySelector(".plain-live")?.append(svg);
+const footer = document.querySelector(".plain-live");
+footer?.append(svg);
+footer?.classList.remove("unaddressed");
 document.querySelector(".plain-address")?.replaceChildren(link.href);

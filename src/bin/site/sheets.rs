@@ -49,7 +49,7 @@ fn sheet(rules: &Rc<Rules>, address: Option<&str>) -> Result<String> {
                 <a href={live.clone()}>{ "Roll these tests" }</a>
             </nav>
             <main><Sheet {rules} titled=true /></main>
-            <footer class="plain-live">
+            <footer class={classes!("plain-live", address.is_none().then_some("unaddressed"))}>
                 <p>
                     <a href={live.clone()}>{ "Roll these tests on your phone, with the exact odds" }</a>
                     <span class="plain-address">{ address.map(|_| live.clone()) }</span>

@@ -12,12 +12,13 @@ mod history;
 mod moves;
 pub mod roster;
 
-pub use board::{Board, Clock, DueTest, RowId, SideId, UnitId, UnitOrSide};
+pub use board::{Board, Clock, DueTest, RowId, SideId, UnitId, UnitOrSide, kept_by};
 pub use form::{FinishedTest, GameTap, GameTest, NobodyToTest, Party, UnitForm, offered_inputs};
 pub use history::{
     Event, EventError, FORMAT, Game, GameReader, Heading, LogEntry, RecordError, Standing, UndoError,
     standing,
 };
 pub use moves::{
-    Answer, Direction, MAX_SIDES, MAX_UNITS, Move, MoveError, NewUnit, Question, fresh_unit, phase_questions,
+    Answer, Direction, MAX_SIDES, MAX_UNITS, Move, MoveError, NewUnit, Question, corrections, fresh_unit,
+    phase_questions, removed_with,
 };

@@ -4,9 +4,13 @@
 #[allow(dead_code, reason = "the store's tests use the rest")]
 #[path = "../store/browser.rs"]
 mod browser;
+mod corrections;
+mod enemies;
 mod flags;
+mod names;
 mod play;
 mod properties;
+mod report;
 mod roster;
 mod table;
 mod turns;

@@ -256,15 +256,3 @@ fn a_stand_counts_the_headquarters_in_its_group() {
     table.play(Move::Group { units: vec![near, hq], name: Some("A Company".into()) });
     assert_eq!([near, far, hq].map(|row| table.input(row, "move", "headquarters")), [1, 0, 1]);
 }
-
-#[test]
-fn another_test_for_the_same_unit_keeps_what_was_corrected_on_the_form() {
-    let mut table = Table::new("pike-and-shot");
-    let [foot] = table.add(RED, "foot");
-    let (mut test, grade) = (table.open(foot, "morale"), table.field("grade"));
-    let raw = grade.read(&"raw".into()).unwrap();
-    let correct = Tap::Set { who: Who::Everyone, slot: grade.slot, value: raw };
-    assert_eq!(table.tap(&mut test, GameTap::Test(correct)), Effect::None);
-    let test = test.switched_to(table.game.board(), table.index("rout_distance"));
-    assert_eq!(test.test().values(Who::Everyone).get(grade), raw);
-}

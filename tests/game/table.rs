@@ -25,6 +25,10 @@ pub fn rules(system: &str) -> Rules {
     }
 }
 
+pub fn every_pack() -> Vec<Rc<Rules>> {
+    LIBRARY.with(|library| library.ids().map(|id| Rc::new(library.rules(id).unwrap())).collect())
+}
+
 pub struct Table {
     pub rules: Rc<Rules>,
     pub game: Game,

@@ -90,3 +90,15 @@ pub fn is_remembered(input: &Var) -> bool {
 pub fn all_vars(rules: &Rules) -> impl Iterator<Item = &Var> {
     rules.fields.iter().chain(rules.actions.iter().flat_map(|action| action.inputs()))
 }
+
+/// The values that each side, or the game, keeps from one test to the next.
+pub fn kept_by(rules: &Rules, owner: Owner) -> Vec<&Var> {
+    let mut kept: Vec<&Var> = Vec::new();
+    for var in rules.actions.iter().flat_map(|action| &action.vars) {
+        let is_kept = var.owner == owner && is_remembered(var);
+        if is_kept && kept.iter().all(|known| known.def.path != var.def.path) {
+            kept.push(var);
+        }
+    }
+    kept
+}

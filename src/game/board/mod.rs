@@ -14,13 +14,14 @@ mod ids;
 mod in_play;
 mod keys;
 mod menu;
+mod names;
 mod row;
 mod rows;
 
 pub use cause::{Cause, Occasion, Origin};
 pub use changes::{Change, Mismatch};
 pub use clock::Clock;
-pub use fields::{all_vars, is_remembered};
+pub use fields::{all_vars, is_remembered, kept_by};
 pub use flags::DueTest;
 pub use ids::{RowId, SideId, UnitId, UnitOrSide};
 pub use rows::Board;

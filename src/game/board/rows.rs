@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::ids::{RowId, SideId, UnitId, UnitOrSide};
 use super::keys;
+use super::names::RightToLeftNames;
 use super::row::Row;
 use crate::data::Data;
 
@@ -21,6 +22,7 @@ pub struct Board {
     units: Vec<UnitId>,
     /// Whether `sides` and `units` are out of date.
     needs_arranging: bool,
+    pub(super) right_to_left_names: RightToLeftNames,
 }
 
 /// An empty row is the same as none.
@@ -39,6 +41,7 @@ impl Board {
             sides: Vec::new(),
             units: Vec::new(),
             needs_arranging: false,
+            right_to_left_names: RightToLeftNames::default(),
         }
     }
 
@@ -116,6 +119,9 @@ impl Board {
         }
         if self.rows.len() <= number {
             self.rows.resize(number + 1, self.blank.clone());
+        }
+        if [keys::NAME, keys::GROUP].contains(&key) {
+            self.right_to_left_names.note(value.text());
         }
         Rc::make_mut(&mut self.rows[number]).set(key, value);
         self.needs_arranging |= keys::ORDERING.contains(&key);

@@ -1,53 +1,17 @@
 //! A test in a game: a [`Test`] whose forms are filled in from the board, and whose results become a move.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::filling_in::value_from;
 use super::finished_test::FinishedTest;
+use super::game_tap::GameTap;
+use super::party::Party;
 use super::unit_form::{UnitForm, offered_inputs};
 use crate::data::Text;
 use crate::dice::Entropy;
 use crate::game::board::{Board, SideId, UnitId, UnitOrSide};
 use crate::play::{DiceBy, Effect, Entrant, Refusal, Tap, Test, TestResult, Who};
-use crate::rules::expr::{Expr, Slot};
-use crate::rules::{ActionIndex, Rules, Var};
-
-/// Who one of a test's entrants is, and which other units its form is filled in from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Party {
-    pub who: UnitOrSide,
-    pub enemy: Option<UnitId>,
-    /// The friend who fills an input, by that input's slot.
-    friends: BTreeMap<Slot, UnitId>,
-}
-
-impl Party {
-    pub fn new(who: UnitOrSide, enemy: Option<UnitId>) -> Party {
-        Party { who, enemy, friends: BTreeMap::new() }
-    }
-
-    /// The friend who fills the input in this slot.
-    pub fn friend(&self, slot: Slot) -> Option<UnitId> {
-        self.friends.get(&slot).copied()
-    }
-}
-
-/// Everything that a player can do to a test in a game. An `entrant` is a place in [`GameTest::parties`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum GameTap {
-    Test(Tap),
-    /// Picks the enemy, or none, and fills in what is read from it.
-    Enemy {
-        entrant: usize,
-        enemy: Option<UnitId>,
-    },
-    /// Fills an input from a friend, or puts it back to its default.
-    Friend {
-        entrant: usize,
-        slot: Slot,
-        friend: Option<UnitId>,
-    },
-}
+use crate::rules::{ActionIndex, Rules};
 
 /// A side, by its name, that has no unit that could take a test.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,8 +21,8 @@ pub struct NobodyToTest(Text);
 /// A test, and whom on the board each of its entrants stands for.
 #[derive(Clone, PartialEq)]
 pub struct GameTest {
-    test: Rc<Test>,
-    parties: Rc<Vec<Party>>,
+    pub(super) test: Rc<Test>,
+    pub(super) parties: Rc<Vec<Party>>,
     /// Whether its results have been changed by a choice after the roll.
     is_revised: bool,
 }
@@ -138,14 +102,10 @@ impl GameTest {
         }
     }
 
-    /// Another test for its first party, against the same enemy, and with whatever was corrected on this form.
+    /// Another test for its first party, against the same enemy.
     pub fn switched_to(&self, board: &Board, action: ActionIndex) -> GameTest {
         let (rules, party) = (self.test.rules(), &self.parties[0]);
         let mut next = GameTest::alone(board, rules, action, party.who);
-        let values = self.test.values(Who::One(0));
-        let corrected =
-            rules.fields.iter().filter(|field| values.get(field) != board.value(party.who, field));
-        next.fill_in(Who::One(0), corrected.map(|field| (field.slot, values.get(field))).collect());
         if party.enemy.is_some() && rules.actions[action].is_opposed() {
             next.oppose(board, 0, party.enemy);
         }
@@ -194,6 +154,12 @@ impl GameTest {
                 self.oppose(board, entrant, enemy);
                 Ok(Effect::None)
             }
+            GameTap::EnemyOfResult { result, enemy } => {
+                let entrant = self.test.results().get(result).ok_or(Refusal::Outdated)?.entrant;
+                Rc::make_mut(&mut self.parties)[entrant].enemy = Some(enemy);
+                self.is_revised = true;
+                Ok(Effect::Revised)
+            }
             GameTap::Friend { entrant, slot, friend } => {
                 let input = self.test.action().var(slot).ok_or(Refusal::Outdated)?;
                 let value = value_from(board, self.test.rules(), input, &input.from_friend, friend);
@@ -205,32 +171,10 @@ impl GameTest {
         }
     }
 
-    /// Takes the units' fields afresh from the board, and keeps the player's ticks. Units that are gone drop out.
-    pub fn refresh(&mut self, board: &Board) {
-        let rules = self.test.rules().clone();
-        for (entrant, party) in self.parties.clone().iter().enumerate() {
-            if !board.exists(party.who) {
-                Rc::make_mut(&mut self.test).leave_out(entrant);
-                continue;
-            }
-            let fields = rules.fields.iter().map(|field| (field.slot, board.value(party.who, field)));
-            self.fill_in(Who::One(entrant), fields.collect());
-            if party.enemy.is_some() {
-                self.oppose(board, entrant, party.enemy.filter(|enemy| board.exists(*enemy)));
-            }
-        }
-        if let Some(deck) = &self.test.action().deck {
-            self.test = Rc::new(Test::clone(&self.test).with_drawn(board.drawn(deck)));
-        }
-    }
-
     /// Its results, as a move takes them.
     pub fn finished(&self) -> FinishedTest {
         let (action, results) = (self.test.action(), self.test.results());
-        let played = results.iter().map(|result| {
-            let Party { who, enemy, .. } = *self.party_of(result);
-            (UnitForm { who, enemy, values: result.values.clone() }, result.resolution.clone())
-        });
+        let played = results.iter().map(|result| (self.form_of(result), result.resolution.clone()));
         let has_drawn = action.deck.is_some() && results.iter().any(|result| result.dice_by == DiceBy::App);
         FinishedTest {
             action: action.index,
@@ -238,6 +182,19 @@ impl GameTest {
             drawn: has_drawn.then(|| self.test.drawn().to_vec()),
             revised: self.is_revised,
         }
+    }
+
+    /// The places of the results that would change an enemy, had one been picked.
+    pub fn results_lacking_enemy(&self, board: &Board) -> Vec<usize> {
+        let (rules, action, results) = (self.test.rules(), self.test.action(), self.test.results());
+        let lacks_enemy =
+            |result: &TestResult| self.form_of(result).lacks_enemy(board, rules, action, &result.resolution);
+        (0..results.len()).filter(|place| lacks_enemy(&results[*place])).collect()
+    }
+
+    fn form_of(&self, result: &TestResult) -> UnitForm {
+        let Party { who, enemy, .. } = *self.party_of(result);
+        UnitForm { who, enemy, values: result.values.clone() }
     }
 
     fn apply_to_test(&mut self, board: &Board, tap: Tap, entropy: Entropy) -> Result<Effect, Refusal> {
@@ -257,32 +214,4 @@ impl GameTest {
         }
         Ok(effect)
     }
-
-    fn oppose(&mut self, board: &Board, entrant: usize, enemy: Option<UnitId>) {
-        Rc::make_mut(&mut self.parties)[entrant].enemy = enemy;
-        let inputs = self.test.action().inputs().iter().filter(|input| input.from_enemy.is_some());
-        let values = inputs
-            .map(|input| (input.slot, value_from(board, self.test.rules(), input, &input.from_enemy, enemy)));
-        self.fill_in(Who::One(entrant), values.collect());
-    }
-
-    /// Fills in what is counted among those who take the test together.
-    fn count_those_picked(&mut self, board: &Board) {
-        let picked = self.picked_units();
-        let count = |input: &Var| {
-            Some((input.slot, board.count(self.test.rules(), &picked, input.from_group.as_ref()?)))
-        };
-        self.fill_in(Who::Everyone, self.test.action().inputs().iter().filter_map(count).collect());
-    }
-
-    fn fill_in(&mut self, who: Who, values: Vec<(Slot, i32)>) {
-        if !values.is_empty() {
-            Rc::make_mut(&mut self.test).fill_in(who, &values);
-        }
-    }
-}
-
-/// What an input reads `from` another unit's fields. Without a unit it is at its default.
-fn value_from(board: &Board, rules: &Rules, input: &Var, from: &Option<Expr>, unit: Option<UnitId>) -> i32 {
-    from.as_ref().zip(unit).map_or(input.default, |(from, unit)| from.value(&board.fields(rules, unit)))
 }

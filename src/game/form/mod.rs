@@ -1,9 +1,14 @@
 //! The form for a test in a game, from filling it in to its result.
 
+mod filling_in;
 mod finished_test;
+mod game_tap;
 mod game_test;
+mod party;
 mod unit_form;
 
 pub use finished_test::FinishedTest;
-pub use game_test::{GameTap, GameTest, NobodyToTest, Party};
+pub use game_tap::GameTap;
+pub use game_test::{GameTest, NobodyToTest};
+pub use party::Party;
 pub use unit_form::{UnitForm, offered_inputs};

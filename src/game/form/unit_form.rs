@@ -1,7 +1,7 @@
 //! A unit's or a side's form for a test, as the board fills it in.
 
 use crate::game::board::{Board, UnitId, UnitOrSide, is_remembered};
-use crate::rules::{Action, Form, Rules, Values, Var};
+use crate::rules::{Action, Form, Resolution, Rules, Values, Var};
 
 /// Who takes a test, and with what.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,17 @@ impl UnitForm {
     /// Sets a field or an input, and whatever is filled in from it.
     pub fn choose(&mut self, action: &Action, chosen: &Var, value: i32) {
         self.values = Form::of(action).choose_for_unit(&self.values, chosen, value);
+    }
+
+    /// Whether no enemy is picked, though the result would change one of those that there are, or make it test.
+    pub fn lacks_enemy(&self, board: &Board, rules: &Rules, action: &Action, result: &Resolution) -> bool {
+        let would_affect = |enemy: UnitId| {
+            let fields = board.fields(rules, enemy);
+            action.outcomes[result.outcome].def.then_both || result.enemy_after(action, &fields) != fields
+        };
+        self.enemy.is_none()
+            && action.is_opposed()
+            && board.enemies(rules, self.who).into_iter().any(would_affect)
     }
 }
 

@@ -4,8 +4,9 @@ mod event;
 mod game;
 mod records;
 mod report;
+mod standing;
 
 pub use event::{Event, EventError};
 pub use game::{FORMAT, Game, Heading, LogEntry, UndoError};
 pub use records::{GameReader, RecordError};
-pub use report::{Standing, standing};
+pub use standing::{Standing, standing};

@@ -5,6 +5,7 @@ use super::error::{MAX_SIDES, MoveError};
 use super::pending::PendingMove;
 use crate::game::board::{Board, RowId, SideId, UnitId, UnitOrSide};
 use crate::rules::Rules;
+use crate::rules::wording::counted;
 
 /// What sides are called until the players name them.
 pub const SIDE_NAMES: [&str; MAX_SIDES] =
@@ -119,9 +120,22 @@ fn shift_later(board: &Board, order: &mut [UnitId], unit: UnitId) -> Result<(), 
     Ok(())
 }
 
+/// All that goes when a unit or a side is removed: "Foot 1", "the side Red and its 5 units".
+pub fn removed_with(board: &Board, rules: &Rules, who: UnitOrSide) -> String {
+    let name = board.full_name(who);
+    let UnitOrSide::Side(side) = who else { return name };
+    match board.units_of(side).len() {
+        0 => format!("the side {name}"),
+        units => format!("the side {name} and its {}", counted(units, rules.unit_noun())),
+    }
+}
+
 pub fn remove(pending: &mut PendingMove, who: UnitOrSide) -> Result<String, MoveError> {
-    let name = pending.name_of(who)?;
     let board = &mut pending.board;
+    if !board.exists(who) {
+        return Err(MoveError::NotInGame);
+    }
+    let removed = removed_with(board, pending.rules, who);
     if let UnitOrSide::Side(side) = who {
         if board.sides() == [side] {
             return Err(MoveError::LastSide);
@@ -131,5 +145,5 @@ pub fn remove(pending: &mut PendingMove, who: UnitOrSide) -> Result<String, Move
         }
     }
     board.remove(who);
-    Ok(format!("Remove {name}"))
+    Ok(format!("Remove {removed}"))
 }

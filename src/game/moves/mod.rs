@@ -1,5 +1,6 @@
 //! Everything that a player can do to a game. Each [`Move`] is made on a copy of the board, a [`PendingMove`].
 
+mod corrections;
 mod edits;
 mod error;
 mod forces;
@@ -13,8 +14,9 @@ mod triggers;
 mod turn;
 mod write_up;
 
+pub use corrections::corrections;
 pub use error::{MAX_SIDES, MAX_UNITS, MoveError};
-pub use forces::{Direction, starting_board};
+pub use forces::{Direction, removed_with, starting_board};
 pub use make::Move;
 pub use new_units::{NewUnit, fresh_unit};
 pub use pending::PendingMove;

@@ -6,9 +6,9 @@ use super::triggers::{self, TestUnderWay};
 use super::write_up;
 use crate::game::board::{Cause, RowId, UnitOrSide, is_remembered};
 use crate::game::form::{FinishedTest, UnitForm, offered_inputs};
-use crate::rules::{Action, Owner, Resolution};
+use crate::rules::{Action, Resolution};
 
-const NO_ENEMY: &str = "No enemy was picked, so none was changed. Undo to pick one, or correct it by hand";
+const NO_ENEMY: &str = "No enemy was picked, so none was changed";
 
 /// Applies a test, and gives its label for the log.
 pub fn take(pending: &mut PendingMove, test: &FinishedTest) -> Result<String, MoveError> {
@@ -18,7 +18,11 @@ pub fn take(pending: &mut PendingMove, test: &FinishedTest) -> Result<String, Mo
         note_result(pending, action, form, result)?;
         apply_result(pending, TestUnderWay { action, takers: &takers }, form, result);
     }
-    if test.results.iter().any(|(form, result)| lacks_enemy(pending, action, form, result)) {
+    if test
+        .results
+        .iter()
+        .any(|(form, result)| form.lacks_enemy(&pending.board, pending.rules, action, result))
+    {
         pending.note(RowId::Game, NO_ENEMY);
     }
 
@@ -31,14 +35,14 @@ pub fn take(pending: &mut PendingMove, test: &FinishedTest) -> Result<String, Mo
 
 fn label(pending: &PendingMove, action: &Action, test: &FinishedTest) -> Result<String, MoveError> {
     let label = &action.def.label;
+    let revised = if test.revised { ", changed after the roll" } else { "" };
     match &test.results[..] {
         [] => Err(MoveError::NobodyPicked),
         [(form, result)] => {
-            let revised = if test.revised { ", changed after the roll" } else { "" };
             let outcome = &action.outcomes[result.outcome].def.label;
             Ok(format!("{}, {label}{revised}: {outcome}", pending.name_of(form.who)?))
         }
-        results => Ok(format!("{label}: {}", write_up::tally(action, results))),
+        results => Ok(format!("{label}{revised}: {}", write_up::tally(action, results))),
     }
 }
 
@@ -56,19 +60,7 @@ fn note_result(
     if let Some(enemy) = form.enemy {
         pending.note(form.who, &format!("Against {}", pending.name_of(enemy)?));
     }
-    for field in action.fields().iter().filter(|field| field.owner == Owner::Unit) {
-        if pending.board.value(form.who, field) != form.values.get(field) {
-            pending.note(form.who, &format!("{} was corrected first", field.label()));
-        }
-    }
     Ok(())
-}
-
-/// Whether a result would have changed an enemy, had the player picked one of those that there are.
-fn lacks_enemy(pending: &PendingMove, action: &Action, form: &UnitForm, result: &Resolution) -> bool {
-    form.enemy.is_none()
-        && action.changes_enemy(result.outcome)
-        && !pending.board.enemies(pending.rules, form.who).is_empty()
 }
 
 /// Stores what a result does to the unit and its enemy, and flags what must follow.

@@ -94,10 +94,11 @@ impl RecordedResult {
 }
 
 impl Games<'_> {
-    /// Keeps the test that is the game's latest event, if any of its results offers a choice.
+    /// Keeps the test that is the game's latest event, if any of its results offers a choice or lacks an enemy.
     pub fn keep_choice(&self, save: &Save, test: &GameTest) -> Kept {
         let (action, results) = (test.test().action(), test.test().results());
-        if results.iter().all(|result| result.later_choices(action).next().is_none()) {
+        let has_choice = results.iter().any(|result| result.later_choices(action).next().is_some());
+        if !has_choice && test.results_lacking_enemy(save.game.board()).is_empty() {
             return Kept::Saved;
         }
         let drawn = test.finished().drawn;

@@ -154,9 +154,10 @@ impl<'a> Games<'a> {
         self.restore_same(&copy).unwrap_or_else(|| self.add(copy))
     }
 
-    /// Whether all of a game is saved at this moment.
+    /// Whether all of a game is saved at this moment, and its deletion if it is deleted.
     pub fn kept(&self, id: &GameId) -> Kept {
-        self.records.storage.kept(|key| keys::chunk_in(key).is_some_and(|(game, _)| game == id.as_str()))
+        let choice = keys::game_choice(id.as_str());
+        self.records.storage.kept(|key| is_key_of(id, key) && key != choice)
     }
 
     pub fn is_deleted(&self, id: &GameId) -> bool {

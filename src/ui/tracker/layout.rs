@@ -41,7 +41,7 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
                 <div class="form-layout">
                     <div class="form-body">
                         <div class="game-head">
-                            <h1 class="title">{ game.title() }</h1>
+                            <h1 class="title">{ game.board().isolate_names(&game.title()) }</h1>
                             { button("Log", Message::Open(Panel::Log)) }
                             if scene.is_some() {
                                 { button("Game", Message::Open(Panel::Settings)) }
@@ -50,7 +50,10 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
                             }
                         </div>
                         if game.heading.copy {
-                            <small>{ "This is a copy: it was recovered, or two tabs went different ways." }</small>
+                            <small>
+                                { "This is a copy: it was recovered, or two tabs went different ways. " }
+                                { "The original was left as it stood." }
+                            </small>
                         }
                         if let Ok(system) = &tracker.system {
                             <SystemWarnings system={system.clone()} />
@@ -59,13 +62,7 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
                     </div>
                     <div class="dock">
                         if tracker.kept == Kept::InMemory {
-                            <div class="notice problem unsaved" role="alert">
-                                <span>
-                                    { "Not saved: this browser’s storage is full or blocked. " }
-                                    { "Play on, but export the game before you close the page." }
-                                </span>
-                                { button("Export", Message::Export) }
-                            </div>
+                            { not_saved(on_message) }
                         }
                         if let Some(scene) = &scene {
                             // An open panel has the news instead.
@@ -79,6 +76,18 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
     }
 }
 
+fn not_saved(on_message: &Callback<Message>) -> Html {
+    html! {
+        <div class="notice problem unsaved" role="alert">
+            <span>
+                { "Not saved: this browser’s storage is full or blocked. " }
+                { "Play on, but export the game before the page is closed, which a phone may do without asking." }
+            </span>
+            <button type="button" class="button" onclick={send(on_message, Message::Export)}>{ "Export" }</button>
+        </div>
+    }
+}
+
 /// The page of a game that has been deleted or erased, and the way to bring it back.
 fn gone(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
     let (fate, undo) = match tracker.presence {
@@ -86,13 +95,18 @@ fn gone(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
             "This game was erased in another tab. It is gone for good once you leave this page.",
             "Keep it after all",
         ),
+        _ if tracker.kept == Kept::InMemory => (
+            "This game is deleted, but that is not saved, since this browser’s storage is full or blocked. \
+             To free its room, erase it under “Deleted games”.",
+            "Undo the deletion",
+        ),
         _ => {
             ("This game is deleted. It stays under “Deleted games” until you erase it.", "Undo the deletion")
         }
     };
     html! {
         <main class="page">
-            <h1>{ tracker.game().title() }</h1>
+            <h1>{ tracker.game().board().isolate_names(&tracker.game().title()) }</h1>
             <p class="notice" role="status">{ fate }</p>
             <p class="buttons">
                 <button type="button" class="button primary" onclick={send(on_message, Message::Restore)}>{ undo }</button>
@@ -119,10 +133,10 @@ fn without_rules(board: &Board, error: &OpenError) -> Html {
             <p><a class="button" href={Route::Open}>{ "Open the pack" }</a></p>
             for &side in board.sides() {
                 <>
-                    <h2>{ board.name(side) }</h2>
+                    <h2>{ wording::isolated(board.name(side)) }</h2>
                     <ul class="lines">
                         for unit in board.units_of(side) {
-                            <li>{ format!("{}: {}", board.name(unit), board.unread_fields(None, unit).join(", ")) }</li>
+                            <li>{ format!("{}: {}", wording::isolated(board.name(unit)), board.unread_fields(None, unit).join(", ")) }</li>
                         }
                     </ul>
                 </>

@@ -1,9 +1,9 @@
 //! What can happen on a game's page, and what it can show.
 
-use crate::game::{GameTap, GameTest, Move, SideId, UnitId, UnitOrSide};
+use crate::game::{Board, GameTap, GameTest, Move, SideId, UnitId, UnitOrSide, removed_with};
 use crate::platform::files::CopyRefused;
-use crate::play::Tap;
-use crate::rules::ActionIndex;
+use crate::rules::wording::counted;
+use crate::rules::{ActionIndex, Rules};
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
@@ -24,7 +24,7 @@ pub enum Message {
     /// A tap on the open test.
     Test(GameTap),
     /// A choice after the roll, on the latest results.
-    Revise(Tap),
+    Revise(GameTap),
 
     /// Opens a panel, in place of any that is open.
     Open(Panel),
@@ -65,6 +65,31 @@ pub enum News {
     Results(GameTest),
     /// The game's latest event.
     Event,
+    /// What the latest event took away, as a sentence.
+    Removal(String),
     Notice(String),
     Problem(String),
+}
+
+impl News {
+    /// What there will be to tell of a move that is about to be made on this board, beyond what the roster shows.
+    pub fn of(step: &Move, board: &Board, rules: &Rules) -> Option<News> {
+        match step {
+            Move::Add { .. } | Move::AddSide | Move::Reshuffle | Move::Advance(_) | Move::NextBattle => {
+                Some(News::Event)
+            }
+            Move::Remove(who) => {
+                Some(News::Removal(format!("Removed {}.", removed_with(board, rules, *who))))
+            }
+            Move::Dismiss { from, action } => {
+                let whom = match from[..] {
+                    [only] => board.full_name(only),
+                    _ => counted(from.len(), rules.unit_noun()),
+                };
+                let test = &rules.actions.get(action.0)?.def.label;
+                Some(News::Removal(format!("{test} is no longer due for {whom}.")))
+            }
+            _ => None,
+        }
+    }
 }

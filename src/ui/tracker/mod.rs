@@ -7,10 +7,12 @@ mod buttons;
 mod dock;
 mod layout;
 mod message;
+mod notices;
 mod page;
 mod panels;
 mod roster;
 mod scene;
 mod state;
+mod unit_picker;
 
 pub use page::TrackerPage;

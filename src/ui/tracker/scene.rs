@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::message::Message;
-use crate::game::{Board, Move, SideId};
+use crate::game::{Board, Clock, Move, SideId};
 use crate::rules::Rules;
 use crate::ui::events::send;
 
@@ -30,6 +30,11 @@ impl PartialEq for Scene {
 }
 
 impl Scene {
+    /// A moment in the battle, for showing.
+    pub fn shown_clock(&self, clock: Clock) -> String {
+        self.board.isolate_names(&self.board.clock_text(&self.rules, clock))
+    }
+
     /// A click handler that sends this message.
     pub fn send(&self, message: Message) -> Callback<MouseEvent> {
         send(&self.on_message, message)

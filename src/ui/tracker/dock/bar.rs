@@ -56,11 +56,17 @@ fn turn_bar(scene: &Scene, game: &Game) -> Html {
     // With nothing to step to the button is off, though it keeps the keyboard's focus.
     let step = |word: &str, event: Option<&Event>, message| {
         html! {
-            <button type="button" class="button" aria-disabled={event.is_none().to_string()} onclick={event.map(|_| scene.send(message))}>
+            <button
+                type="button"
+                class="button"
+                data-repeats=""
+                aria-disabled={event.is_none().to_string()}
+                onclick={event.map(|_| scene.send(message))}
+            >
                 <b>{ word }</b>
                 { " " }
                 if let Some(event) = event {
-                    <small>{ &*event.label }</small>
+                    <small>{ board.isolate_names(&event.label) }</small>
                 }
             </button>
         }
@@ -72,7 +78,7 @@ fn turn_bar(scene: &Scene, game: &Game) -> Html {
             <button type="button" class="button end" onclick={scene.send(Message::EndPhase)}>
                 <b>{ if board.next_clock(rules).phase > 0 { "End phase" } else { "End turn" } }</b>
                 { " " }
-                <small>{ board.clock_text(rules, board.clock(rules)) }</small>
+                <small>{ scene.shown_clock(board.clock(rules)) }</small>
             </button>
         </div>
     }

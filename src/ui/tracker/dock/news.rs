@@ -3,22 +3,57 @@
 use yew::prelude::*;
 
 use crate::data::Text;
-use crate::game::{Event, GameTest, Party, UnitOrSide};
+use crate::game::{Board, Event, GameTap, GameTest, Party, UnitOrSide};
+use crate::rules::wording::isolated;
 use crate::rules::{Outcome, Tone};
-use crate::ui::components::{CopyButton, Fold, Problem};
+use crate::ui::components::{CopyButton, Fold};
 use crate::ui::form::ResultCard;
 use crate::ui::tracker::message::{Message, News};
+use crate::ui::tracker::notices::notice;
 use crate::ui::tracker::scene::Scene;
+use crate::ui::tracker::unit_picker::unit_picker;
 
 /// `latest` is the game's latest event.
 pub fn news(scene: &Scene, news: &News, latest: Option<&Event>) -> Html {
     let printed = latest.map_or(&[][..], |event| &event.lines);
     match news {
-        News::Results(test) if test.test().results().len() == 1 => one_result(scene, test, printed),
-        News::Results(test) => several_results(scene, test, printed),
+        News::Results(test) => html! {
+            <>
+                { enemy_questions(scene, test) }
+                if test.test().results().len() == 1 {
+                    { one_result(scene, test, printed) }
+                } else {
+                    { several_results(scene, test, printed) }
+                }
+            </>
+        },
         News::Event => latest.map(|latest| event(scene, latest)).unwrap_or_default(),
-        News::Notice(words) => html! { <p class="said">{ words }</p> },
-        News::Problem(words) => html! { <Problem message={words.clone()} /> },
+        _ => notice(&scene.board, news, latest, &scene.on_message),
+    }
+}
+
+/// Asks whom each result was against, where it would change an enemy and none was picked.
+fn enemy_questions(Scene { rules, board, on_message, .. }: &Scene, test: &GameTest) -> Html {
+    let question = |place: usize| {
+        let result = &test.test().results()[place];
+        let (who, outcome) = (test.party_of(result).who, result.outcome(test.test().action()));
+        let legend = format!("{}: {}. Against whom?", board.shown_name(who), outcome.def.label);
+        let on_message = on_message.clone();
+        let on_pick = Callback::from(move |picked| {
+            if let Some(enemy) = picked {
+                on_message.emit(Message::Revise(GameTap::EnemyOfResult { result: place, enemy }));
+            }
+        });
+        unit_picker(board, &legend, &board.enemies(rules, who), None, on_pick)
+    };
+    let places = test.results_lacking_enemy(board);
+    html! {
+        if !places.is_empty() {
+            <div class="which-enemy">
+                { for places.into_iter().map(question) }
+                <small>{ "An enemy changes only once you pick it. For one that is not on the roster, play on." }</small>
+            </div>
+        }
     }
 }
 
@@ -26,27 +61,28 @@ pub fn news(scene: &Scene, news: &News, latest: Option<&Event>) -> Html {
 fn event(Scene { rules, board, .. }: &Scene, event: &Event) -> Html {
     html! {
         <div class="result">
-            <h2>{ &*event.label }</h2>
+            <h2>{ board.isolate_names(&event.label) }</h2>
             if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
                 <p class="reason">{ &*phase.def.text }</p>
             }
-            { lines(&event.lines) }
+            { lines(board, &event.lines) }
         </div>
     }
 }
 
-fn lines(lines: &[Text]) -> Html {
-    html! { if !lines.is_empty() { <ul class="lines">for line in lines { <li>{ &**line }</li> }</ul> } }
+fn lines(board: &Board, lines: &[Text]) -> Html {
+    html! { if !lines.is_empty() { <ul class="lines">for line in lines { <li>{ board.isolate_names(line) }</li> }</ul> } }
 }
 
 /// The result at this place, under whose it is.
 fn card(scene: &Scene, test: &GameTest, place: usize) -> Html {
     let Party { who, enemy, .. } = test.party_of(&test.test().results()[place]);
-    let against = enemy.map(|enemy| format!(" against {}", scene.board.full_name(enemy))).unwrap_or_default();
+    let against =
+        enemy.map(|enemy| format!(" against {}", scene.board.shown_name(enemy))).unwrap_or_default();
     html! {
         <>
-            <p class="who">{ format!("{}{against}: {}", scene.board.full_name(*who), test.test().action().def.label) }</p>
-            <ResultCard test={test.test()} {place} on_tap={scene.on_message.reform(Message::Revise)} />
+            <p class="who">{ format!("{}{against}: {}", scene.board.shown_name(*who), test.test().action().def.label) }</p>
+            <ResultCard test={test.test()} {place} on_tap={scene.on_message.reform(|tap| Message::Revise(GameTap::Test(tap)))} />
         </>
     }
 }
@@ -56,7 +92,7 @@ fn one_result(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
     let Scene { rules, board, .. } = scene;
     let party = test.party_of(&test.test().results()[0]);
     let next_tests = |who: UnitOrSide| {
-        let whose = if who == party.who { "Next".into() } else { board.full_name(who) };
+        let whose = if who == party.who { "Next".into() } else { board.shown_name(who) };
         board.due_tests(rules, who).into_iter().map(move |due| {
             html! {
                 <button type="button" class="button primary" onclick={scene.send(Message::OpenTest(who, due.action))}>
@@ -69,7 +105,7 @@ fn one_result(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
         <>
             { card(scene, test, 0) }
             // The first line is the unit's own, which the card tells.
-            { lines(printed.get(1..).unwrap_or_default()) }
+            { lines(board, printed.get(1..).unwrap_or_default()) }
             <div class="buttons">{ for [party.who].into_iter().chain(party.enemy.map(Into::into)).flat_map(next_tests) }</div>
         </>
     }
@@ -84,7 +120,8 @@ fn several_results(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
         let (test, board) = (test.clone(), scene.board.clone());
         move |()| {
             let action = test.test().action();
-            format!("{}\n{}\n", action.def.label, test.finished().before_and_after(&board, action).join("\n"))
+            let lines = test.finished().before_and_after(&board, action).join("\n");
+            format!("{}\n{}\n", action.def.label, board.isolate_names(&lines))
         }
     };
     html! {
@@ -92,7 +129,7 @@ fn several_results(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
             <div class="result">
                 <h2>{ &*action.def.label }</h2>
                 { for action.outcomes.iter().rev().map(|outcome| tally(scene, test, outcome)) }
-                <Fold summary="Dice and changes">{ lines(printed) }</Fold>
+                <Fold summary="Dice and changes">{ lines(&scene.board, printed) }</Fold>
                 <div class="buttons">
                     <CopyButton label="Copy before and after" text={before_and_after} on_copied={scene.on_message.reform(Message::Copied)} />
                 </div>
@@ -104,7 +141,8 @@ fn several_results(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
 
 fn tally(scene: &Scene, test: &GameTest, outcome: &Outcome) -> Html {
     let results = test.test().results().iter().filter(|result| result.resolution.outcome == outcome.index);
-    let names: Vec<&str> = results.map(|result| scene.board.name(test.party_of(result).who)).collect();
+    let names: Vec<String> =
+        results.map(|result| isolated(scene.board.name(test.party_of(result).who))).collect();
     html! {
         if !names.is_empty() {
             <p class="tally" data-tone={outcome.def.tone.map(Tone::as_str)}>

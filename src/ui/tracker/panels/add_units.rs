@@ -6,7 +6,7 @@ use super::frame::Frame;
 use crate::data::Data;
 use crate::game::{Move, NewUnit, SideId, fresh_unit};
 use crate::rules::expr::{Type, holds};
-use crate::rules::wording::{counted, plural};
+use crate::rules::wording::{counted, isolated, plural};
 use crate::rules::{Lasts, Owner, Preset, Rules, Var};
 use crate::ui::components::{Chips, Choice, Problem, Tick};
 use crate::ui::form::Control;
@@ -32,7 +32,7 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
         ..NewUnit::default()
     };
     let what = match unit_type {
-        Some(unit_type) => format!("{} × {}", *count, unit_type.def.label),
+        Some(unit_type) => format!("{} × {}", *count, isolated(&unit_type.def.label)),
         None => counted(*count, rules.unit_noun()),
     };
     let foot = html! {
@@ -44,10 +44,9 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
         </div>
     };
 
-    let sides = board
-        .sides()
-        .iter()
-        .map(|&side| Choice::new(side, format!("{} ({})", board.name(side), board.units_of(side).len())));
+    let sides = board.sides().iter().map(|&side| {
+        Choice::new(side, format!("{} ({})", isolated(board.name(side)), board.units_of(side).len()))
+    });
     let types =
         rules.types.iter().enumerate().map(|(index, unit_type)| Choice::new(index, &unit_type.def.label));
     let on_type = {

@@ -7,6 +7,7 @@ use super::frame::Frame;
 use crate::data::Text;
 use crate::game::{Move, SideId, UnitId};
 use crate::rules::Owner;
+use crate::rules::wording::isolated;
 use crate::ui::components::{Chips, Choice};
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::roster::highest_value;
@@ -27,7 +28,7 @@ pub fn EditUnit(&EditUnitProps { ref scene, unit }: &EditUnitProps) -> Html {
         .iter()
         .filter(|field| field.owner != Owner::House && highest_value(field, &values).is_some());
     let unread = board.unread_fields(Some(rules), unit);
-    let sides = board.sides().iter().map(|&side| Choice::new(side, board.name(side)));
+    let sides = board.sides().iter().map(|&side| Choice::new(side, isolated(board.name(side))));
     let foot = html! {
         <div class="buttons">
             <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
@@ -35,7 +36,7 @@ pub fn EditUnit(&EditUnitProps { ref scene, unit }: &EditUnitProps) -> Html {
         </div>
     };
     html! {
-        <Frame title={board.name(unit).to_string()} {foot}>
+        <Frame title={isolated(board.name(unit))} {foot}>
             <div class="stack">
                 { rename_box(scene, "Name", unit.into()) }
                 <p class="lede">{ "A correction calls for no test." }</p>
@@ -60,7 +61,8 @@ fn group(scene: &Scene, unit: UnitId) -> Html {
     let board = &scene.board;
     let side = board.side_of(unit);
     let mut choices = vec![Choice::new(None, "None")];
-    choices.extend(board.groups_of(side).into_iter().map(|name| Choice::new(Some(name.into()), name)));
+    choices
+        .extend(board.groups_of(side).into_iter().map(|name| Choice::new(Some(name.into()), isolated(name))));
     choices.push(Choice::new(Some(board.spare_group_name(side).into()), "New group"));
 
     let mut members = board.units_of(side);

@@ -44,12 +44,12 @@ pub fn EndPhase(SceneProps { scene }: &SceneProps) -> Html {
     let foot = html! {
         <div class="buttons">
             <button type="button" class="button primary" onclick={scene.play(Move::Advance((*answers).clone()))}>
-                { format!("On to {}", board.clock_text(rules, board.next_clock(rules))) }
+                { format!("On to {}", scene.shown_clock(board.next_clock(rules))) }
             </button>
         </div>
     };
     html! {
-        <Frame title={format!("End of {}", board.clock_text(rules, board.clock(rules)))} {foot}>
+        <Frame title={format!("End of {}", scene.shown_clock(board.clock(rules)))} {foot}>
             <div class="stack">
                 if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
                     <p class="lede">{ &*phase.def.text }</p>
@@ -72,7 +72,7 @@ fn ticks(board: &Board, flag: &Var, asked: &[&Question], on_answers: &Callback<V
         toggle_chip(label, ticked, send(on_answers, answers.collect()))
     };
     let everyone = (asked.len() > 2).then(|| tick("All", asked));
-    let each = asked.iter().map(|question| tick(&board.full_name(question.row), &[question]));
+    let each = asked.iter().map(|question| tick(&board.shown_name(question.row), &[question]));
     chip_row(&format!("{}: for whom?", flag.label()), everyone.into_iter().chain(each))
 }
 
@@ -83,7 +83,7 @@ fn controls(board: &Board, asked: &[&Question], on_answers: &Callback<Vec<Answer
         let on_pick = on_answers.reform(move |value| vec![Answer { value, ..so_far.clone() }]);
         html! {
             <>
-                <h3>{ board.full_name(question.row) }</h3>
+                <h3>{ board.shown_name(question.row) }</h3>
                 <div class="slots">
                     <Control var={question.var.clone()} value={question.value} highest={question.var.max} {on_pick} />
                 </div>

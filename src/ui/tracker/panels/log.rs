@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::frame::Frame;
-use crate::game::{Game, LogEntry};
+use crate::game::{Board, Game, LogEntry};
 use crate::platform::files;
 use crate::rules::Rules;
 use crate::ui::components::CopyButton;
@@ -42,7 +42,7 @@ pub fn Log(LogProps { game, rules, on_message }: &LogProps) -> Html {
     };
     html! {
         <Frame title="Log" {foot}>
-            <ol class="game-log">{ for game.log().rev().take(shown).map(entry) }</ol>
+            <ol class="game-log">{ for game.log().rev().take(shown).map(|logged| entry(game.board(), logged)) }</ol>
             if game.log().nth(shown).is_some() {
                 <button type="button" class="button" onclick={move |_| length.set(shown + PAGE)}>{ "Show earlier" }</button>
             }
@@ -50,8 +50,15 @@ pub fn Log(LogProps { game, rules, on_message }: &LogProps) -> Html {
     }
 }
 
-fn entry(LogEntry { event, is_undone, .. }: LogEntry) -> Html {
-    let words = html! { <><b>{ &*event.label }</b>for line in &event.lines { <p>{ &**line }</p> }</> };
+fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry) -> Html {
+    let words = html! {
+        <>
+            <b>{ board.isolate_names(&event.label) }</b>
+            for line in &event.lines {
+                <p>{ board.isolate_names(line) }</p>
+            }
+        </>
+    };
     html! {
         <li>
             if is_undone {

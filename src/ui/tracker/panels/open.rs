@@ -10,8 +10,9 @@ use super::import_roster::ImportRoster;
 use super::log::Log;
 use super::settings::Settings;
 use super::test::{SeveralTest, UnitTest};
-use crate::ui::components::{Dialog, Problem};
-use crate::ui::tracker::message::{Message, News, Panel};
+use crate::ui::components::Dialog;
+use crate::ui::tracker::message::{Message, Panel};
+use crate::ui::tracker::notices::notice;
 use crate::ui::tracker::scene::Scene;
 use crate::ui::tracker::state::Tracker;
 
@@ -35,12 +36,9 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
         (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} /> },
     };
-    let status = match (&tracker.news, tracker.game().undoable()) {
-        (Some(News::Problem(words)), _) => html! { <Problem message={words.clone()} /> },
-        (Some(News::Notice(words)), _) => html! { <p class="said">{ words }</p> },
-        (Some(News::Event), Some(latest)) => html! { <p class="said">{ &*latest.label }</p> },
-        _ => Html::default(),
-    };
+    let game = tracker.game();
+    let news = tracker.news.as_ref().filter(|_| tracker.panel.is_some());
+    let status = news.map(|news| notice(game.board(), news, game.undoable(), on_message)).unwrap_or_default();
     let on_close = on_message.reform(|()| Message::Close);
     html! {
         <Dialog open={tracker.panel.is_some()} labelled_by={TITLE_ID} on_close={&on_close}>

@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use super::corrections::{correctors, rename_box};
 use super::frame::Frame;
-use crate::game::{Clock, Move, RowId, SideId};
-use crate::rules::{Lasts, Owner, Rules, Var};
+use crate::game::{Clock, Move, RowId, SideId, kept_by, removed_with};
+use crate::rules::Owner;
+use crate::rules::wording::isolated;
 use crate::ui::Route;
 use crate::ui::components::{Chips, Choice};
-use crate::ui::tracker::buttons::{SignButton, Stepper};
+use crate::ui::tracker::buttons::Stepper;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::{Scene, SceneProps};
 
@@ -55,28 +56,19 @@ pub fn Settings(SceneProps { scene }: &SceneProps) -> Html {
     }
 }
 
-/// The values that each side, or the game, keeps from one test to the next.
-fn kept_by(rules: &Rules, owner: Owner) -> Vec<&Var> {
-    let mut kept: Vec<&Var> = Vec::new();
-    for var in rules.actions.iter().flat_map(|action| &action.vars) {
-        let is_kept = var.owner == owner && var.lasts != Lasts::Test && !var.is_derived();
-        if is_kept && kept.iter().all(|known| known.def.path != var.def.path) {
-            kept.push(var);
-        }
-    }
-    kept
-}
-
 fn side(scene: &Scene, side: SideId, number: usize) -> Html {
     let Scene { rules, board, .. } = scene;
-    let on_remove = (board.sides().len() > 1).then(|| scene.play(Move::Remove(side.into())));
     html! {
-        <div class="stack">
-            <div class="side-line">
-                { rename_box(scene, &format!("Side {number}"), side.into()) }
-                <SignButton sign="×" name={format!("Remove the side {}", board.name(side))} onclick={on_remove} />
-            </div>
+        <div key={side.number()} class="stack">
+            { rename_box(scene, &format!("Side {number}"), side.into()) }
             { correctors(scene, side.into(), kept_by(rules, Owner::Side)) }
+            if board.sides().len() > 1 {
+                <div class="buttons">
+                    <button type="button" class="button" onclick={scene.play(Move::Remove(side.into()))}>
+                        { format!("Remove {}", board.isolate_names(&removed_with(board, rules, side.into()))) }
+                    </button>
+                </div>
+            }
         </div>
     }
 }
@@ -85,12 +77,12 @@ fn clock(scene: &Scene) -> Html {
     let Scene { rules, board, .. } = scene;
     let now = board.clock(rules);
     let go_to_turn = |turn| scene.play(Move::SetClock(Clock { turn, ..now }));
-    let sides = board.sides().iter().map(|&side| Choice::new(side, board.name(side)));
+    let sides = board.sides().iter().map(|&side| Choice::new(side, isolated(board.name(side))));
     let phases = rules.phases.iter().enumerate().map(|(index, phase)| Choice::new(index, &phase.def.label));
     html! {
         <>
             <Stepper
-                value={board.clock_text(rules, now)}
+                value={scene.shown_clock(now)}
                 down_name="A turn back"
                 up_name="A turn on"
                 on_down={(now.turn > 1).then(|| go_to_turn(now.turn - 1))}

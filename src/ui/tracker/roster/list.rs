@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::fields::main_tally;
 use super::row::Row;
 use crate::game::{SideId, UnitId, UnitOrSide};
-use crate::rules::wording::{counted, plural};
+use crate::rules::wording::{counted, isolated, plural};
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::Scene;
 
@@ -53,7 +53,7 @@ pub fn Roster(RosterProps { scene, expanded }: &RosterProps) -> Html {
                 }
             </div>
             if units.is_empty() {
-                <p class="lede">{ format!("{} has no {} yet.", board.name(*side), plural(noun)) }</p>
+                <p class="lede">{ format!("{} has no {} yet.", isolated(board.name(*side)), plural(noun)) }</p>
             }
             if !out.is_empty() {
                 <button type="button" class="button out-fold" onclick={move |_| show_out.set(!is_showing_out)}>
@@ -74,7 +74,7 @@ fn side_tab(scene: &Scene, side: SideId) -> Html {
     let due = rows.filter(|who| !board.due_tests(rules, *who).is_empty()).count();
     html! {
         <button type="button" class="chip" aria-pressed={(side == scene.side).to_string()} onclick={scene.send(Message::ShowSide(side))}>
-            <span>{ board.name(side) }</span>
+            <span>{ isolated(board.name(side)) }</span>
             { " " }
             if due > 0 {
                 <span class="due-count">{ format!("{due} due") }</span>
@@ -115,7 +115,7 @@ fn blocks(
 fn group_heading(scene: &Scene, name: &str, members: Vec<UnitId>) -> Html {
     html! {
         <div key={format!("group {name}")} class="group-head">
-            <h2>{ name }</h2>
+            <h2>{ isolated(name) }</h2>
             <button type="button" class="button" aria-label={format!("Test all of {name}")} onclick={scene.send(test_several(members))}>
                 { "Test all" }
             </button>

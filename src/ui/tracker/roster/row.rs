@@ -6,6 +6,7 @@ use super::fields::{highest_value, main_tally};
 use super::row_controls::row_controls;
 use super::standing::standing;
 use crate::game::{DueTest, Move, RowId, UnitId, UnitOrSide};
+use crate::rules::wording::isolated;
 use crate::rules::{Owner, Var};
 use crate::ui::tracker::buttons::{SignButton, Stepper};
 use crate::ui::tracker::message::Message;
@@ -50,7 +51,7 @@ pub fn Row(&RowProps { ref scene, who, expanded }: &RowProps) -> Html {
         <div {class}>
             <div class="unit-line">
                 <button type="button" class="unit-name" aria-expanded={expanded.to_string()} onclick={scene.send(Message::Expand(who))}>
-                    { name }
+                    { isolated(name) }
                 </button>
                 if let Some((unit, tally)) = who.unit().zip(tally) {
                     { tally_stepper(scene, unit, tally) }

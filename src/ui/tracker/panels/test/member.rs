@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::pickers::pickers;
+use super::pickers::{enemy_picker, friend_pickers};
 use crate::game::GameTest;
 use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::Slots;
@@ -60,7 +60,7 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
     html! {
         <li>
             <Tick
-                label={entrant.name.clone()}
+                label={wording::isolated(&entrant.name)}
                 {hint}
                 ticked={entrant.picked}
                 on_change={on_tap.reform(move |picked| Tap::Pick { entrants: vec![place], picked })}
@@ -76,9 +76,10 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
                 >
                     { "±" }
                 </button>
+                { enemy_picker(scene, game_test, place) }
                 if adjusting {
                     <div class="own-values">
-                        { pickers(scene, game_test, place) }
+                        { friend_pickers(scene, game_test, place) }
                         <Controls
                             rules={test.rules()}
                             action={action.index}

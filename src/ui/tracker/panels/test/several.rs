@@ -8,7 +8,7 @@ use super::unit::TestProps;
 use crate::game::{GameTap, GameTest, Move, UnitId};
 use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::{Slots, holds};
-use crate::rules::wording::{capital, counted};
+use crate::rules::wording::{capital, counted, isolated};
 use crate::rules::{Action, Owner, Var, marks};
 use crate::ui::components::{MarkTags, Problem};
 use crate::ui::events::send;
@@ -44,7 +44,7 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
         </div>
     };
     html! {
-        <Frame title={format!("{}: {}", board.name(*side), action.def.label)} {foot}>
+        <Frame title={format!("{}: {}", isolated(board.name(*side)), action.def.label)} {foot}>
             <div>
                 { tabs(scene, &menu, action.index, |action| Message::OpenTestForSeveral { picked: picked.clone(), action: Some(action) }) }
                 { sets(scene, game_test, &on_tap) }
@@ -101,8 +101,10 @@ fn sets(Scene { board, side, .. }: &Scene, game_test: &GameTest, on_tap: &Callba
     };
     let all = set("All", &|place, _| holds(&action.offer, test.values(Who::One(place))));
     let due = set("Due", &|_, unit| board.is_due(unit, action));
-    let groups =
-        board.groups_of(*side).into_iter().map(|name| set(name, &|_, unit| board.group(unit) == Some(name)));
+    let groups = board
+        .groups_of(*side)
+        .into_iter()
+        .map(|name| set(&isolated(name), &|_, unit| board.group(unit) == Some(name)));
     chip_row("Who takes it", [all, due].into_iter().chain(groups).flatten())
 }
 

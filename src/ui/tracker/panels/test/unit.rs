@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::pickers::pickers;
+use super::pickers::{enemy_picker, friend_pickers};
 use super::tabs::tabs;
 use crate::game::{GameTap, GameTest, UnitOrSide, offered_inputs};
 use crate::play::Who;
 use crate::rules::expr::{Slots, holds};
+use crate::rules::wording::isolated;
 use crate::rules::{Action, Form, Owner, Var};
 use crate::ui::ActionRule;
 use crate::ui::components::Fold;
@@ -55,7 +56,7 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
         />
     };
     html! {
-        <Frame title={format!("{}: {}", board.full_name(who), action.def.label)} {foot}>
+        <Frame title={format!("{}: {}", board.shown_name(who), action.def.label)} {foot}>
             <div>
                 { tabs(scene, &menu, action.index, |action| Message::OpenTest(who, action)) }
                 { standing(scene, who, None) }
@@ -65,10 +66,11 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
                 if !action.def.text.is_empty() {
                     <p class="lede">{ &*action.def.text }</p>
                 }
-                { pickers(scene, game_test, 0) }
+                { enemy_picker(scene, game_test, 0) }
+                { friend_pickers(scene, game_test, 0) }
                 { controls(Slots::ALL - own) }
                 if !own.is_empty() {
-                    <Fold class="own-values" summary={format!("Correct {}", board.name(who))} open={*starts_unfolded}>
+                    <Fold class="own-values" summary={format!("Correct {}", isolated(board.name(who)))} open={*starts_unfolded}>
                         { controls(own) }
                     </Fold>
                 }

@@ -1,35 +1,13 @@
-//! An open game, and what each message does to it. This is the whole way from a tap to the save.
+//! How a game's page stands, and the one place that acts on its messages.
 
 use std::rc::Rc;
 
-use super::message::{Message, News, Panel};
-use crate::game::{
-    Board, Event, Game, GameTap, GameTest, Move, MoveError, NobodyToTest, SideId, UndoError, UnitOrSide,
-    phase_questions,
-};
-use crate::platform::{entropy, location};
-use crate::play::{Effect, Refusal, Tap};
-use crate::rules::expr::Slot;
-use crate::rules::{ActionIndex, Rules};
-use crate::store::{ChangeError, Dice, Kept, OpenError, Save, Store, System, Update};
-use crate::ui::Route;
+use super::refused::Refused;
+use crate::game::{Board, Event, Game, GameTest, Move, SideId, UndoError, UnitOrSide, phase_questions};
+use crate::rules::Rules;
+use crate::store::{ChangeError, Dice, Kept, OpenError, Save, Store, System};
 use crate::ui::game_list::download;
-use crate::ui::wording::house_value_kept;
-
-/// Why a tap did nothing.
-#[derive(Debug, thiserror::Error)]
-enum Refused {
-    #[error(transparent)]
-    Move(#[from] ChangeError<MoveError>),
-    #[error(transparent)]
-    Undo(#[from] ChangeError<UndoError>),
-    #[error(transparent)]
-    Test(#[from] Refusal),
-    #[error(transparent)]
-    NobodyToTest(#[from] NobodyToTest),
-    #[error("This game’s rules are not here.")]
-    NoRules,
-}
+use crate::ui::tracker::message::{Message, News, Panel};
 
 /// Whether the game is still among the player's games.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +20,7 @@ pub enum Presence {
 
 /// An open game, and how its page stands.
 pub struct Tracker {
-    store: Store,
+    pub(super) store: Store,
     pub save: Save,
     /// Whether all of the game is saved.
     pub kept: Kept,
@@ -83,10 +61,17 @@ impl Tracker {
 
     /// Acts on a message. If it is refused, the news says why.
     pub fn handle(&mut self, message: Message) {
+        let earlier = self.board();
         if let Err(refused) = self.try_handle(message) {
             self.news = Some(News::Problem(refused.to_string()));
         }
         self.let_go_of_what_is_gone();
+        let board = self.board();
+        if let Some(Panel::Test(test)) = &mut self.panel
+            && !Rc::ptr_eq(&earlier, &board)
+        {
+            test.follow(&earlier, &board);
+        }
     }
 
     fn try_handle(&mut self, message: Message) -> Result<(), Refused> {
@@ -141,48 +126,13 @@ impl Tracker {
         Ok(())
     }
 
-    /// Passes a tap to the open test. If that finishes the test, its results become a move.
-    fn tap_test(&mut self, tap: GameTap) -> Result<(), Refused> {
-        let board = self.board();
-        let Some(Panel::Test(test)) = &mut self.panel else { return Err(Refusal::Outdated.into()) };
-        let effect = test.apply(&board, tap, &mut entropy::byte)?;
-        self.news = None;
-        match effect {
-            Effect::None => {}
-            Effect::HouseValue { slot, value } => self.keep_house_value(slot, value),
-            Effect::Taken | Effect::Revised => {
-                let taken = test.clone();
-                self.record(taken)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn revise(&mut self, tap: Tap) -> Result<(), Refused> {
-        let Some(News::Results(mut test)) = self.news.clone() else { return Err(Refusal::Outdated.into()) };
-        match test.apply(&self.board(), GameTap::Test(tap), &mut entropy::byte)? {
-            Effect::Revised => self.record(test),
-            _ => Err(Refusal::Outdated.into()),
-        }
-    }
-
-    /// Plays a test's results, and shows them in place of its panel.
-    fn record(&mut self, test: GameTest) -> Result<(), Refused> {
-        self.play(&Move::TakeTest(test.finished()))?;
-        self.kept = self.kept.and(self.store.games().keep_choice(&self.save, &test));
-        self.panel = None;
-        self.expanded = None;
-        self.news = Some(News::Results(test));
-        Ok(())
-    }
-
     /// Makes a move, and shows what the roster alone would not.
-    fn play(&mut self, step: &Move) -> Result<(), Refused> {
+    pub(super) fn play(&mut self, step: &Move) -> Result<(), Refused> {
         let rules = self.rules()?;
+        let news = News::of(step, &self.board(), &rules);
         self.change(|game| game.play(&rules, step))?;
+        self.news = news;
         let ends_phase = matches!(step, Move::Advance(_) | Move::NextBattle);
-        let is_news = ends_phase || matches!(step, Move::Add { .. } | Move::AddSide | Move::Reshuffle);
-        self.news = is_news.then_some(News::Event);
         if ends_phase || self.panel == Some(Panel::ImportRoster) {
             self.panel = None;
         }
@@ -219,76 +169,9 @@ impl Tracker {
         Ok(())
     }
 
-    /// Another test for the same unit keeps its enemy, and whatever has been corrected on the form.
-    fn open_test(&mut self, who: UnitOrSide, action: ActionIndex) -> Result<(), Refused> {
-        let test = match &self.panel {
-            Some(Panel::Test(open)) if open.lone_party().is_some_and(|party| party.who == who) => {
-                open.switched_to(&self.board(), action)
-            }
-            _ => GameTest::alone(&self.board(), &self.rules()?, action, who),
-        };
-        self.open(Panel::Test(test));
-        Ok(())
-    }
-
-    fn open(&mut self, panel: Panel) {
+    pub(super) fn open(&mut self, panel: Panel) {
         self.panel = Some(panel);
         self.news = None;
-    }
-
-    /// Makes a value that was tapped on the open test a house rule.
-    fn keep_house_value(&mut self, slot: Slot, value: i32) {
-        let Some(Panel::Test(open)) = &self.panel else { return };
-        let Some(var) = open.test().action().var(slot).cloned() else { return };
-        let revised = self.store.house_rules().set_value(open.test().rules().id(), &var, value);
-        let notice = house_value_kept(&var, value, &revised);
-        if let Ok(revised) = revised {
-            self.follow(Ok(revised.system));
-        }
-        self.news = Some(News::Notice(notice));
-    }
-
-    /// Takes in what other tabs have done to the game, its rules and the room in storage.
-    fn catch_up(&mut self) {
-        let store = self.store.clone();
-        if let Some(update) = store.games().catch_up(&mut self.save) {
-            self.take_in(update);
-        }
-        self.kept = match store.retry() {
-            Kept::Saved => Kept::Saved,
-            Kept::InMemory => store.games().kept(self.save.id()),
-        };
-        if self.presence != Presence::Erased {
-            self.presence =
-                if store.games().is_deleted(self.save.id()) { Presence::Deleted } else { Presence::Listed };
-        }
-        self.follow(store.systems().open(&self.game().heading.system));
-    }
-
-    fn take_in(&mut self, update: Update) {
-        match update {
-            Update::CaughtUp => {
-                self.news = None;
-                let board = self.board();
-                if let Some(Panel::Test(test)) = &mut self.panel {
-                    test.refresh(&board);
-                }
-            }
-            Update::SetApart => location::redirect(Route::Game(self.save.id().clone())),
-            Update::Erased => self.presence = Presence::Erased,
-        }
-    }
-
-    /// Goes on under these rules. An open test goes on too, if they still have it.
-    fn follow(&mut self, system: Result<System, OpenError>) {
-        if system != self.system {
-            self.panel = match (self.panel.take(), &system) {
-                (Some(Panel::Test(test)), Ok(system)) => test.under(&system.rules).map(Panel::Test),
-                _ => None,
-            };
-            self.news = None;
-            self.system = system;
-        }
     }
 
     /// A move, an undo or another tab may have removed the side on show, or the unit whose panel is open.
@@ -304,11 +187,11 @@ impl Tracker {
         });
     }
 
-    fn board(&self) -> Rc<Board> {
+    pub(super) fn board(&self) -> Rc<Board> {
         self.game().board().clone()
     }
 
-    fn rules(&self) -> Result<Rc<Rules>, Refused> {
+    pub(super) fn rules(&self) -> Result<Rc<Rules>, Refused> {
         self.system.as_ref().map(|system| system.rules.clone()).map_err(|_| Refused::NoRules)
     }
 }

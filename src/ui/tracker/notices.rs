@@ -1,0 +1,25 @@
+//! News that is one line, which reads the same over the roster and in a panel.
+
+use yew::prelude::*;
+
+use super::message::{Message, News};
+use crate::game::{Board, Event};
+use crate::ui::components::Problem;
+use crate::ui::events::send;
+
+/// `latest` is the game's latest event. Results are too long for a line, and give none.
+pub fn notice(board: &Board, news: &News, latest: Option<&Event>, on_message: &Callback<Message>) -> Html {
+    let said = |words: &str| html! { <p class="said">{ board.isolate_names(words) }</p> };
+    match news {
+        News::Results(_) => Html::default(),
+        News::Event => latest.map(|latest| said(&latest.label)).unwrap_or_default(),
+        News::Removal(words) => html! {
+            <div class="removal">
+                { said(words) }
+                <button type="button" class="button" onclick={send(on_message, Message::Undo)}>{ "Undo" }</button>
+            </div>
+        },
+        News::Notice(words) => said(words),
+        News::Problem(words) => html! { <Problem message={board.isolate_names(words)} /> },
+    }
+}

@@ -1,0 +1,8 @@
+//! An open game, and what each message does to it. This is the whole way from a tap to the save.
+
+mod other_tabs;
+mod refused;
+mod testing;
+mod tracker;
+
+pub use tracker::{Presence, Tracker};

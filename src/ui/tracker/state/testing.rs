@@ -1,0 +1,77 @@
+//! Opening a test, passing taps to it, and playing its results.
+
+use super::refused::Refused;
+use super::tracker::Tracker;
+use crate::game::{GameTap, GameTest, Move, UnitOrSide, corrections};
+use crate::platform::entropy;
+use crate::play::{Effect, Refusal, Tap};
+use crate::rules::ActionIndex;
+use crate::rules::expr::Slot;
+use crate::ui::tracker::message::{News, Panel};
+use crate::ui::wording::house_value_kept;
+
+impl Tracker {
+    /// Another test for the same unit keeps its enemy.
+    pub(super) fn open_test(&mut self, who: UnitOrSide, action: ActionIndex) -> Result<(), Refused> {
+        let test = match &self.panel {
+            Some(Panel::Test(open)) if open.lone_party().is_some_and(|party| party.who == who) => {
+                open.switched_to(&self.board(), action)
+            }
+            _ => GameTest::alone(&self.board(), &self.rules()?, action, who),
+        };
+        self.open(Panel::Test(test));
+        Ok(())
+    }
+
+    /// Passes a tap to the open test. What it corrects becomes a move at once, and so do any results.
+    pub(super) fn tap_test(&mut self, tap: GameTap) -> Result<(), Refused> {
+        let Some(Panel::Test(before)) = self.panel.clone() else { return Err(Refusal::Outdated.into()) };
+        let (board, mut test) = (self.board(), before.clone());
+        let effect = test.apply(&board, tap.clone(), &mut entropy::byte)?;
+        if let GameTap::Test(Tap::Set { who, .. }) = tap {
+            for correction in corrections(&board, &before, &test, who) {
+                self.play(&correction)?;
+            }
+        }
+        match effect {
+            Effect::None => self.open(Panel::Test(test)),
+            Effect::HouseValue { slot, value } => {
+                self.open(Panel::Test(test));
+                self.keep_house_value(slot, value);
+            }
+            Effect::Taken | Effect::Revised => self.record(test)?,
+        }
+        Ok(())
+    }
+
+    /// Passes a tap to the latest results.
+    pub(super) fn revise(&mut self, tap: GameTap) -> Result<(), Refused> {
+        let Some(News::Results(mut test)) = self.news.clone() else { return Err(Refusal::Outdated.into()) };
+        match test.apply(&self.board(), tap, &mut entropy::byte)? {
+            Effect::Revised => self.record(test),
+            _ => Err(Refusal::Outdated.into()),
+        }
+    }
+
+    /// Plays a test's results, and shows them in place of its panel.
+    fn record(&mut self, test: GameTest) -> Result<(), Refused> {
+        self.play(&Move::TakeTest(test.finished()))?;
+        self.kept = self.kept.and(self.store.games().keep_choice(&self.save, &test));
+        self.panel = None;
+        self.expanded = None;
+        self.news = Some(News::Results(test));
+        Ok(())
+    }
+
+    /// Makes a value that was tapped on the open test a house rule.
+    fn keep_house_value(&mut self, slot: Slot, value: i32) {
+        let Some(Panel::Test(open)) = &self.panel else { return };
+        let Some(var) = open.test().action().var(slot).cloned() else { return };
+        let revised = self.store.house_rules().set_value(open.test().rules().id(), &var, value);
+        let notice = house_value_kept(&var, value, &revised);
+        if let Ok(revised) = revised {
+            self.follow(Ok(revised.system));
+        }
+        self.news = Some(News::Notice(notice));
+    }
+}

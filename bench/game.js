@@ -1,4 +1,6 @@
 // What a tap costs in a large game, beside the same tap in a small one. Every unit is on the side on show.
+// Also what a tap costs in Test several, beside the same tap on the form, where the odds are much work.
+import { readFileSync } from "node:fs";
 import { quantile, slowPhone, verdict } from "./figures.js";
 
 const SMALL = { units: 20, actions: 50 };
@@ -12,6 +14,8 @@ const TAPS = {
   "take the hit off": ".unit:nth-child(2) .stepper button",
 };
 const ROUNDS = 40;
+/** A pool of up to 100 D12, and 40 units of which no two throw as many. */
+const HEAVY = { id: "d12x100", pack: "packs/100d12.toml", roster: "rosters/100d12.csv", taps: 10 };
 
 /**
  * Runs in the page: presses buttons in turn, each given by a selector, its words and its place among its like.
@@ -19,8 +23,8 @@ const ROUNDS = 40;
  * @param {{ taps: [string, string?, number?][], rest: boolean }} run With `rest`, a frame is painted before each.
  */
 async function press({ taps, rest }) {
-  const [main, panel] = [".game", ".panel"].map((selector) => /** @type {HTMLDialogElement} */ (document.querySelector(selector)));
-  const shown = () => `${panel.textContent}${main.querySelector(".turn-bar")?.textContent}`;
+  const [main, panel] = ["main", ".panel"].map((selector) => /** @type {HTMLDialogElement} */ (document.querySelector(selector)));
+  const shown = () => `${(panel ?? main).textContent}${main.querySelector(".turn-bar")?.textContent}`;
   const times = [];
   for (const [selector, words = "", place = 0] of taps) {
     if (rest) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30)));
@@ -86,16 +90,54 @@ export async function measure(browser, site) {
   });
 }
 
+/** @param {string} name */
+const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8");
+
+/**
+ * The median cost of ticking a modifier that all the units share, and of ticking it on the form for one.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} site
+ * @returns {Promise<import("./figures.js").Row>}
+ */
+export async function testSeveral(browser, site) {
+  const { page, close } = await slowPhone(browser, { cpu: 1 });
+  const stored = [`steady:pack:${HEAVY.id}`, JSON.stringify({ format: 1, toml: fixture(HEAVY.pack) })];
+  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), stored);
+  const tickCover = async () => {
+    const taps = Array(HEAVY.taps).fill([".controls .tick", "Cover"]);
+    return quantile(await page.evaluate(press, { taps, rest: true }), 0.5);
+  };
+  await page.goto(`${site}#/s/${HEAVY.id}`);
+  await page.waitForSelector(".need");
+  const onForm = await tickCover();
+
+  await page.goto(`${site}#/games/new/${HEAVY.id}`);
+  await page.getByRole("button", { name: "From a spreadsheet" }).click();
+  await page.locator(".panel textarea").fill(fixture(HEAVY.roster));
+  // By the keyboard, so that no two count as a double tap.
+  for (const name of [/^Add 40/, /^Test several$/, /^All$/]) await page.getByRole("button", { name }).press("Enter");
+  await page.waitForSelector(".members li:last-child small");
+  const forAll = await tickCover();
+  await close();
+  return {
+    what: "In Test several, for 40 unlike pools of up to 100 D12: tick a modifier",
+    figure: `${forAll.toFixed(1)} ms, ${(forAll / onForm).toFixed(2)} times`,
+    beside: `on the form, for one: ${onForm.toFixed(1)} ms`,
+    verdict: "",
+  };
+}
+
 /**
  * @param {import("playwright-core").Browser} browser
  * @param {string} site
  * @returns {Promise<import("./figures.js").Row[]>}
  */
 export async function game(browser, site) {
-  return (await measure(browser, site)).map(({ tap, small, large, ratio }) => ({
+  const rows = (await measure(browser, site)).map(({ tap, small, large, ratio }) => ({
     what: `In a game of ${LARGE.units} units and ${LARGE.actions} actions: ${tap}`,
     figure: `${large.toFixed(1)} ms, ${ratio.toFixed(2)} times`,
     beside: `${SMALL.units} units and ${SMALL.actions} actions: ${small.toFixed(1)} ms`,
     verdict: verdict(ratio, 2),
   }));
+  return [...rows, await testSeveral(browser, site)];
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::card::card;
 use crate::platform::bundle;
 use crate::platform::host::Download;
-use crate::rules::search::{Index, Rank};
+use crate::rules::search::{Index, search};
 use crate::store::{Store, SystemSummary};
 use crate::ui::downloading::Downloading;
 use crate::ui::hooks::use_store;
@@ -32,13 +32,9 @@ pub fn SearchResults(SearchResultsProps { systems, words }: &SearchResultsProps)
     if is_searching && !is_waiting {
         let mut indexes = indexes.borrow_mut();
         let indexes = indexes.get_or_insert_with(|| index_all(&store, systems));
-        let found: Vec<_> =
-            indexes.iter().filter_map(|(system, index)| Some((system, index.find(words)?))).collect();
-        for rank in Rank::ALL {
-            cards.extend(found.iter().filter(|(_, found)| found.rank == rank).map(|(system, found)| {
-                card(system, Some(system.period()), Some(found.passage.as_ref().unwrap_or(&system.summary)))
-            }));
-        }
+        cards.extend(search(indexes, words).iter().map(|(system, found)| {
+            card(system, Some(system.period()), Some(found.passage.as_ref().unwrap_or(&system.summary)))
+        }));
     }
     let count = match cards.len() {
         0 if !is_searching || is_waiting => String::new(),

@@ -203,3 +203,12 @@ fn a_saved_flag_that_names_only_its_trigger_goes_with_its_cause() {
     table.change(unit, "figures_lost", 0);
     assert!(table.due_tests(unit).is_empty());
 }
+
+#[test]
+fn a_heros_death_does_not_call_the_whole_warband_to_test() {
+    let mut table = Table::new("ravenfeast");
+    let [hero] = table.add(RED, "hero");
+    let [warrior, _, _] = table.add(RED, "warrior");
+    table.change(hero, "killed", true);
+    assert!(table.due_tests(warrior).is_empty());
+}

@@ -60,7 +60,11 @@ impl Cause {
     /// Whether the two call for one test, as a second casualty does. The same thing happening to two units
     /// calls for two.
     pub(super) fn repeats(&self, other: &Cause) -> bool {
-        self.why == other.why && self.source().zip(other.source()).is_none_or(|(ours, theirs)| ours == theirs)
+        // A stored cause may have a trigger's earlier wording.
+        let origins = self.origin.as_ref().zip(other.origin.as_ref());
+        let is_alike =
+            self.why == other.why || origins.is_some_and(|(ours, theirs)| ours.trigger == theirs.trigger);
+        is_alike && self.source().zip(other.source()).is_none_or(|(ours, theirs)| ours == theirs)
     }
 
     fn source(&self) -> Option<UnitOrSide> {

@@ -18,14 +18,6 @@ pub fn take(pending: &mut PendingMove, test: &FinishedTest) -> Result<String, Mo
         note_result(pending, action, form, result)?;
         apply_result(pending, TestUnderWay { action, takers: &takers }, form, result);
     }
-    if test
-        .results
-        .iter()
-        .any(|(form, result)| form.lacks_enemy(&pending.board, pending.rules, action, result))
-    {
-        pending.note(RowId::Game, NO_ENEMY);
-    }
-
     if let (Some(deck), Some(drawn)) = (&action.deck, &test.drawn) {
         pending.board.set_drawn(deck, drawn);
         pending.note(RowId::Game, &format!("{} of {} cards drawn", drawn.len(), deck.size()));
@@ -59,6 +51,8 @@ fn note_result(
     pending.note(form.who, &write_up::account(action, &form.values, result));
     if let Some(enemy) = form.enemy {
         pending.note(form.who, &format!("Against {}", pending.name_of(enemy)?));
+    } else if form.lacks_enemy(&pending.board, pending.rules, action, result) {
+        pending.note(form.who, NO_ENEMY);
     }
     Ok(())
 }

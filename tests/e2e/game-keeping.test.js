@@ -66,6 +66,18 @@ test("a correction on a test's form is the unit's at once, alone or among severa
   assert.deepEqual(await hints(), ["Foot 1 Need 8+: 42%", "Foot 2 Need 6+: 72%"]);
 });
 
+test("a test that is left opens again with its ticks, until the game moves on", async (t) => {
+  const { page, me } = await start(t, "pike-and-shot", "Foot", 1);
+  const isTicked = async () => (await me.button(/^Unsupported/)).getAttribute("aria-pressed");
+  await me.tap("Morale test: Foot 1", /^Unsupported/, "Test not to pursue", "Morale test");
+  await page.goBack();
+  await me.panel.waitFor({ state: "hidden" });
+  await me.tap("Morale test: Foot 1");
+  assert.equal(await isTicked(), "true");
+  await me.tap("Close", /^End turn/, "Morale test: Foot 1");
+  assert.equal(await isTicked(), "false");
+});
+
 test("a removal says what went and offers Undo", async (t) => {
   const { page, me } = await start(t, "pike-and-shot", "Foot", 2);
   await me.tap("Game", "Remove the side Red and its 2 units");

@@ -40,6 +40,7 @@ impl Tracker {
                 _ => None,
             };
             self.news = None;
+            self.unfinished.clear();
             self.system = system;
         }
     }

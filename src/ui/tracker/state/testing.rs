@@ -2,7 +2,7 @@
 
 use super::refused::Refused;
 use super::tracker::Tracker;
-use crate::game::{GameTap, GameTest, Move, UnitOrSide, corrections};
+use crate::game::{Board, GameTap, GameTest, Move, UnitId, UnitOrSide, corrections};
 use crate::platform::entropy;
 use crate::play::{Effect, Refusal, Tap};
 use crate::rules::ActionIndex;
@@ -19,8 +19,48 @@ impl Tracker {
             }
             _ => GameTest::alone(&self.board(), &self.rules()?, action, who),
         };
-        self.open(Panel::Test(test));
+        self.resume_or_open(test, |left| left.lone_party().is_some_and(|party| party.who == who));
         Ok(())
+    }
+
+    pub(super) fn open_test_for_several(
+        &mut self,
+        picked: &[UnitId],
+        action: Option<ActionIndex>,
+    ) -> Result<(), Refused> {
+        let (board, side) = (self.board(), self.side);
+        let test = GameTest::together(&board, &self.rules()?, side, picked, action)?;
+        self.resume_or_open(test, |left| {
+            left.lone_party().is_none()
+                && board.side_of(left.parties()[0].who) == side
+                && (picked.is_empty() || left.picked_units() == picked)
+        });
+        Ok(())
+    }
+
+    /// Opens the unfinished test of the same action that `is_for_them` finds, or else the `fresh` one.
+    fn resume_or_open(&mut self, fresh: GameTest, is_for_them: impl Fn(&GameTest) -> bool) {
+        self.close();
+        let action = fresh.test().action().index;
+        let left = self
+            .unfinished
+            .extract_if(.., |left| left.test().action().index == action && is_for_them(left))
+            .last();
+        self.open(Panel::Test(left.unwrap_or(fresh)));
+    }
+
+    /// While a test is open the board is only being corrected, which every form follows. Any other change is the game
+    /// moving on, and what was ticked before it may no longer hold.
+    pub(super) fn bring_tests_up_to_date(&mut self, earlier: &Board) {
+        let board = self.board();
+        match &mut self.panel {
+            Some(Panel::Test(open)) => {
+                for test in self.unfinished.iter_mut().chain([open]) {
+                    test.follow(earlier, &board);
+                }
+            }
+            _ => self.unfinished.clear(),
+        }
     }
 
     /// Passes a tap to the open test. What it corrects becomes a move at once, and so do any results.

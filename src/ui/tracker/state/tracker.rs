@@ -31,6 +31,8 @@ pub struct Tracker {
     /// The row whose own controls are open.
     pub expanded: Option<UnitOrSide>,
     pub panel: Option<Panel>,
+    /// Tests that were left before they were taken. They open again as they were, until the game moves on.
+    pub(super) unfinished: Vec<GameTest>,
     pub news: Option<News>,
     pub own_dice_first: bool,
 }
@@ -46,6 +48,7 @@ impl Tracker {
             presence: if store.games().is_deleted(save.id()) { Presence::Deleted } else { Presence::Listed },
             side: rules.map_or(board.first_side(), |rules| board.clock(rules).active),
             expanded: None,
+            unfinished: Vec::new(),
             panel: (rules.is_some() && save.game().events().len() == 1).then_some(Panel::AddUnits),
             news: rules.and_then(|rules| store.games().open_choice(&save, rules)).map(News::Results),
             own_dice_first: store.preferences().dice() == Dice::Own,
@@ -66,11 +69,8 @@ impl Tracker {
             self.news = Some(News::Problem(refused.to_string()));
         }
         self.let_go_of_what_is_gone();
-        let board = self.board();
-        if let Some(Panel::Test(test)) = &mut self.panel
-            && !Rc::ptr_eq(&earlier, &board)
-        {
-            test.follow(&earlier, &board);
+        if !Rc::ptr_eq(&earlier, self.game().board()) {
+            self.bring_tests_up_to_date(&earlier);
         }
     }
 
@@ -85,15 +85,12 @@ impl Tracker {
             Message::EndPhase => self.open(Panel::EndPhase),
 
             Message::OpenTest(who, action) => self.open_test(who, action)?,
-            Message::OpenTestForSeveral { picked, action } => {
-                let test = GameTest::together(&self.board(), &self.rules()?, self.side, &picked, action)?;
-                self.open(Panel::Test(test));
-            }
+            Message::OpenTestForSeveral { picked, action } => self.open_test_for_several(&picked, action)?,
             Message::Test(tap) => self.tap_test(tap)?,
             Message::Revise(tap) => self.revise(tap)?,
 
             Message::Open(panel) => self.open(panel),
-            Message::Close if self.panel.take().is_some() => self.news = None,
+            Message::Close if self.panel.is_some() => self.close(),
             Message::Close => {}
             Message::ShowSide(side) => self.side = side,
             Message::Expand(who) => self.expanded = Some(who).filter(|who| self.expanded != Some(*who)),
@@ -167,6 +164,13 @@ impl Tracker {
         self.change(step)?;
         self.news = label.map(|label| News::Notice(format!("{done}: {label}")));
         Ok(())
+    }
+
+    pub(super) fn close(&mut self) {
+        if let Some(Panel::Test(test)) = self.panel.take() {
+            self.unfinished.push(test);
+        }
+        self.news = None;
     }
 
     pub(super) fn open(&mut self, panel: Panel) {

@@ -25,24 +25,11 @@ impl Distribution {
     /// ```
     pub fn of(die: &Die, count: u32) -> Distribution {
         let single = single_weights(die);
-        let sides: u32 = single.iter().sum();
-
-        // No weight exceeds the number of throws, so while that fits a machine word they all do.
-        let (weights, throws) = match u64::from(sides).checked_pow(count) {
-            Some(throws) => {
-                let add = |sum: &mut u64, weight: &u64, by| *sum += weight * u64::from(by);
-                (convolve(&single, count, 1, add).into_iter().map(BigUint::from).collect(), throws.into())
-            }
-            None => {
-                let add = |sum: &mut BigUint, weight: &BigUint, by: u32| *sum += weight * by;
-                let throws = (0..count).fold(BigUint::from(1_u32), |throws, _| throws * sides);
-                (convolve(&single, count, BigUint::from(1_u32), add), throws)
-            }
-        };
-        Distribution { lowest: lowest_points(die) * count as i32, weights, throws }
+        let throws = power(single.iter().sum(), count);
+        Distribution { lowest: lowest_points(die) * count as i32, weights: weights(&single, count), throws }
     }
 
-    /// Roughly how many small steps [`Distribution::of`] takes, so that a caller can refuse first.
+    /// A bound on the small steps that [`Distribution::of`] takes, so that a caller can refuse first.
     pub fn cost(die: &Die, count: u32) -> u64 {
         let span = u64::from(spread(die)) + 1;
         let faces = die.faces.len() as u64;
@@ -81,17 +68,25 @@ fn single_weights(die: &Die) -> Vec<u32> {
     weights.iter().map(|weight| weight / common).collect()
 }
 
-/// The weights of the totals of `count` dice, given those of one. `add` adds a multiple of a weight to a sum.
-fn convolve<W: Clone + Default>(single: &[u32], count: u32, one: W, add: fn(&mut W, &W, u32)) -> Vec<W> {
-    let mut weights = vec![one];
-    for _ in 0..count {
-        let mut next = vec![W::default(); weights.len() + single.len() - 1];
-        for (offset, by) in single.iter().enumerate().filter(|(_, by)| **by > 0) {
-            for (sum, weight) in next[offset..].iter_mut().zip(&weights) {
-                add(sum, weight, *by);
-            }
+/// The weights of the totals of `count` dice, given those of one: the coefficients of a polynomial's power.
+///
+/// J. C. P. Miller's recurrence gives each from the few before it, in one pass however many dice there are. With `p`
+/// for one die's weights and `n` for the count, `a[k] = Σ (i(n + 1) − k) p[i] a[k − i] / (k p[0])` over each `i` from 1.
+fn weights(single: &[u32], count: u32) -> Vec<BigUint> {
+    let steps: Vec<(u32, u32)> = (0..).zip(single.iter().copied()).skip(1).filter(|(_, p)| *p > 0).collect();
+    let mut weights = vec![power(single[0], count)];
+    for k in 1..=(single.len() as u32 - 1) * count {
+        let (mut added, mut taken) = (BigUint::ZERO, BigUint::ZERO);
+        for &(i, p) in steps.iter().take_while(|(i, _)| *i <= k) {
+            let sum = if i * (count + 1) > k { &mut added } else { &mut taken };
+            *sum += &weights[(k - i) as usize] * ((i * (count + 1)).abs_diff(k) * p);
         }
-        weights = next;
+        weights.push((added - &taken) / (k * single[0]));
     }
     weights
+}
+
+/// The library's own `pow` brings two methods for huge numbers into the download.
+fn power(base: u32, exponent: u32) -> BigUint {
+    (0..exponent).fold(BigUint::from(1_u32), |power, _| power * base)
 }

@@ -159,6 +159,23 @@ test("on the roster import's Back it adds no unit", async (t) => {
   assert.equal(await page.locator(".unit").count(), 0);
 });
 
+test("on a checkbox or its label it is one tap, and two deliberate taps are two", async (t) => {
+  const page = await open(t, "s/pike-and-shot/morale");
+  const box = page.getByRole("switch", { name: "Keep the screen awake" });
+  const label = page.locator("label.awake");
+  await touchTwice(box);
+  assert.equal(await box.isChecked(), true);
+  await touchTwice(label);
+  assert.equal(await box.isChecked(), false);
+  await label.dblclick();
+  assert.equal(await box.isChecked(), true);
+  await page.waitForTimeout(450);
+  for (const checked of [false, true]) {
+    await label.click();
+    assert.equal(await box.isChecked(), checked);
+  }
+});
+
 test("on a stepper both taps count", async (t) => {
   const { page, me } = await game(t, "pike-and-shot", "Foot");
   const markers = me.row("Foot 1").locator(".stepper b");

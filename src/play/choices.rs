@@ -1,7 +1,7 @@
 //! What the player has set, apart from any one test's form.
 
 use crate::data::{Data, Read, Reader, Write};
-use crate::rules::{Action, Form, Owner, Rules, Values, Var};
+use crate::rules::{Action, Chart, Form, Owner, Rules, Values, Var};
 
 /// Values by the path of their field or input, so that every test that shares one agrees on it.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +16,10 @@ impl Choices {
                 values.set(var, value);
             }
         }
-        action.consult_charts(&mut values);
+        for Chart { supplies: input, .. } in &action.charts {
+            values.set_answers(input, self.0.get(&answers_key(input)).clone());
+        }
+        Form::of(action).consult_charts(&mut values);
         values
     }
 
@@ -32,6 +35,9 @@ impl Choices {
         let known = self.form_of(action);
         for var in action.vars.iter().filter(|var| values.get(var) != known.get(var)) {
             self.0.set(&var.def.path, var.data(values.get(var)));
+        }
+        for Chart { supplies: input, .. } in &action.charts {
+            self.0.set(&answers_key(input), values.answers(input).clone());
         }
     }
 
@@ -54,9 +60,15 @@ impl Choices {
         for var in rules.actions.iter().flat_map(|action| &action.vars) {
             if is_forgotten(var, self.0.get(&var.def.path)) {
                 self.0.set(&var.def.path, Data::Null);
+                self.0.set(&answers_key(var), Data::Null);
             }
         }
     }
+}
+
+/// Where an input's answers for the blank cells of its charts are kept.
+fn answers_key(input: &Var) -> String {
+    format!("{}.answers", input.def.path)
 }
 
 impl Read for Choices {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::data::Text;
 use crate::rules::{
-    Action, Deck, Odds, OutcomeIndex, Progress, Reading, RunError, Throw, Thrown, Values, Var, resolve,
+    Action, Deck, Form, Odds, OutcomeIndex, Progress, Reading, RunError, Throw, Thrown, Values, Var, resolve,
 };
 
 /// A unit or a side that can take the test.
@@ -17,7 +17,7 @@ pub struct Entrant {
     values: Values,
     /// What its own dice have shown so far.
     pub(super) own_dice: Option<Thrown>,
-    /// Worked out when first asked for, and shared with every entrant that has the same values.
+    /// Worked out when first asked for, and shared with every entrant that has the same odds.
     odds: Rc<OnceCell<Result<Odds, RunError>>>,
 }
 
@@ -72,11 +72,13 @@ impl Entrant {
     }
 
     /// Other values void the throws that have been entered. A marked outcome stands while it is still possible.
-    pub(super) fn set_values(&mut self, values: Values) {
+    pub(super) fn set_values(&mut self, form: Form, values: Values) {
+        if !form.has_same_odds(&values, &self.values) {
+            self.forget_odds();
+        }
         if values != self.values {
             self.values = values;
             self.own_dice.take_if(|dice| matches!(dice, Thrown::Dice(_)));
-            self.forget_odds();
         }
     }
 
@@ -93,22 +95,18 @@ impl Entrant {
 
     /// Its odds, with these cards out of the deck.
     pub(super) fn odds(&self, action: &Action, drawn: &[Text]) -> Result<&Odds, &RunError> {
-        let work_out = || match self.deck(action) {
-            Some(deck) => Odds::of_next_card(action, deck, drawn, &self.values),
-            None => Odds::of(action, &self.values),
+        let work_out = || {
+            Form::of(action).check_answered(&self.values)?;
+            match self.deck(action) {
+                Some(deck) => Odds::of_next_card(action, deck, drawn, &self.values),
+                None => Odds::of(action, &self.values),
+            }
         };
         self.odds.get_or_init(work_out).as_ref()
     }
 
     pub(super) fn forget_odds(&mut self) {
         self.odds = Rc::default();
-    }
-
-    /// Takes the odds of one of `others` that has the same values, so that they are worked out once.
-    pub(super) fn share_odds(&mut self, others: &[Entrant]) {
-        if let Some(twin) = others.iter().find(|other| other.values == self.values) {
-            self.odds = twin.odds.clone();
-        }
     }
 
     /// `by_throw` asks for the dice even where the outcome would be enough. So do odds that can't be worked out.
@@ -118,6 +116,7 @@ impl Entrant {
         drawn: &[Text],
         by_throw: bool,
     ) -> Result<Prompt<'a>, RunError> {
+        Form::of(action).check_answered(&self.values)?;
         if let Some(deck) = self.deck(action) {
             return Ok(Prompt::Card(&deck.supplies));
         }
@@ -132,6 +131,20 @@ impl Entrant {
             Progress::Needs(throw) => Prompt::Reading(throw),
             Progress::Done(resolution) => Prompt::Finished(resolution.outcome),
         })
+    }
+}
+
+/// Has entrants with the same odds hold them in common, so that they are worked out once.
+pub(super) fn share_odds(form: Form, entrants: &mut [Entrant]) {
+    let lacks_odds = |entrant: &Entrant| entrant.odds.get().is_none();
+    for place in 0..entrants.len() {
+        let entrant = &entrants[place];
+        let twins = entrants.iter().filter(|other| form.has_same_odds(&other.values, &entrant.values));
+        if lacks_odds(entrant)
+            && let Some(twin) = twins.min_by_key(|twin| lacks_odds(twin))
+        {
+            entrants[place].odds = twin.odds.clone();
+        }
     }
 }
 

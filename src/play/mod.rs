@@ -21,6 +21,7 @@
 //! assert_eq!(&*test.results()[0].outcome(morale).def.label, "Shaken");
 //! ```
 
+mod changes;
 mod choices;
 mod entrant;
 mod quick_roll;
@@ -29,6 +30,7 @@ mod tap;
 mod test;
 mod throwing;
 
+pub use changes::FieldChange;
 pub use entrant::{Entrant, Prompt};
 pub use quick_roll::{Place, QuickRoll, QuickTap};
 pub use result::{DiceBy, LeadsTo, Revision, TestResult};

@@ -237,7 +237,11 @@ impl Memory {
 
 /// "Morale test: Shaken (2, 3)".
 fn log_line(action: &Action, result: &TestResult) -> String {
-    let line = format!("{}: {}", action.def.label, result.outcome(action).def.label);
+    let line = format!(
+        "{}: {}",
+        wording::isolated(&action.def.label),
+        wording::isolated(&result.outcome(action).def.label)
+    );
     let faces: Vec<String> = result.resolution.dice.iter().map(|die| wording::number(die.face)).collect();
     if faces.is_empty() { line } else { format!("{line} ({})", faces.join(", ")) }
 }

@@ -52,14 +52,8 @@ impl TestResult {
         thrown: Thrown,
         dice_by: DiceBy,
     ) -> Result<TestResult, RunError> {
-        match resolve(action, &values, &thrown)? {
-            Progress::Done(resolution) => {
-                Ok(TestResult { entrant, values, thrown, resolution: *resolution, dice_by })
-            }
-            Progress::Needs(throw) => {
-                Err(RunError::TooFewDice { given: thrown.readings().len(), wanted: throw.text() })
-            }
-        }
+        let resolution = resolve(action, &values, &thrown)?.finished(thrown.readings().len())?;
+        Ok(TestResult { entrant, values, thrown, resolution, dice_by })
     }
 
     pub fn outcome<'a>(&self, action: &'a Action) -> &'a Outcome {
@@ -81,7 +75,7 @@ impl TestResult {
 
     /// There is none for a value that changes nothing, or that can't go with the dice already thrown.
     fn leads_to(&self, action: &Action, var: &Var, value: i32) -> Option<LeadsTo> {
-        let values = Form::of(action).choose(&self.values, var, value);
+        let values = self.values_with(action, var, value).ok()?;
         match resolve(action, &values, &self.thrown).ok()? {
             Progress::Done(resolution) if resolution.has_same_effect(&self.resolution) => None,
             Progress::Done(resolution) => Some(LeadsTo::Outcome(resolution.outcome)),
@@ -107,13 +101,20 @@ impl TestResult {
         reading: Option<Reading>,
         entropy: Entropy,
     ) -> Result<TestResult, RunError> {
-        let values = Form::of(action).choose(&self.values, var, value);
+        let values = self.values_with(action, var, value)?;
         if let Some(reading) = reading {
             return TestResult::of(action, self.entrant, values, self.followed_by(reading), self.dice_by);
         }
         let mut readings = self.thrown.readings().to_vec();
         let resolution = roll(action, &values, &mut readings, entropy)?;
         Ok(TestResult { values, thrown: Thrown::Dice(readings), resolution, ..*self })
+    }
+
+    /// Its values after a later choice, unless that leads to a blank cell of a chart.
+    fn values_with(&self, action: &Action, var: &Var, value: i32) -> Result<Values, RunError> {
+        let form = Form::of(action);
+        let values = form.choose(&self.values, var, value);
+        form.check_answered(&values).map(|()| values)
     }
 
     fn followed_by(&self, reading: Reading) -> Thrown {

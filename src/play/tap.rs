@@ -92,6 +92,9 @@ pub enum Refusal {
     NobodyPicked,
     #[error("Mark what {0} threw.")]
     DiceMissing(Text),
+    /// One of several entrants can't take the test as its form stands.
+    #[error("For {0}, {1}.")]
+    NotReady(Text, RunError),
     #[error("It is out of play: {0}.")]
     OutOfPlay(Text),
     /// The tap was meant for a form or a result that has since gone.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::entrant::{Entrant, Prompt};
+use super::entrant::{Entrant, Prompt, share_odds};
 use super::result::TestResult;
 use super::tap::{Effect, Entry, Refusal, Tap, Who};
 use super::throwing;
@@ -89,7 +89,8 @@ impl Test {
     pub fn under(&self, rules: &Rc<Rules>) -> Option<Test> {
         let (old, new) = (self.action(), rules.action(self.action().id()).ok()?);
         let carry = |entrant: &Entrant| {
-            let mut carried = Entrant::new(entrant.name.clone(), new.take_over(old, entrant.values()));
+            let mut carried =
+                Entrant::new(entrant.name.clone(), Form::of(new).take_over(old, entrant.values()));
             carried.picked = entrant.picked;
             carried
         };
@@ -109,6 +110,11 @@ impl Test {
 
     pub fn entrants(&self) -> &[Entrant] {
         &self.entrants
+    }
+
+    /// Whether every field holds the unit's real value, even those that the form does not show.
+    pub fn knows_units(&self) -> bool {
+        self.knows_units
     }
 
     /// Whether one unit takes it, with no others to pick.
@@ -174,14 +180,15 @@ impl Test {
     pub fn fill_in(&mut self, who: Who, known: &[(Slot, i32)]) {
         let rules = self.rules.clone();
         let action = &rules.actions[self.action];
+        let form = Form::of(action);
         for entrant in self.entrants_mut(who) {
             let mut values = entrant.values().clone();
             for (var, value) in known.iter().filter_map(|(slot, value)| Some((action.var(*slot)?, *value))) {
                 values.set(var, value);
             }
             let changed = values.differences(&action.vars, entrant.values());
-            Form::of(action).fill_in_from_unit(&mut values, changed);
-            entrant.set_values(values);
+            form.fill_in_from_unit(&mut values, changed);
+            entrant.set_values(form, values);
         }
         self.share_odds();
     }
@@ -242,11 +249,12 @@ impl Test {
 
     fn set(&mut self, action: &Action, who: Who, slot: Slot, value: i32) -> Result<Effect, Refusal> {
         let var = action.var(slot).ok_or(Refusal::Outdated)?;
-        let knows_units = self.knows_units;
+        let (form, tapped) = (Form::of(action), self.values(self.existing(who)?).clone());
+        let choose = if self.knows_units { Form::choose_for_unit } else { Form::choose };
         self.change(who, |entrant| {
-            let form = Form::of(action);
-            let choose = if knows_units { Form::choose_for_unit } else { Form::choose };
-            entrant.set_values(choose(form, entrant.values(), var, value));
+            if form.asks_alike(var, &tapped, entrant.values()) {
+                entrant.set_values(form, choose(form, entrant.values(), var, value));
+            }
         })?;
         self.results.clear();
         Ok(if action.is_house_value(var) { Effect::HouseValue { slot, value } } else { Effect::None })
@@ -257,7 +265,8 @@ impl Test {
             (Entry::Outcome(outcome), _) => entrant.own_dice = Some(Thrown::Outcome(outcome)),
             (Entry::Reading(reading), _) => entrant.add_reading(reading),
             (Entry::Card(value), Some(deck)) => {
-                entrant.set_values(Form::of(action).choose(entrant.values(), &deck.supplies, value));
+                let form = Form::of(action);
+                entrant.set_values(form, form.choose(entrant.values(), &deck.supplies, value));
             }
             (Entry::Card(_), None) => {}
         })?;
@@ -285,11 +294,15 @@ impl Test {
 
     /// Changes one entrant, or all of them and their common form.
     fn change(&mut self, who: Who, change: impl FnMut(&mut Entrant)) -> Result<(), Refusal> {
-        if matches!(who, Who::One(place) if place >= self.entrants.len()) {
-            return Err(Refusal::Outdated);
-        }
-        self.entrants_mut(who).for_each(change);
+        self.entrants_mut(self.existing(who)?).for_each(change);
         Ok(())
+    }
+
+    fn existing(&self, who: Who) -> Result<Who, Refusal> {
+        match who {
+            Who::One(place) if place >= self.entrants.len() => Err(Refusal::Outdated),
+            who => Ok(who),
+        }
     }
 
     fn entrants_mut(&mut self, who: Who) -> impl Iterator<Item = &mut Entrant> {
@@ -308,9 +321,6 @@ impl Test {
     }
 
     fn share_odds(&mut self) {
-        for place in 1..self.entrants.len() {
-            let (earlier, rest) = self.entrants.split_at_mut(place);
-            rest[0].share_odds(earlier);
-        }
+        share_odds(Form::of(&self.rules.actions[self.action]), &mut self.entrants);
     }
 }

@@ -5,7 +5,7 @@ use super::result::{DiceBy, TestResult};
 use super::tap::Refusal;
 use crate::data::Text;
 use crate::dice::Entropy;
-use crate::rules::{Action, Progress, Thrown, roll};
+use crate::rules::{Action, Form, Progress, Thrown, roll};
 
 /// Throws for each entrant that is picked, or once for them all where the action has a shared throw. Cards are
 /// added to `drawn`.
@@ -17,7 +17,7 @@ pub fn by_app(
 ) -> Result<Vec<TestResult>, Refusal> {
     let mut readings = Vec::new();
     let mut results = Vec::new();
-    for (place, entrant) in picked(entrants)? {
+    for (place, entrant) in picked(action, entrants)? {
         let mut values = entrant.values().clone();
         if let Some(deck) = entrant.deck(action) {
             deck.draw(drawn, &mut values, entropy);
@@ -46,23 +46,33 @@ pub fn by_player(
     let result = |(place, entrant): (usize, &Entrant)| {
         let missing = || Refusal::DiceMissing(entrant.name.clone());
         let values = entrant.values();
-        let thrown = match entrant.prompt(action, drawn, by_throw)? {
+        let (resolution, thrown) = match entrant.prompt(action, drawn, by_throw)? {
             Prompt::Outcome(odds) => {
-                Thrown::Outcome(entrant.marked_outcome(action, odds).ok_or_else(missing)?)
+                let outcome = entrant.marked_outcome(action, odds).ok_or_else(missing)?;
+                (odds.declare(action, values, outcome)?, Thrown::Outcome(outcome))
             }
             _ => match resolve_with_first(action, values, entrant.readings().unwrap_or_default())? {
-                (Progress::Done(_), thrown) => thrown,
+                (Progress::Done(resolution), thrown) => (*resolution, thrown),
                 (Progress::Needs(_), _) => return Err(missing()),
             },
         };
-        Ok(TestResult::of(action, place, values.clone(), thrown, DiceBy::Player)?)
+        Ok(TestResult { entrant: place, values: values.clone(), thrown, resolution, dice_by: DiceBy::Player })
     };
-    picked(entrants)?.map(result).collect()
+    picked(action, entrants)?.map(result).collect()
 }
 
-fn picked(entrants: &[Entrant]) -> Result<impl Iterator<Item = (usize, &Entrant)>, Refusal> {
-    if !entrants.iter().any(|entrant| entrant.picked) {
+/// Those who take the test, with their places. Each must have a whole form.
+fn picked<'a>(
+    action: &Action,
+    entrants: &'a [Entrant],
+) -> Result<impl Iterator<Item = (usize, &'a Entrant)> + use<'a>, Refusal> {
+    let picked = entrants.iter().enumerate().filter(|(_, entrant)| entrant.picked);
+    if picked.clone().next().is_none() {
         return Err(Refusal::NobodyPicked);
     }
-    Ok(entrants.iter().enumerate().filter(|(_, entrant)| entrant.picked))
+    for (_, entrant) in picked.clone() {
+        let not_ready = |error| Refusal::NotReady(entrant.name.clone(), error);
+        Form::of(action).check_answered(entrant.values()).map_err(not_ready)?;
+    }
+    Ok(picked)
 }

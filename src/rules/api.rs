@@ -4,8 +4,7 @@ use crate::data::{Data, Text, Unknown, Write};
 use crate::dice::Entropy;
 use crate::rules::expr::Type;
 use crate::rules::{
-    self, Action, InputError, MAX_REPEATS, Progress, Reading, Resolution, Rules, RunError, Thrown, Values,
-    Var,
+    self, Action, InputError, MAX_REPEATS, Reading, Resolution, Rules, RunError, Thrown, Values, Var,
 };
 
 /// Why a call is refused. Programs show these messages, so they stay as they are.
@@ -152,12 +151,8 @@ pub fn resolve(rules: &Rules, test: &Data, entropy: Entropy) -> Result<Data, Api
                 Some(Ok(face)) => Ok(Reading::Face(face)),
                 _ => Err(ApiError::NotAFace(face.clone())),
             });
-            match rules::resolve(action, &values, &Thrown::Dice(readings.collect::<Result<_, _>>()?))? {
-                Progress::Done(resolution) => *resolution,
-                Progress::Needs(throw) => {
-                    return Err(RunError::TooFewDice { given: faces.len(), wanted: throw.text() }.into());
-                }
-            }
+            let thrown = Thrown::Dice(readings.collect::<Result<_, _>>()?);
+            rules::resolve(action, &values, &thrown)?.finished(faces.len())?
         }
         other => return Err(ApiError::NotDice(other.clone())),
     };

@@ -123,7 +123,8 @@ fn a_form_reads_its_own_query_back() {
     each_sample(20, |rules, action, values, name| {
         let mut values = values.clone();
         Form::of(action).settle(&mut values);
-        assert_eq!(read_query(action, &write_query(rules, action, &values)), (values, Vec::new()), "{name}");
+        let (read, errors) = read_query(action, &write_query(rules, action, &values));
+        assert_eq!((read.data(&action.vars), errors), (values.data(&action.vars), Vec::new()), "{name}");
         Some(())
     });
 }

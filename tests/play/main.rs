@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod alone;
+mod blank_cells;
 mod player;
 mod quick_roll;
 mod together;
+mod work;

@@ -61,6 +61,8 @@ impl Bar {
 pub struct Figure {
     pub series: Vec<Series>,
     pub bars: Vec<Bar>,
+    /// The labels of the values that have no bar, since a chart's cell for them is blank.
+    pub left_blank: Vec<String>,
 }
 
 impl Figure {

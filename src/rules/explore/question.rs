@@ -2,7 +2,7 @@
 
 use super::figure::Version;
 use crate::rules::run::ways::{Budget, Way, ways, ways_on_next_card};
-use crate::rules::{Action, Rules, RunError, Values, Var};
+use crate::rules::{Action, Form, Rules, RunError, Values, Var};
 
 /// A test with its values.
 #[derive(Clone, Copy)]
@@ -24,7 +24,8 @@ pub(super) struct VersionOfTest<'a> {
 
 impl<'a> Question<'a> {
     /// The test by the rules in force, and then by the original where there are house rules. There a value that
-    /// is left at its default takes the original's default, unless it is the one `varied`.
+    /// is left at its default takes the original's default, unless it is the one `varied`. An original whose chart
+    /// is blank at these values is left out.
     pub(super) fn versions(self, varied: Option<&Var>) -> impl Iterator<Item = VersionOfTest<'a>> + use<'a> {
         let Question { rules, action, values, .. } = self;
         let yours = VersionOfTest { version: Version::Yours, rules, action, values: values.clone() };
@@ -36,14 +37,16 @@ impl<'a> Question<'a> {
             return None;
         }
         let action = self.original.action(self.action.id()).ok()?;
-        let mut values = action.take_over(self.action, self.values);
+        let form = Form::of(action);
+        let mut values = form.take_over(self.action, self.values);
         if let Some(varied) = varied
             && let Ok(var) = Var::find(&action.vars, varied.id())
             && let Ok(value) = var.read(&varied.data(self.values.get(varied)))
         {
             values.set(var, value);
-            action.consult_charts(&mut values);
+            form.consult_charts(&mut values);
         }
+        form.check_answered(&values).ok()?;
         Some(VersionOfTest { version: Version::Original, rules: self.original, action, values })
     }
 }
@@ -54,6 +57,7 @@ pub(super) fn ways_to_end(
     values: &Values,
     budget: &mut Budget,
 ) -> Result<Vec<Way>, RunError> {
+    Form::of(action).check_answered(values)?;
     match &action.deck {
         Some(deck) => ways_on_next_card(action, deck, &[], values, budget),
         None => ways(action, values, budget),

@@ -4,7 +4,7 @@ use super::figure::{Bar, Figure, Rank, Series, Version};
 use super::question::{Question, VersionOfTest, ways_to_end};
 use crate::rules::expr::Type;
 use crate::rules::run::forecast::{Spread, forecast_by};
-use crate::rules::{MAX_REPEATS, Rules, RunError, State, Tone, Values, Var, wording};
+use crate::rules::{Form, MAX_REPEATS, Rules, RunError, State, Tone, Values, Var, wording};
 
 /// The most states or values that a forecast tells apart.
 const MAX_SERIES: usize = 12;
@@ -17,24 +17,19 @@ impl<'a> Question<'a> {
 
     /// The chance of each value of `field`, or else of each of the pack's states, after 1 to 10 tests.
     pub fn test_after_test(self, field: Option<&Var>) -> Result<Figure, RunError> {
-        let forecasts = self.versions(None).map(|test| Forecast::of(test, field));
-        let forecasts = forecasts.collect::<Result<Vec<_>, _>>()?;
-        let span = Span::of(forecasts.iter().flat_map(Forecast::field_values));
+        Ok(figure(&self.forecasts()?, field))
+    }
 
-        let mut figure = Figure::default();
-        for repeat in 0..MAX_REPEATS as usize {
-            for Forecast { version, rules, field, spreads } in &forecasts {
-                figure.start_bar(Bar::new(&(repeat + 1).to_string(), *version));
-                for (unit, chance) in &spreads[repeat] {
-                    let series = match field.zip(span) {
-                        Some((field, span)) => value_series(field, unit.get(field), span),
-                        None => within_limit(&figure, state_series(rules, unit)),
-                    };
-                    figure.add(series, chance);
-                }
-            }
-        }
-        Ok(figure.finish())
+    /// As [`Question::test_after_test`] for the states, or for the first field that moves if they don't, with that field.
+    pub fn whatever_moves(self) -> Result<(Option<&'a Var>, Figure), RunError> {
+        let forecasts = self.forecasts()?;
+        let of = |field| (field, figure(&forecasts, field));
+        let mut figures = [None].into_iter().chain(self.changing().map(Some)).map(of);
+        Ok(figures.find(|(_, figure)| figure.only_series().is_none()).unwrap_or_else(|| of(None)))
+    }
+
+    fn forecasts(self) -> Result<Vec<Forecast<'a>>, RunError> {
+        self.versions(None).map(Forecast::of).collect()
     }
 }
 
@@ -42,26 +37,50 @@ impl<'a> Question<'a> {
 struct Forecast<'a> {
     version: Version,
     rules: &'a Rules,
-    /// The field that is followed, as these rules have it.
-    field: Option<&'a Var>,
     spreads: Vec<Spread>,
 }
 
 impl<'a> Forecast<'a> {
-    fn of(test: VersionOfTest<'a>, field: Option<&Var>) -> Result<Forecast<'a>, RunError> {
-        let VersionOfTest { version, rules, action, values } = test;
+    fn of(
+        VersionOfTest { version, rules, action, values }: VersionOfTest<'a>,
+    ) -> Result<Forecast<'a>, RunError> {
         let spreads = forecast_by(rules, action, &values, MAX_REPEATS, |values, budget| {
-            action.consult_charts(values);
+            Form::of(action).consult_charts(values);
             ways_to_end(action, values, budget)
         })?;
-        let field = field.and_then(|field| Var::find(&rules.fields, field.id()).ok());
-        Ok(Forecast { version, rules, field, spreads })
+        Ok(Forecast { version, rules, spreads })
+    }
+
+    /// The field that is `followed`, as these rules have it.
+    fn own(&self, followed: Option<&Var>) -> Option<&'a Var> {
+        Var::find(&self.rules.fields, followed?.id()).ok()
     }
 
     /// Every value that the followed field may come to.
-    fn field_values(&self) -> impl Iterator<Item = i32> {
-        self.spreads.iter().flatten().filter_map(|(unit, _)| self.field.map(|field| unit.get(field)))
+    fn values_of(&self, followed: Option<&Var>) -> impl Iterator<Item = i32> {
+        let field = self.own(followed);
+        self.spreads.iter().flatten().filter_map(move |(unit, _)| Some(unit.get(field?)))
     }
+}
+
+/// The forecasts side by side, by the values of the `followed` field, or else by the states.
+fn figure(forecasts: &[Forecast], followed: Option<&Var>) -> Figure {
+    let span = Span::of(forecasts.iter().flat_map(|forecast| forecast.values_of(followed)));
+    let mut figure = Figure::default();
+    for repeat in 0..MAX_REPEATS as usize {
+        for forecast in forecasts {
+            figure.start_bar(Bar::new(&(repeat + 1).to_string(), forecast.version));
+            let field = forecast.own(followed).zip(span);
+            for (unit, chance) in &forecast.spreads[repeat] {
+                let series = match field {
+                    Some((field, span)) => value_series(field, unit.get(field), span),
+                    None => within_limit(&figure, state_series(forecast.rules, unit)),
+                };
+                figure.add(series, chance);
+            }
+        }
+    }
+    figure.finish()
 }
 
 /// The lowest and the highest of some values.

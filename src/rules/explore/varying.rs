@@ -32,10 +32,14 @@ impl<'a> Question<'a> {
     pub fn as_it_varies(self, var: &Var) -> Result<Figure, RunError> {
         let charted = self.charted_values(var);
         let current = charted.iter().rposition(|charted| charted.value <= self.values.get(var));
-        let mut figure = Figure::default();
+        let (form, mut figure) = (Form::of(self.action), Figure::default());
         let mut budget = Budget::default();
         for (place, ChartedValue { value, label }) in charted.iter().enumerate() {
-            let values = Form::of(self.action).choose(self.values, var, *value);
+            let values = form.choose(self.values, var, *value);
+            if form.check_answered(&values).is_err() {
+                figure.left_blank.push(label.clone());
+                continue;
+            }
             let question = Question { values: &values, ..self };
             for VersionOfTest { version, action, values, .. } in question.versions(Some(var)) {
                 figure.start_bar(Bar { is_current: current == Some(place), ..Bar::new(label, version) });
@@ -47,14 +51,16 @@ impl<'a> Question<'a> {
                 }
             }
         }
+        if figure.bars.is_empty() {
+            form.check_answered(self.values)?;
+        }
         Ok(figure.finish())
     }
 
     /// Whether a card, or a filled cell of a chart, gives this input its value.
     fn is_supplied(self, var: &Var) -> bool {
-        let Action { deck, charts, .. } = self.action;
-        deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot)
-            || charts.iter().any(|chart| chart.supplies.slot == var.slot && chart.cell(self.values).is_some())
+        self.action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot)
+            || self.action.chart_giving(var, self.values).is_some()
     }
 
     /// The start of each of `var`'s named steps, or else its values one by one.

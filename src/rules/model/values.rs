@@ -9,7 +9,11 @@ use crate::rules::expr::{Slot, Slots};
 /// The values of a unit's fields, or of an action's fields and inputs. They mean something only with the
 /// [`Rules`](crate::rules::Rules) that made them, so store them by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Values(Vec<i32>);
+pub struct Values {
+    by_slot: Vec<i32>,
+    /// What the player has given for the blank cells of charts: by the input's id, and then by the cell's name.
+    answers: Data,
+}
 
 impl Values {
     /// Each of these at its default.
@@ -28,6 +32,17 @@ impl Values {
     /// Sets a value, held within its range.
     pub fn set(&mut self, var: &Var, value: i32) {
         self.put(var.slot, value.max(var.min).min(var.max));
+    }
+
+    /// What the player has given for an input at blank cells of its charts, by the cell's name, or null.
+    pub fn answers(&self, input: &Var) -> &Data {
+        self.answers.get(input.id())
+    }
+
+    pub fn set_answers(&mut self, input: &Var, answers: Data) {
+        if *self.answers(input) != answers {
+            self.answers.set(input.id(), answers);
+        }
     }
 
     /// Takes the values of `vars` from `other`.
@@ -67,14 +82,14 @@ impl Values {
     }
 
     pub(in crate::rules) fn at(&self, slot: Slot) -> i32 {
-        self.0.get(slot.0).copied().unwrap_or(0)
+        self.by_slot.get(slot.0).copied().unwrap_or(0)
     }
 
     pub(in crate::rules) fn put(&mut self, slot: Slot, value: i32) {
-        if self.0.len() <= slot.0 {
-            self.0.resize(slot.0 + 1, 0);
+        if self.by_slot.len() <= slot.0 {
+            self.by_slot.resize(slot.0 + 1, 0);
         }
-        self.0[slot.0] = value;
+        self.by_slot[slot.0] = value;
     }
 
     /// `text` with each `{id}` replaced by the value of that one of `vars`.
@@ -88,7 +103,7 @@ impl Deref for Values {
     type Target = [i32];
 
     fn deref(&self) -> &[i32] {
-        &self.0
+        &self.by_slot
     }
 }
 

@@ -21,6 +21,10 @@ pub enum InputError {
     Unknown(#[from] Unknown),
     #[error(transparent)]
     Unfit(#[from] UnfitValue),
+    #[error(
+        "This address was made under a house rule that is not in force here, so the form has opened without it."
+    )]
+    HouseRuleGone,
 }
 
 /// A checked field or input. Whatever its type, its values run from `min` to `max`.
@@ -135,12 +139,17 @@ impl Var {
         }
     }
 
-    /// The value as a player reads it.
+    /// The value after its label: "Grade: Raw".
+    pub fn labelled(&self, value: i32) -> String {
+        format!("{}: {}", wording::isolated(self.label()), wording::isolated(&self.text(value)))
+    }
+
+    /// The value as a player reads it. A band is picked by its lowest number, so that stands for the whole band.
     pub fn text(&self, value: i32) -> String {
         match &self.kind {
             Type::Flag => if value != 0 { "Yes" } else { "No" }.into(),
             Type::Number => match self.steps.iter().find(|(from, _)| *from == value) {
-                Some((_, label)) if self.steps.len() as i32 > self.max - self.min => label.to_string(),
+                Some((_, label)) => label.to_string(),
                 _ if self.min < 0 => wording::signed(value),
                 _ => value.to_string(),
             },

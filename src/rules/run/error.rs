@@ -7,6 +7,8 @@ use crate::data::Text;
 pub enum RunError {
     #[error("these odds take too much work: use fewer dice, sides or throws")]
     TooMuchWork,
+    #[error("“{input}” is blank in the chart here: pick it from your rulebook")]
+    BlankCell { input: Text },
     #[error("every throw is void, so the test can't end")]
     AlwaysVoid,
     #[error("this calls for {count} dice; the limit is {limit}")]

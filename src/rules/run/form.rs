@@ -1,33 +1,14 @@
-//! What a form offers, and what its controls are worth.
+//! What a form offers, and what a tap on it does.
 //!
 //! The engine adds up any combination of inputs. Only a form rules out the impossible ones.
 
-use crate::rules::expr::{Expr, Slots, Type};
-use crate::rules::{Action, Line, Timing, Total, Values, Var, wording};
-
-/// What one value of a field or input brings to a test.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Worth {
-    pub amount: i32,
-    /// Whether it is a starting number rather than a modifier.
-    pub is_base: bool,
-}
-
-impl Worth {
-    /// As a control shows it. Only a modifier has a sign, and one of 0 shows nothing.
-    pub fn text(self) -> String {
-        match self {
-            Worth { amount: 0, .. } => String::new(),
-            Worth { amount, is_base: true } => wording::number(amount),
-            Worth { amount, .. } => wording::signed(amount),
-        }
-    }
-}
+use crate::rules::expr::{Expr, Slots};
+use crate::rules::{Action, Timing, Values, Var};
 
 /// An action as a player fills it in.
 #[derive(Clone, Copy)]
 pub struct Form<'a> {
-    action: &'a Action,
+    pub(super) action: &'a Action,
     /// The fields and inputs that it can show.
     shown: Slots,
 }
@@ -67,7 +48,9 @@ impl<'a> Form<'a> {
     /// The values after a tap: the new value is in, and whatever can't go with it is out.
     pub fn choose(self, values: &Values, chosen: &Var, value: i32) -> Values {
         let mut values = values.clone();
+        self.action.imply(&mut values, chosen, value);
         values.set(chosen, value);
+        self.note_answer(chosen, &mut values);
         let excludes = |a: &Var, b: &Var| a.def.excludes.contains(&b.def.id);
         for var in &self.action.vars {
             if value != 0 && (excludes(chosen, var) || excludes(var, chosen)) {
@@ -102,7 +85,7 @@ impl<'a> Form<'a> {
             let kept = values.get(var).min(self.highest(var, values));
             values.set(var, if self.allows(var, values) { kept } else { var.default });
         }
-        self.action.consult_charts(values);
+        self.consult_charts(values);
     }
 
     /// The values that the look of `var`'s control depends on: its own, its limit's, those in its modifiers, and
@@ -110,31 +93,14 @@ impl<'a> Form<'a> {
     pub fn bearing_on(self, var: &Var) -> Slots {
         let limit = var.at_most.iter().map(|most| most.reads);
         let lines = self.action.lines.iter().filter(|line| line.fixed && var.is_in(line.reads));
-        let charts = self.action.charts.iter().filter(|chart| chart.supplies.slot == var.slot);
-        let reads = limit.chain(lines.map(|line| line.reads)).chain(charts.map(|chart| chart.reads()));
-        reads.collect::<Slots>() | var.slot
+        let charts = self.action.charts_of(var).map(|chart| chart.reads());
+        limit.chain(lines.map(|line| line.reads)).chain(charts).collect::<Slots>() | var.slot
     }
 
-    /// The sum of the modifiers that read `var`, were it set to `value`. Where they move both the score and the
-    /// target, it is what they come to on the score.
-    pub fn worth(self, values: &Values, var: &Var, value: i32) -> Worth {
-        let mut values = values.clone();
-        values.set(var, value);
-        let is_on_score = self.lines_of(var).any(|line| line.to == Total::Score);
-        let mut worth = Worth::default();
-        for line in self.lines_of(var) {
-            let sign = if is_on_score && line.to == Total::Target { -1 } else { 1 };
-            worth.amount =
-                worth.amount.saturating_add(line.amount(&values).unwrap_or(0).saturating_mul(sign));
-            worth.is_base |= line.def.base;
-        }
-        worth
-    }
-
-    /// The lines that `var`'s control accounts for. A flag only switches a starting number on, which is no modifier.
-    fn lines_of(self, var: &Var) -> impl Iterator<Item = &'a Line> {
-        let counts = |line: &&Line| !(line.def.base && var.kind == Type::Flag);
-        self.action.lines.iter().filter(|line| line.fixed && var.is_in(line.reads)).filter(counts)
+    /// Whether two sets of values have the same odds, as they differ in nothing that the form could show.
+    pub fn has_same_odds(self, one: &Values, other: &Values) -> bool {
+        self.action.vars.iter().all(|var| !var.is_in(self.shown) || one.get(var) == other.get(var))
+            && self.check_answered(one) == self.check_answered(other)
     }
 
     /// A limit binds only where the form shows everything that it reads.

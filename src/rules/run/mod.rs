@@ -3,6 +3,7 @@
 //! Every action goes through the same [`stages`]: exemptions, lines summed into a score and a target, bands,
 //! overrides and changes. [`resolve`](resolve::resolve) takes one way through them, and [`ways`] takes every way.
 
+mod blank_cells;
 mod error;
 pub(super) mod forecast;
 mod form;
@@ -13,10 +14,11 @@ mod resolution;
 mod resolve;
 mod stages;
 pub(super) mod ways;
+mod worth;
 
 pub use error::RunError;
 pub use forecast::{MAX_REPEATS, forecast};
-pub use form::{Form, Worth};
+pub use form::Form;
 pub use odds::{Odds, Possibility};
 pub use query::{read_query, write_query, write_query_of};
 pub use reading::{Reading, Rolled};
@@ -24,3 +26,4 @@ pub use resolution::{Comparison, FollowUp, Resolution, Step};
 pub use resolve::{Progress, Thrown, resolve, roll};
 pub use stages::Throw;
 pub use ways::outcome_chances;
+pub use worth::Worth;

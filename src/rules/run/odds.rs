@@ -4,11 +4,11 @@ use super::error::RunError;
 use super::form::Form;
 use super::reading::Reading;
 use super::stages::{Throw, Working};
-use super::ways::{Budget, Way, by_outcome, ways, ways_on_next_card};
+use super::ways::{Budget, Walk, Way, by_outcome, ways_on_next_card};
 use crate::data::Text;
 use crate::dice::Chance;
 use crate::rules::expr::{Slot, Slots};
-use crate::rules::{Action, Deck, OutcomeIndex, Total, Values, wording};
+use crate::rules::{Action, Deck, Outcome, OutcomeIndex, Total, Values, wording};
 
 /// The exact odds of an action with given values, and the words for them.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub struct Odds {
     pub needs_dice: bool,
     /// Whether there can be more than one throw.
     pub several_throws: bool,
+    /// A sentence for each thing that real dice can show which is no outcome, but is thrown again.
+    pub thrown_again: Vec<String>,
 }
 
 /// An outcome that can happen.
@@ -36,30 +38,35 @@ pub struct Possibility {
     pub chance: Chance,
     /// The throws that give it, as "8+", where one throw decides.
     pub range: Option<String>,
+    /// The first of the ways to it, which stands for them all where only the outcome is known.
+    pub(super) way: Way,
 }
 
 impl Odds {
     /// The odds with these values.
     pub fn of(action: &Action, values: &Values) -> Result<Odds, RunError> {
-        let ways = ways(action, values, &mut Budget::default())?;
+        let Walk { ways, first_totals, void_cases } = Walk::through(action, values, &mut Budget::default())?;
         let start = Working::start(action, values, &mut |_, _, _| {});
         let always_thrown = ways.iter().map(|way| way.throws).min().unwrap_or(0);
         let throws = opening_throws(action, start.clone(), always_thrown as usize)?;
 
         let mut odds = Odds::without_throw(action, &ways);
         if let [throw] = &throws[..] {
-            let ranges = Ranges { throw, readings: Reading::all_of(throw), ways: &ways };
+            let totals = || first_totals.into_iter().map(Reading::Total).collect();
+            let readings = if throw.is_single() { Reading::all_of(throw) } else { totals() };
+            let ranges = Ranges { throw, readings, ways: &ways };
             odds.need = ranges.giving(|outcome| action.outcomes[outcome].is_good(), &throw.counts);
-            // An outcome's range goes on a button, which has room for one word. The headline says what is counted.
-            let counts = if throw.counts.contains(' ') { "" } else { &throw.counts };
             for possibility in &mut odds.possible {
-                possibility.range = ranges.giving(|outcome| outcome == possibility.outcome, counts);
+                possibility.range = ranges.of(&action.outcomes[possibility.outcome]);
             }
         }
         odds.headline = odds.headline(action, &throws, &start.state);
         odds.needs_dice = Form::of(action).later_choices(values).next().is_some()
             || odds.possible.iter().any(|way| action.outcomes[way.outcome].needs_dice);
         odds.several_throws = ways.iter().any(|way| way.throws > 1);
+        odds.thrown_again.extend(throws.iter().filter_map(Throw::blanks));
+        odds.thrown_again.dedup();
+        odds.thrown_again.extend(void_cases.iter().map(Text::to_string));
         odds.throw = throws.into_iter().next();
         Ok(odds)
     }
@@ -83,8 +90,8 @@ impl Odds {
             if let Some(good) = good.as_mut().filter(|_| outcome.is_good()) {
                 good.add(&chance);
             }
-            if !chance.is_never() {
-                possible.push(Possibility { outcome: outcome.index, chance, range: None });
+            if let Some(way) = ways.iter().find(|way| way.ending.outcome == outcome.index) {
+                possible.push(Possibility { outcome: outcome.index, chance, range: None, way: way.clone() });
             }
         }
         Odds {
@@ -95,6 +102,7 @@ impl Odds {
             possible,
             needs_dice: false,
             several_throws: false,
+            thrown_again: Vec::new(),
         }
     }
 
@@ -139,6 +147,15 @@ struct Ranges<'a> {
 }
 
 impl Ranges<'_> {
+    /// The readings that give an outcome, for its button. That has room to say in one word what a pool counts. Where
+    /// it takes more, a bare number could be misread, so the button has the sheet's own words if there are any.
+    fn of(&self, outcome: &Outcome) -> Option<String> {
+        let (counts, on_sheet) = (&self.throw.counts, &outcome.def.range);
+        let has_room = !counts.contains(' ');
+        let range = self.giving(|index| index == outcome.index, if has_room { counts } else { "" })?;
+        Some(if has_room || on_sheet.is_empty() { range } else { on_sheet.to_string() })
+    }
+
     /// The readings that are sure to give a `wanted` outcome, in words, as so many `counts`.
     fn giving(&self, wanted: impl Fn(OutcomeIndex) -> bool, counts: &str) -> Option<String> {
         let is_sure = |reading: &&Reading| {

@@ -1,10 +1,13 @@
 //! A finished action: its outcome, its arithmetic, and what it leads to.
 
+use super::form::Form;
 use super::reading::Rolled;
 use super::stages::{Ending, Throw, Working};
 use crate::data::Text;
 use crate::rules::expr::holds;
-use crate::rules::{Action, ActionIndex, Case, Effect, Line, OutcomeIndex, Rules, Total, Values, wording};
+use crate::rules::{
+    Action, ActionIndex, Case, Effect, Line, OutcomeIndex, Rules, Total, Values, Var, wording,
+};
 
 /// A line of the arithmetic.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +79,8 @@ pub struct Resolution {
     pub reason: Text,
     /// The faces that are known. None are invented for totals or bare outcomes.
     pub dice: Vec<Rolled>,
+    /// What was to be thrown and needed, where only the outcome is known: "2D6, need 8+".
+    pub thrown_for: Option<String>,
     pub steps: Vec<Step>,
     /// Absent where the dice are not known, or are read by the names on their faces.
     pub compared: Option<Comparison>,
@@ -100,6 +105,7 @@ impl Resolution {
             outcome: ending.outcome,
             reason: reason.map(|case| case.def.text.clone()).unwrap_or_default(),
             dice: Vec::new(),
+            thrown_for: None,
             steps: Vec::new(),
             compared: None,
             reports: reports.collect(),
@@ -111,6 +117,11 @@ impl Resolution {
     /// Whether it has the same effect as another, however it came about.
     pub fn has_same_effect(&self, other: &Resolution) -> bool {
         self.outcome == other.outcome && self.unit == other.unit && self.reports == other.reports
+    }
+
+    /// Whether it gives one of the unit's fields a value, even the one that it had.
+    pub fn sets(&self, action: &Action, field: &Var) -> bool {
+        self.ending.assignments(action).flatten().any(|(slot, _)| *slot == field.slot)
     }
 
     /// An enemy unit's fields afterwards.
@@ -133,7 +144,7 @@ impl Resolution {
         let mut values = next.for_unit(&self.unit);
         next.carry_lasting(action, &self.values_after(action, state), &mut values);
         next.assign(&outcome.with, state, &mut values);
-        next.consult_charts(&mut values);
+        Form::of(next).consult_charts(&mut values);
         Some(FollowUp { action: next.index, values })
     }
 }

@@ -1,10 +1,10 @@
 //! Resolving an action with the dice that were thrown.
 
 use super::error::RunError;
+use super::odds::Odds;
 use super::reading::{Cup, Poured, Reading};
 use super::resolution::{Comparison, Resolution, Step};
 use super::stages::{Ending, Throw, Verdict, Working};
-use super::ways::{Budget, ways};
 use crate::dice::Entropy;
 use crate::rules::expr::Slot;
 use crate::rules::{Action, OutcomeIndex, Values};
@@ -38,12 +38,24 @@ pub enum Progress {
     Done(Box<Resolution>),
 }
 
+impl Progress {
+    /// The resolution, unless the readings that were `given` are too few.
+    pub fn finished(self, given: usize) -> Result<Resolution, RunError> {
+        match self {
+            Progress::Done(resolution) => Ok(*resolution),
+            Progress::Needs(throw) => Err(RunError::TooFewDice { given, wanted: throw.text() }),
+        }
+    }
+}
+
 /// Resolves an action as far as `thrown` goes. A face or total that can't be thrown, dice left over, or an outcome
 /// that can't happen is refused.
 pub fn resolve(action: &Action, values: &Values, thrown: &Thrown) -> Result<Progress, RunError> {
     match thrown {
         Thrown::Dice(readings) => run(action, values, Cup::new(&mut readings.clone(), None)),
-        Thrown::Outcome(outcome) => declare(action, values, *outcome),
+        Thrown::Outcome(outcome) => {
+            Ok(Progress::Done(Box::new(Odds::of(action, values)?.declare(action, values, *outcome)?)))
+        }
     }
 }
 
@@ -54,25 +66,33 @@ pub fn roll(
     readings: &mut Vec<Reading>,
     entropy: Entropy,
 ) -> Result<Resolution, RunError> {
-    match run(action, values, Cup::new(readings, Some(entropy)))? {
-        Progress::Done(resolution) => Ok(*resolution),
-        Progress::Needs(throw) => Err(RunError::TooFewDice { given: readings.len(), wanted: throw.text() }),
-    }
+    run(action, values, Cup::new(readings, Some(entropy)))?.finished(readings.len())
 }
 
-/// Takes the player's word for the outcome.
-fn declare(action: &Action, values: &Values, outcome: OutcomeIndex) -> Result<Progress, RunError> {
-    let mut ways = ways(action, values, &mut Budget::default())?.into_iter();
-    let way = ways.find(|way| way.ending.outcome == outcome).ok_or(RunError::ImpossibleOutcome)?;
-    if way.throws == 0 {
-        return resolve(action, values, &Thrown::Dice(Vec::new()));
+impl Odds {
+    /// Takes the player's word for the outcome of a throw against these odds.
+    pub fn declare(
+        &self,
+        action: &Action,
+        values: &Values,
+        outcome: OutcomeIndex,
+    ) -> Result<Resolution, RunError> {
+        let possibility = self.possible.iter().find(|possibility| possibility.outcome == outcome);
+        let way = &possibility.ok_or(RunError::ImpossibleOutcome)?.way;
+        if way.throws == 0 {
+            return run(action, values, Cup::new(&mut Vec::new(), None))?.finished(0);
+        }
+        if action.outcomes[outcome].needs_dice {
+            return Err(RunError::NeedsTotal);
+        }
+        // The odds may have been worked out for another unit, whose other fields differ.
+        let mut ending = way.ending.clone();
+        ending.state.copy(&action.vars, values);
+        let mut resolution = Resolution::new(action, ending, None);
+        resolution.thrown_for = self.throw.is_some().then(|| self.headline.clone());
+        resolution.steps = Step::before_throwing(action, values);
+        Ok(resolution)
     }
-    if action.outcomes[outcome].needs_dice {
-        return Err(RunError::NeedsTotal);
-    }
-    let mut resolution = Resolution::new(action, way.ending, None);
-    resolution.steps = Step::before_throwing(action, values);
-    Ok(Progress::Done(Box::new(resolution)))
 }
 
 fn run(action: &Action, values: &Values, mut cup: Cup) -> Result<Progress, RunError> {

@@ -6,7 +6,7 @@ use crate::data::Text;
 use crate::dice::{Die, Face};
 use crate::rules::expr::{Slot, holds};
 use crate::rules::{
-    Action, Case, Dice, Effect, Line, MAX_DICE, MAX_POINTS, OutcomeIndex, Total, Values, wording,
+    Action, Assignments, Case, Dice, Effect, Line, MAX_DICE, MAX_POINTS, OutcomeIndex, Total, Values, wording,
 };
 
 /// Dice that are to be thrown.
@@ -29,9 +29,25 @@ impl Throw {
         wording::dice(self.count as i32, &self.name)
     }
 
-    /// The same after its label, if it has one: "Enemy 1D6".
+    /// What a player is asked to read off it: "Enemy 1D6", "2D6, the total", "4D6, how many sixes".
     pub fn name_and_dice(&self) -> String {
-        if self.label.is_empty() { self.text() } else { format!("{} {}", self.label, self.text()) }
+        let dice = if self.label.is_empty() {
+            self.text()
+        } else {
+            format!("{} {}", wording::isolated(&self.label), self.text())
+        };
+        match &*self.counts {
+            _ if self.is_single() => dice,
+            "" => format!("{dice}, the total"),
+            counts => format!("{dice}, how many {counts}"),
+        }
+    }
+
+    /// "Blank on 6: throw again.", if the die has any blanks.
+    pub fn blanks(&self) -> Option<String> {
+        let blanks = self.die.faces.iter().filter(|face| face.points.is_none());
+        let blanks: Vec<i32> = blanks.map(|face| face.shows).collect();
+        (!blanks.is_empty()).then(|| format!("Blank on {}: throw again.", wording::list(&blanks)))
     }
 
     /// Whether a player reads it by its face, rather than by a total.
@@ -172,11 +188,15 @@ impl Ending {
     pub fn unit_after(&self, action: &Action) -> Values {
         let mut unit = Values::default();
         unit.copy(action.fields(), &self.state);
-        if !self.is_exempt {
-            action.assign(&action.set, &self.state, &mut unit);
+        for assignments in self.assignments(action) {
+            action.assign(assignments, &self.state, &mut unit);
         }
-        action.assign(&action.outcomes[self.outcome].set, &self.state, &mut unit);
         unit
+    }
+
+    /// The changes to that unit: the action's own, and then the outcome's, which beat them.
+    pub fn assignments<'a>(&self, action: &'a Action) -> impl Iterator<Item = &'a Assignments> {
+        (!self.is_exempt).then_some(&action.set).into_iter().chain([&action.outcomes[self.outcome].set])
     }
 
     /// An enemy unit's fields afterwards.

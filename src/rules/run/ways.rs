@@ -23,6 +23,7 @@ impl Budget {
 }
 
 /// One way for an action to end.
+#[derive(Clone, Debug, PartialEq)]
 pub(in crate::rules) struct Way {
     pub ending: Ending,
     /// The total of the first throw.
@@ -61,34 +62,7 @@ pub(in crate::rules) fn ways(
     values: &Values,
     budget: &mut Budget,
 ) -> Result<Vec<Way>, RunError> {
-    budget.spend(action.weight.into())?;
-    if let Some(case) = action.exemption(values) {
-        let ending = Ending { outcome: case.outcome, is_exempt: true, state: values.clone() };
-        return Ok(vec![Way { ending, first_total: 0, throws: 0, chance: Chance::certain() }]);
-    }
-
-    let working = Working::start(action, values, &mut |_, _, _| {});
-    let mut ways = Vec::new();
-    follow(
-        action,
-        Branch { working, first_total: 0, throws: 0, chance: Chance::certain() },
-        budget,
-        &mut ways,
-    )?;
-
-    if !action.again.is_empty() {
-        let mut standing = Chance::never();
-        for way in &ways {
-            standing.add(&way.chance);
-        }
-        if standing.is_never() {
-            return Err(RunError::AlwaysVoid);
-        }
-        for way in &mut ways {
-            way.chance = way.chance.given(&standing);
-        }
-    }
-    Ok(ways)
+    Ok(Walk::through(action, values, budget)?.ways)
 }
 
 /// As [`ways`], on the next card of the action's deck, with these cards already out.
@@ -112,34 +86,78 @@ pub(in crate::rules) fn ways_on_next_card(
     Ok(all)
 }
 
-/// Follows a branch through every total of its remaining throws, and adds each end that it reaches to `ways`.
-fn follow(
-    action: &Action,
-    mut branch: Branch,
-    budget: &mut Budget,
-    ways: &mut Vec<Way>,
-) -> Result<(), RunError> {
-    budget.spend(u64::from(action.weight) + 100 + branch.chance.bits())?;
-    let Some(throw) = branch.working.next_throw(&mut |_, _, _| {})? else {
-        if let Verdict::Outcome(outcome, _) = branch.working.judge() {
-            let Branch { working, first_total, throws, chance } = branch;
-            let ending = Ending { outcome, is_exempt: false, state: working.state };
-            ways.push(Way { ending, first_total, throws, chance });
-        }
-        return Ok(());
-    };
+/// What is found by taking an action through every total of every throw.
+#[derive(Default)]
+pub(super) struct Walk {
+    /// As [`ways`] gives them.
+    pub ways: Vec<Way>,
+    /// Every total of the first throw, rising, even one that is always void.
+    pub first_totals: Vec<i32>,
+    /// The text of each case that can make the throw void.
+    pub void_cases: Vec<Text>,
+}
 
-    budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
-    let throws = branch.throws + u32::from(throw.count > 0);
-    for (total, chance) in Distribution::of(&throw.die, throw.count).totals() {
-        let mut working = branch.working.clone();
-        working.add_throw(&throw, total);
-        let next = if branch.throws == 0 {
-            Branch { working, first_total: total, throws, chance }
-        } else {
-            Branch { working, first_total: branch.first_total, throws, chance: branch.chance.times(&chance) }
-        };
-        follow(action, next, budget, ways)?;
+impl Walk {
+    pub fn through(action: &Action, values: &Values, budget: &mut Budget) -> Result<Walk, RunError> {
+        budget.spend(action.weight.into())?;
+        let mut walk = Walk::default();
+        if let Some(case) = action.exemption(values) {
+            let ending = Ending { outcome: case.outcome, is_exempt: true, state: values.clone() };
+            walk.ways.push(Way { ending, first_total: 0, throws: 0, chance: Chance::certain() });
+            return Ok(walk);
+        }
+
+        let working = Working::start(action, values, &mut |_, _, _| {});
+        walk.follow(
+            action,
+            Branch { working, first_total: 0, throws: 0, chance: Chance::certain() },
+            budget,
+        )?;
+        walk.first_totals.dedup();
+        if !walk.void_cases.is_empty() {
+            let standing: Chance = walk.ways.iter().map(|way| &way.chance).sum();
+            if standing.is_never() {
+                return Err(RunError::AlwaysVoid);
+            }
+            for way in &mut walk.ways {
+                way.chance = way.chance.given(&standing);
+            }
+        }
+        Ok(walk)
     }
-    Ok(())
+
+    /// Follows a branch through every total of its remaining throws, and notes each end that it reaches.
+    fn follow(&mut self, action: &Action, mut branch: Branch, budget: &mut Budget) -> Result<(), RunError> {
+        budget.spend(u64::from(action.weight) + 100 + branch.chance.bits())?;
+        let Some(throw) = branch.working.next_throw(&mut |_, _, _| {})? else {
+            self.end(branch);
+            return Ok(());
+        };
+
+        budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
+        let throws = branch.throws + u32::from(throw.count > 0);
+        for (total, chance) in Distribution::of(&throw.die, throw.count).totals() {
+            let mut working = branch.working.clone();
+            working.add_throw(&throw, total);
+            let next = if branch.throws == 0 {
+                Branch { working, first_total: total, throws, chance }
+            } else {
+                Branch { working, throws, chance: branch.chance.times(&chance), ..branch }
+            };
+            self.follow(action, next, budget)?;
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, Branch { mut working, first_total, throws, chance }: Branch) {
+        self.first_totals.push(first_total);
+        match working.judge() {
+            Verdict::Outcome(outcome, _) => {
+                let ending = Ending { outcome, is_exempt: false, state: working.state };
+                self.ways.push(Way { ending, first_total, throws, chance });
+            }
+            Verdict::Again(case) if self.void_cases.contains(&case.def.text) => {}
+            Verdict::Again(case) => self.void_cases.push(case.def.text.clone()),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{headline, own_dice};
 use crate::play::{Prompt, Refusal, Tap, Test, Who};
-use crate::rules::{marks, wording};
+use crate::rules::{RunError, marks, wording};
 use crate::ui::components::{MarkTags, Problem, Tick};
 use crate::ui::events::send;
 
@@ -46,6 +46,10 @@ pub fn RollBar(props: &RollBarProps) -> Html {
     let is_certain = matches!(test.prompt(Who::Everyone), Ok(Prompt::Nothing));
     let odds = test.odds(Who::Everyone);
     let headline = match odds {
+        Err(RunError::BlankCell { input }) => headline::statement(
+            &format!("Pick “{input}”"),
+            "The chart is blank here, so take it from your rulebook.",
+        ),
         Err(error) => headline::statement("No odds", &wording::capital(&format!("{error}."))),
         Ok(odds) if is_certain => headline::certainty(action, values, odds),
         Ok(odds) => {
@@ -87,6 +91,8 @@ pub fn RollBar(props: &RollBarProps) -> Html {
 fn buttons(RollBarProps { test, own_dice_first, .. }: &RollBarProps, on_tap: &Callback<Tap>) -> Html {
     let prompt = match test.prompt(Who::Everyone) {
         Ok(prompt) => prompt,
+        // The headline asks for it.
+        Err(RunError::BlankCell { .. }) => return Html::default(),
         Err(error) => return html! { <Problem message={error.to_string()} /> },
     };
     let answers = own_dice::answers(test.action(), &prompt, on_tap);
@@ -114,5 +120,10 @@ fn buttons(RollBarProps { test, own_dice_first, .. }: &RollBarProps, on_tap: &Ca
             </div>
         }
     };
-    html! { <div {class}>{ for if own_first { [own, roll] } else { [roll, own] } }</div> }
+    html! {
+        <>
+            { own_dice::advice(&prompt) }
+            <div {class}>{ for if own_first { [own, roll] } else { [roll, own] } }</div>
+        </>
+    }
 }

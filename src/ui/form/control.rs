@@ -11,7 +11,8 @@ use crate::ui::events::send;
 #[derive(PartialEq, Properties)]
 pub struct ControlProps {
     pub var: Var,
-    pub value: i32,
+    /// None while it waits for the player's answer.
+    pub value: Option<i32>,
     /// The highest number that is offered.
     pub highest: i32,
     pub on_pick: Callback<i32>,
@@ -28,10 +29,11 @@ pub struct ControlProps {
 /// A tick for a flag, or a row of values for a choice or a number. It belongs in a `div.slots`.
 #[component]
 pub fn Control(props: &ControlProps) -> Html {
-    let ControlProps { var, marks, decides, .. } = props;
-    let is_flag = var.kind == Type::Flag;
+    let ControlProps { var, value, marks, decides, .. } = props;
+    // A tick could not tell "no" from "not answered".
+    let is_flag = var.kind == Type::Flag && value.is_some();
     let is_brief = is_flag && var.label().len() <= 36 && var.def.text.is_empty() && marks.is_empty();
-    let class = match (decides, is_brief) {
+    let class = match (*decides || value.is_none(), is_brief) {
         (true, _) => "slot decides",
         (false, true) => "slot brief",
         (false, false) => "slot",
@@ -45,6 +47,9 @@ impl ControlProps {
     }
 
     fn hint(&self) -> Option<AttrValue> {
+        if self.value.is_none() {
+            return Some("The chart is blank here. Pick it from your rulebook.".into());
+        }
         (!self.var.def.text.is_empty()).then(|| self.var.def.text.clone().into())
     }
 
@@ -58,7 +63,7 @@ fn flag(props: &ControlProps) -> Html {
     let amount = props.worth_of(1).amount.saturating_sub(props.worth_of(0).amount);
     html! {
         <div class="control flag">
-            <Tick label={var.label().clone()} hint={props.hint()} ticked={*value != 0} on_change={on_pick.reform(i32::from)}>
+            <Tick label={var.label().clone()} hint={props.hint()} ticked={*value != Some(0)} on_change={on_pick.reform(i32::from)}>
                 { badge(Worth { amount, is_base: false }) }
             </Tick>
             { props.tags() }
@@ -71,7 +76,7 @@ fn row(props: &ControlProps) -> Html {
     let labelled = |value| (value, var.text(value));
     let row = match var.kind {
         Type::Number if var.steps.is_empty() => {
-            let usual = usual_numbers(var, value, highest);
+            let usual = usual_numbers(var, value.unwrap_or(var.default), highest);
             let has_more = usual.len() as i32 <= highest - var.min;
             html! {
                 <div class="chips numbers">
@@ -84,8 +89,8 @@ fn row(props: &ControlProps) -> Html {
         }
         Type::Number => {
             let steps = var.steps.iter().map(|(from, label)| (*from, label.to_string()));
-            let chosen = var.steps.iter().map(|(from, _)| *from).rfind(|from| *from <= value);
-            html! { <div class="chips">{ chips(props, steps.collect(), chosen.unwrap_or(value)) }</div> }
+            let chosen = var.steps.iter().map(|(from, _)| *from).rfind(|from| Some(*from) <= value);
+            html! { <div class="chips">{ chips(props, steps.collect(), chosen) }</div> }
         }
         _ => {
             html! { <div class="chips">{ chips(props, (0..=var.max).map(labelled).collect(), value) }</div> }
@@ -106,7 +111,7 @@ fn row(props: &ControlProps) -> Html {
 }
 
 /// A chip for each value and its label. Their modifiers show only where they differ, and are not the labels themselves.
-fn chips(props: &ControlProps, options: Vec<(i32, String)>, chosen: i32) -> Html {
+fn chips(props: &ControlProps, options: Vec<(i32, String)>, chosen: Option<i32>) -> Html {
     let worths: Vec<Worth> = options.iter().map(|(value, _)| props.worth_of(*value)).collect();
     let differ = worths.iter().any(|worth| *worth != worths[0]);
     let are_labels = options.iter().zip(&worths).all(|((_, label), worth)| {
@@ -114,7 +119,7 @@ fn chips(props: &ControlProps, options: Vec<(i32, String)>, chosen: i32) -> Html
     });
     html! {
         for ((value, label), worth) in options.into_iter().zip(worths) {
-            <button type="button" class="chip" aria-pressed={(value == chosen).to_string()} onclick={send(&props.on_pick, value)}>
+            <button type="button" class="chip" aria-pressed={(Some(value) == chosen).to_string()} onclick={send(&props.on_pick, value)}>
                 <span>{ label }</span>
                 { badge(if differ && !are_labels { worth } else { Worth::default() }) }
             </button>

@@ -31,13 +31,16 @@ pub struct ControlsProps {
     /// Leaves out the fields and inputs that are not among these.
     #[prop_or(Slots::ALL)]
     pub only: Slots,
+    /// Whether the cases that the pack compares stand above them. A form that is drawn in parts has those once.
+    #[prop_or(true)]
+    pub compares: bool,
     /// While this stays the same, a tap redraws only the controls that it bears on.
     pub on_set: Callback<Setting>,
 }
 
 /// The controls that an action offers with these values, before the roll.
 #[component]
-pub fn Controls(ControlsProps { rules, action, values, only, on_set }: &ControlsProps) -> Html {
+pub fn Controls(ControlsProps { rules, action, values, only, compares, on_set }: &ControlsProps) -> Html {
     let action = &rules.actions[*action];
     let is_card = |var: &Var| action.deck.as_ref().is_some_and(|deck| deck.supplies.slot == var.slot);
     let offered = Form::of(action).offered(values);
@@ -49,7 +52,7 @@ pub fn Controls(ControlsProps { rules, action, values, only, on_set }: &Controls
     let groups = Group::ALL.into_iter().filter(|group| members(*group).next().is_some());
     html! {
         <div class="controls">
-            if !action.compare.is_empty() {
+            if *compares && !action.compare.is_empty() {
                 { comparison(action, values) }
             }
             <div class="sets">
@@ -117,8 +120,11 @@ impl Group {
 /// What the action needs in each of the cases that its pack compares.
 fn comparison(action: &Action, values: &Values) -> Html {
     let cases = action.compare.iter().map(|case| {
-        // A case that throws nothing, or whose odds are too much work, has a dash.
-        let odds = Odds::of(action, &case.over(values)).ok().filter(|odds| odds.throw.is_some());
+        // A case that throws nothing, or that has no odds, has a dash.
+        let (form, mut values) = (Form::of(action), case.over(values));
+        form.consult_charts(&mut values);
+        let odds = form.check_answered(&values).and_then(|()| Odds::of(action, &values));
+        let odds = odds.ok().filter(|odds| odds.throw.is_some());
         let (need, good) = odds.map_or((None, None), |odds| (odds.need, odds.good));
         html! {
             <div>
@@ -152,6 +158,7 @@ impl PartialEq for TestControlProps {
         let looks_the_same = |var: &Var| {
             let bearing = Form::of(action).bearing_on(var);
             action.vars.iter().all(|var| !var.is_in(bearing) || self.values.get(var) == other.values.get(var))
+                && self.values.answers(var) == other.values.answers(var)
         };
         self.rules == other.rules
             && (self.action, self.slot, self.decides) == (other.action, other.slot, other.decides)
@@ -168,13 +175,11 @@ fn TestControl(
     let action = &rules.actions[index];
     let Some(var) = action.var(slot) else { return Html::default() };
 
-    if let Some(chart) =
-        action.charts.iter().find(|chart| chart.supplies.slot == slot && chart.cell(values).is_some())
-    {
+    if let Some(chart) = action.chart_giving(var, values) {
         return html! {
             <div class="slot">
                 <div class="control legend">
-                    <span>{ format!("{}: {}, from the chart", var.label(), var.text(values.get(var))) }</span>
+                    <span>{ format!("{}, from the chart", var.labelled(values.get(var))) }</span>
                     <MarkTags marks={marks::at(rules, &chart.def.path, &chart.def.note)} />
                 </div>
             </div>
@@ -188,7 +193,7 @@ fn TestControl(
     html! {
         <Control
             var={var.clone()}
-            value={values.get(var)}
+            value={(!Form::of(action).is_unanswered(var, values)).then(|| values.get(var))}
             highest={Form::of(action).highest(var, values)}
             marks={marks::at(rules, &var.def.path, &var.def.note)}
             worth={Some(worth)}

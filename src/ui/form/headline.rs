@@ -2,14 +2,17 @@
 
 use yew::prelude::*;
 
+use crate::rules::wording::isolated;
 use crate::rules::{Action, Form, Odds, Step, Tone, Values};
 
 /// What to throw and the chance of passing, over the modifiers that apply.
 pub fn need(action: &Action, values: &Values, odds: &Odds) -> Html {
     let goal = if action.def.goal.is_empty() { "to pass" } else { &action.def.goal };
     let modifiers = Step::before_throwing(action, values);
-    let modifiers: Vec<String> =
-        modifiers.iter().map(|step| format!("{}\u{a0}{}", step.label, step.text)).collect();
+    let modifiers: Vec<String> = modifiers
+        .iter()
+        .map(|step| format!("{}\u{a0}{}", isolated(&step.label), isolated(&step.text)))
+        .collect();
     html! {
         <>
             <span class="need" aria-live="polite" aria-atomic="true">
@@ -34,7 +37,7 @@ pub fn certainty(action: &Action, values: &Values, odds: &Odds) -> Html {
     let why = match action.exemption(values) {
         Some(case) => {
             let deciding = Form::of(action).offered(values).filter(|var| var.is_in(case.when.reads));
-            let deciding: Vec<&str> = deciding.map(|var| &**var.label()).collect();
+            let deciding: Vec<_> = deciding.map(|var| isolated(var.label())).collect();
             format!("{}. Decided by: {}.", case.def.text.trim_end_matches('.'), deciding.join(", "))
         }
         None if action.has_dice() => "No dice are left to throw.".into(),

@@ -32,7 +32,7 @@ pub fn usual_numbers(var: &Var, value: i32, highest: i32) -> Vec<i32> {
 pub struct MoreNumbersProps {
     pub min: i32,
     pub max: i32,
-    pub value: i32,
+    pub value: Option<i32>,
     pub on_pick: Callback<i32>,
 }
 
@@ -57,12 +57,13 @@ pub fn MoreNumbers(props: &MoreNumbersProps) -> Html {
 
 fn every_number(props: &MoreNumbersProps) -> Html {
     let chips = (props.min..=props.max)
-        .map(|number| chip(props, wording::number(number), number == props.value, number));
+        .map(|number| chip(props, wording::number(number), Some(number) == props.value, number));
     html! { <div class="chips numbers">{ for chips }</div> }
 }
 
 fn digits(props: &MoreNumbersProps) -> Html {
-    let (size, sign) = (props.value.abs(), if props.value < 0 { -1 } else { 1 });
+    let value = props.value.unwrap_or(0);
+    let (size, sign) = (value.abs(), if value < 0 { -1 } else { 1 });
     let furthest = props.min.abs().max(props.max.abs());
     // The higher places would only be in the way until the number comes near them.
     let places = PLACES
@@ -74,7 +75,7 @@ fn digits(props: &MoreNumbersProps) -> Html {
             chip(
                 props,
                 wording::number(digit * place),
-                digit == present,
+                props.value.is_some() && digit == present,
                 sign * (size + (digit - present) * place),
             )
         })
@@ -88,7 +89,7 @@ fn digits(props: &MoreNumbersProps) -> Html {
                 </>
             }
             if props.min < 0 {
-                { chip(props, "Minus".into(), sign < 0, -props.value) }
+                { chip(props, "Minus".into(), sign < 0, -value) }
             }
         </>
     }

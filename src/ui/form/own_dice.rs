@@ -18,7 +18,14 @@ pub struct NumberPadProps {
 /// A button for each number that a throw can show.
 #[component]
 pub fn NumberPad(NumberPadProps { throw, on_read }: &NumberPadProps) -> Html {
-    html! { { for number_buttons(throw, on_read) } }
+    html! {
+        <>
+            { for number_buttons(throw, on_read) }
+            if let Some(blanks) = throw.blanks() {
+                <small>{ blanks }</small>
+            }
+        </>
+    }
 }
 
 fn number_buttons(throw: &Throw, on_read: &Callback<Reading>) -> Vec<Html> {
@@ -58,19 +65,29 @@ pub fn answers(action: &Action, prompt: &Prompt, on_tap: &Callback<Tap>) -> Vec<
     }
 }
 
+/// What the buttons can't say themselves: what a pool's numbers count, and what is to be thrown again.
+pub fn advice(prompt: &Prompt) -> Html {
+    let sentences = match prompt {
+        Prompt::Outcome(odds) => odds.thrown_again.clone(),
+        Prompt::Reading(throw) => {
+            let counted =
+                (!throw.counts.is_empty()).then(|| format!("Tap how many {} you threw.", throw.counts));
+            counted.into_iter().chain(throw.blanks()).collect()
+        }
+        Prompt::Nothing | Prompt::Card(_) | Prompt::Finished(_) => Vec::new(),
+    };
+    html! { if !sentences.is_empty() { <p class="throw-note">{ sentences.join(" ") }</p> } }
+}
+
 /// Asks for the next throw, after those entered so far.
 pub fn next_throw(throw: &Throw, so_far: &[Reading], answers: Vec<Html>, on_tap: &Callback<Tap>) -> Html {
     let numbers: Vec<String> = so_far.iter().map(|reading| wording::number(reading.number())).collect();
     let so_far = if numbers.is_empty() { String::new() } else { format!("So far: {}. ", numbers.join(", ")) };
-    let name = if throw.label.is_empty() { "Your throw" } else { &throw.label };
-    let wanted = match (throw.is_single(), throw.counts.is_empty()) {
-        (true, _) => "",
-        (false, true) => ", the total",
-        (false, false) => ", how many count",
-    };
+    let whose = if throw.label.is_empty() { "Your throw, " } else { "" };
+    let blanks = throw.blanks().unwrap_or_default();
     html! {
         <div class="throws crowded own-first">
-            <p class="prompt" role="status">{ format!("{so_far}{name} ({}{wanted}):", throw.text()) }</p>
+            <p class="prompt" role="status">{ format!("{so_far}{whose}{}: {blanks}", throw.name_and_dice()) }</p>
             <div class="real numbers">
                 { for answers }
                 { answer(None, "Cancel", None, send(on_tap, Tap::ForgetOwnDice(Who::Everyone))) }

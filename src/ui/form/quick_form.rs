@@ -11,6 +11,7 @@ use super::result::ResultCard;
 use crate::platform::page;
 use crate::play::{QuickRoll, QuickTap, Refusal, Tap, Who};
 use crate::rules::Form;
+use crate::rules::wording::isolated;
 use crate::ui::components::Fold;
 use crate::ui::events::send;
 use crate::ui::sheet::ActionRule;
@@ -41,7 +42,7 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
     let on_test_tap = on_tap.reform(QuickTap::Test);
     let values = test.values(Who::Everyone);
     let has_controls = Form::of(action).offered(values).next().is_some();
-    let form = use_focus_after_result(roll.result().map(|_| roll.result_count()));
+    let form = use_result_in_view(roll.result().map(|_| roll.result_count()));
 
     html! {
         <div class="form" ref={form}>
@@ -97,11 +98,11 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
 fn overrides(roll: &QuickRoll) -> impl Iterator<Item = String> {
     let values = roll.test().values(Who::Everyone);
     roll.house_values_overridden().map(|var| {
+        let in_rules = var.text(var.default);
         format!(
-            "{}: {} on this form, where the rules have {}.",
-            var.label(),
-            var.text(values.get(var)),
-            var.text(var.default)
+            "{} on this form, where the rules have {}.",
+            var.labelled(values.get(var)),
+            isolated(&in_rules)
         )
     })
 }
@@ -127,16 +128,24 @@ fn ways_on(roll: &QuickRoll, on_tap: &Callback<QuickTap>) -> Html {
     }
 }
 
-/// When a result goes and takes the keyboard's focus with it, Roll gets the focus. The ref is for the form.
+/// Scrolls each new `result` into view. When one goes and takes the keyboard's focus with it, Roll gets the focus. The
+/// ref is for the form.
 #[hook]
-fn use_focus_after_result(result: Option<usize>) -> NodeRef {
+fn use_result_in_view(result: Option<usize>) -> NodeRef {
     let form = use_node_ref();
-    let had_result = use_mut_ref(|| false);
+    // A result that is there from the start scrolls nothing, since no tap has brought it.
+    let latest = use_mut_ref(|| result);
     use_effect_with((result, form.clone()), move |(result, form)| {
-        if had_result.replace(result.is_some())
-            && let Some(form) = form.cast::<Element>()
+        let earlier = latest.replace(*result);
+        let Some(form) = form.cast::<Element>().filter(|_| earlier != *result) else { return };
+        let part = |selector| form.query_selector(selector).ok().flatten();
+        if result.is_some() {
+            // One that is taller than the screen shows its heading.
+            [".outcome", ".result-head"].into_iter().filter_map(part).for_each(|part| page::show(&part));
+        }
+        if earlier.is_some()
             && form.matches(":focus-within") == Ok(false)
-            && let Ok(Some(roll)) = form.query_selector(".roll")
+            && let Some(roll) = part(".roll")
         {
             page::focus(&roll);
         }

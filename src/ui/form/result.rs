@@ -38,7 +38,7 @@ pub fn ResultCard(ResultCardProps { test, place, on_tap }: &ResultCardProps) -> 
             if !resolution.reason.is_empty() {
                 <p class="reason">{ &*resolution.reason }</p>
             }
-            <div class="facts">for fact in facts(action, result) { <p>{ fact }</p> }</div>
+            <div class="facts">for fact in facts(test, result) { <p>{ fact }</p> }</div>
             { for result.later_choices(action).map(|var| later_choice(test, *place, var, on_tap)) }
             { arithmetic(action, resolution) }
         </div>
@@ -46,18 +46,14 @@ pub fn ResultCard(ResultCardProps { test, place, on_tap }: &ResultCardProps) -> 
 }
 
 /// The card, the outcome's figures, and each field that it changes.
-fn facts(action: &Action, TestResult { values, resolution, .. }: &TestResult) -> Vec<String> {
+fn facts(test: &Test, result: &TestResult) -> Vec<String> {
+    let (action, TestResult { values, resolution, .. }) = (test.action(), result);
     let mut facts = Vec::new();
     if let Some(card) = action.deck.as_ref().map(|deck| &deck.supplies) {
-        facts.push(format!("{}: {}", card.label(), card.text(values.get(card))));
+        facts.push(card.labelled(values.get(card)));
     }
     facts.extend_from_slice(&resolution.reports);
-    for var in action.fields() {
-        let (before, after) = (values.get(var), resolution.unit.get(var));
-        if before != after {
-            facts.push(format!("{}: {} → {}", var.label(), var.text(before), var.text(after)));
-        }
-    }
+    facts.extend(test.changes(result).map(|change| change.to_string()));
     facts
 }
 

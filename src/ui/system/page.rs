@@ -13,7 +13,7 @@ use crate::data::Data;
 use crate::platform::{entropy, location, page};
 use crate::play::{Effect, Place, QuickRoll, QuickTap, Refusal, Who};
 use crate::rules::expr::Slot;
-use crate::rules::read_query;
+use crate::rules::{InputError, read_query};
 use crate::store::{Dice, Store, System};
 use crate::ui::form::QuickForm;
 use crate::ui::route::{FormAddress, Route};
@@ -150,7 +150,8 @@ impl SystemPage {
         }
         self.keep(store);
         let test = self.roll.test();
-        if read_query(test.action(), query).0 != *test.values(Who::Everyone) {
+        let (linked, errors) = read_query(test.action(), query);
+        if linked != *test.values(Who::Everyone) || errors.contains(&InputError::HouseRuleGone) {
             location::rewrite(self.route());
         }
     }

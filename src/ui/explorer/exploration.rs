@@ -47,14 +47,36 @@ pub enum Step {
     PrintAs(Notation),
 }
 
-/// A test with its values, and what the player has asked about it.
+/// A test with its values: all that the odds depend on.
 #[derive(Clone, PartialEq)]
-pub struct Exploration {
+pub struct Situation {
     pub rules: Rc<Rules>,
     /// The same system without house rules.
     pub original: Rc<Rules>,
     pub action: ActionIndex,
     pub values: Values,
+}
+
+impl Situation {
+    pub fn action(&self) -> &Action {
+        &self.rules.actions[self.action]
+    }
+
+    pub fn question(&self) -> Question<'_> {
+        Question { rules: &self.rules, original: &self.original, action: self.action(), values: &self.values }
+    }
+
+    /// The test's own form, with these values.
+    pub fn form(&self) -> FormAddress {
+        let query = write_query(&self.rules, self.action(), &self.values);
+        FormAddress::new(self.rules.id(), self.action().id(), query)
+    }
+}
+
+/// A situation, and what the player has asked about it.
+#[derive(Clone, PartialEq)]
+pub struct Exploration {
+    pub situation: Situation,
     /// The id of the field or input to vary. Without one, the page picks.
     pub varied: Option<Text>,
     /// Without this, the page picks.
@@ -76,10 +98,7 @@ impl Exploration {
         let mut problems: Vec<String> = errors.iter().map(ToString::to_string).collect();
         problems.extend(named.err().map(|unknown| unknown.to_string()));
         Exploration {
-            action: action.index,
-            rules,
-            original,
-            values,
+            situation: Situation { action: action.index, rules, original, values },
             varied: None,
             followed: None,
             notation: Notation::Percentages,
@@ -91,8 +110,9 @@ impl Exploration {
         self.problems.clear();
         match step {
             Step::Set(Setting { slot, value }) => {
-                if let Some(var) = self.action().var(slot) {
-                    self.values = Form::of(self.action()).choose(&self.values, var, value);
+                let action = self.situation.action();
+                if let Some(var) = action.var(slot) {
+                    self.situation.values = Form::of(action).choose(&self.situation.values, var, value);
                 }
             }
             Step::Vary(id) => self.varied = Some(id),
@@ -101,23 +121,9 @@ impl Exploration {
         }
     }
 
-    pub fn action(&self) -> &Action {
-        &self.rules.actions[self.action]
-    }
-
-    pub fn question(&self) -> Question<'_> {
-        Question { rules: &self.rules, original: &self.original, action: self.action(), values: &self.values }
-    }
-
-    /// The test's own form, with these values.
-    pub fn form(&self) -> FormAddress {
-        let query = write_query(&self.rules, self.action(), &self.values);
-        FormAddress::new(self.rules.id(), self.action().id(), query)
-    }
-
     /// The address that opens the explorer as it stands.
     pub fn route(&self) -> Route {
         let followed = self.followed.as_ref().map(|followed| followed.id().into());
-        Route::Explorer { form: self.form(), varied: self.varied.clone(), followed }
+        Route::Explorer { form: self.situation.form(), varied: self.varied.clone(), followed }
     }
 }

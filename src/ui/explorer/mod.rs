@@ -2,8 +2,8 @@
 
 mod chart;
 mod exploration;
-mod figure_view;
 mod page;
+mod question_view;
 mod repeating;
 mod table;
 mod varying;

@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::exploration::{Exploration, Followed, Notation, Step};
+use super::exploration::{Exploration, Followed, Notation, Situation, Step};
 use super::repeating::TestAfterTest;
 use super::varying::AsOneThingVaries;
 use crate::data::Text;
 use crate::platform::{location, page};
 use crate::rules::expr::Type;
+use crate::rules::wording::isolated;
 use crate::rules::{Action, Form, Rules, Values, Var, marks};
 use crate::store::System;
 use crate::ui::components::{Fold, MarkTags, Problem, SystemWarnings, no_such_system};
-use crate::ui::form::Controls;
+use crate::ui::form::{Controls, Setting};
 use crate::ui::hooks::use_store;
 use crate::ui::{FormAddress, Route};
 
@@ -46,18 +47,33 @@ struct ExplorerProps {
 
 struct Explorer {
     exploration: Rc<Exploration>,
+    /// It stays the same, so that the controls are drawn again only when a value changes.
+    on_set: Callback<Setting>,
+    /// Whether the controls start in view, since there are no odds until one of them is answered.
+    opens_unanswered: bool,
 }
 
 impl Explorer {
-    fn arrive(ExplorerProps { system, original, arrival }: &ExplorerProps, notation: Notation) -> Explorer {
+    fn arrive(context: &Context<Self>, notation: Notation) -> Explorer {
+        let ExplorerProps { system, original, arrival } = context.props();
         let exploration = Exploration {
             varied: arrival.varied.clone(),
             followed: arrival.followed.as_deref().map(Followed::read),
             notation,
             ..Exploration::open(system.rules.clone(), original.clone(), &arrival.form)
         };
-        page::set_title(&format!("{}: odds of {}", system.rules.pack.name, exploration.action().def.label));
-        Explorer { exploration: Rc::new(exploration) }
+        page::set_title(&format!(
+            "{}: odds of {}",
+            system.rules.pack.name,
+            exploration.situation.action().def.label
+        ));
+        let situation = &exploration.situation;
+        let opens_unanswered = Form::of(situation.action()).check_answered(&situation.values).is_err();
+        Explorer {
+            opens_unanswered,
+            exploration: Rc::new(exploration),
+            on_set: context.link().callback(Step::Set),
+        }
     }
 }
 
@@ -66,11 +82,11 @@ impl Component for Explorer {
     type Properties = ExplorerProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Explorer::arrive(context.props(), Notation::Percentages)
+        Explorer::arrive(context, Notation::Percentages)
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &ExplorerProps) -> bool {
-        *self = Explorer::arrive(context.props(), self.exploration.notation);
+        *self = Explorer::arrive(context, self.exploration.notation);
         true
     }
 
@@ -82,20 +98,20 @@ impl Component for Explorer {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let exploration = &self.exploration;
-        let Exploration { rules, values, problems, .. } = &**exploration;
-        let action = exploration.action();
+        let Situation { rules, values, .. } = &exploration.situation;
+        let action = exploration.situation.action();
         let caveats = marks::caveats(rules, action, None);
         let on_step = context.link().callback(|step| step);
         html! {
             <main class="page explorer">
                 <h1 class="title">{ format!("{}: odds", rules.pack.name) }</h1>
                 { tabs(exploration) }
-                for message in problems {
+                for message in &exploration.problems {
                     <Problem message={message.clone()} />
                 }
                 <SystemWarnings system={context.props().system.clone()} />
-                <Fold class="situation" summary={situation(action, values)}>
-                    <Controls {rules} action={action.index} values={values.clone()} on_set={on_step.reform(Step::Set)} />
+                <Fold class="situation" open={self.opens_unanswered} summary={situation(action, values)}>
+                    <Controls {rules} action={action.index} values={values.clone()} on_set={&self.on_set} />
                 </Fold>
                 if !caveats.is_empty() {
                     <div class="basis">{ "These odds rest on: " }<MarkTags marks={caveats} /></div>
@@ -110,7 +126,7 @@ impl Component for Explorer {
                         <TestAfterTest {exploration} {on_step} />
                     </section>
                 </div>
-                <p><a class="button" href={Route::Form(exploration.form())}>{ "Take this test" }</a></p>
+                <p><a class="button" href={Route::Form(exploration.situation.form())}>{ "Take this test" }</a></p>
             </main>
         }
     }
@@ -118,7 +134,7 @@ impl Component for Explorer {
 
 /// A link to each test that has any odds.
 fn tabs(exploration: &Exploration) -> Html {
-    let rules = &exploration.rules;
+    let rules = &exploration.situation.rules;
     let afresh = |action: &Action| Route::Explorer {
         form: FormAddress::new(rules.id(), action.id(), String::new()),
         varied: None,
@@ -127,7 +143,7 @@ fn tabs(exploration: &Exploration) -> Html {
     html! {
         <nav class="tabs" aria-label="Tests">
             for action in &rules.actions {
-                if action.index == exploration.action {
+                if action.index == exploration.situation.action {
                     <a class="tab" href={exploration.route()} aria-current="page">{ &*action.def.label }</a>
                 } else if action.has_chance() {
                     <a class="tab" href={afresh(action)} aria-current="false">{ &*action.def.label }</a>
@@ -140,8 +156,8 @@ fn tabs(exploration: &Exploration) -> Html {
 /// What is not at its default, as the line that opens the controls.
 fn situation(action: &Action, values: &Values) -> String {
     let describe = |var: &Var| match values.get(var) {
-        1 if var.kind == Type::Flag => var.label().to_string(),
-        value => format!("{} ({})", var.label(), var.text(value)),
+        1 if var.kind == Type::Flag => isolated(var.label()),
+        value => format!("{} ({})", isolated(var.label()), isolated(&var.text(value))),
     };
     let changed = Form::of(action).offered(values).filter(|var| values.get(var) != var.default);
     let changed: Vec<String> = changed.map(describe).collect();

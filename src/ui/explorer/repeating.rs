@@ -4,95 +4,86 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::exploration::{Exploration, Followed, Step};
-use super::figure_view::FigureView;
+use super::exploration::{Followed, Step};
+use super::question_view::{Answer, Charted, Picker, QuestionProps, question_view};
+use crate::data::Text;
 use crate::rules::explore::{Figure, Question};
+use crate::rules::wording::isolated;
 use crate::rules::{MAX_REPEATS, RunError, Var};
-use crate::ui::components::{Choice, Dropdown, Problem};
-
-/// How many fields are tried in search of one that moves. Each costs a whole forecast.
-const MAX_FIELDS_TRIED: usize = 4;
-
-#[derive(PartialEq, Properties)]
-pub struct TestAfterTestProps {
-    pub exploration: Rc<Exploration>,
-    pub on_step: Callback<Step>,
-}
+use crate::ui::components::Choice;
 
 #[component]
-pub fn TestAfterTest(TestAfterTestProps { exploration, on_step }: &TestAfterTestProps) -> Html {
-    let question = exploration.question();
-    if question.changing().next().is_none() {
+pub fn TestAfterTest(props: &QuestionProps) -> Html {
+    let exploration = &props.exploration;
+    let forecast =
+        use_memo((exploration.situation.clone(), exploration.followed.clone()), |(situation, asked)| {
+            Forecast::to_show(situation.question(), asked.as_ref())
+        });
+    let Some(Forecast { field, figure }) = &*forecast else {
         return html! { <p class="lede">{ "This test leaves the unit as it was, so each has the same odds." }</p> };
-    }
-    let Forecast { field, figure } = Forecast::to_show(question, exploration.followed.as_ref());
-    let choices: Vec<_> = [None].into_iter().chain(question.changing().map(Some)).map(choice).collect();
-    let chosen = choice(field);
+    };
+
+    let question = exploration.situation.question();
+    let chosen = choice(field.as_ref());
+    let picker = Picker {
+        label: "Show",
+        choices: [None].into_iter().chain(question.changing().map(Some)).map(choice).collect(),
+        chosen: chosen.value,
+        step: |id| Step::Follow(Followed::read(&id)),
+    };
+    question_view(props, picker, figure.as_ref().map(|figure| answer(question, &chosen.label, figure)))
+}
+
+fn answer(question: Question, followed: &str, figure: &Rc<Figure>) -> Answer {
     let noun = question.rules.unit_noun();
     let reshuffled = if question.action.deck.is_some() { ", with the deck reshuffled" } else { "" };
-
-    let answer = match figure.map(Rc::new) {
-        Ok(figure) => html! {
-            <>
-                if let Some((bar, chance)) = figure.out_of_play_by() {
-                    <p class="verdict-line">{ format!("Out of play by test {}: {}.", bar.label, chance.percent()) }</p>
-                }
-                if let Some(only) = figure.only_series() {
-                    <p>{ format!("As things stand, it is the same after every test: {}.", only.label) }</p>
-                } else {
-                    <FigureView
-                        id="repeats"
-                        figure={&figure}
-                        caption={format!("{} after 1 to {MAX_REPEATS} tests", chosen.label)}
-                        bars_heading="Tests"
-                        notation={exploration.notation}
-                        on_notation={on_step.reform(Step::PrintAs)}
-                    />
-                }
-            </>
-        },
-        Err(error) => html! { <Problem message={error.to_string()} /> },
-    };
-    html! {
+    let remarks = html! {
         <>
-            <label class="picker">
-                <span>{ "Show" }</span>
-                <Dropdown<Followed> {choices} chosen={chosen.value} on_pick={on_step.reform(Step::Follow)} />
-            </label>
             <p class="lede">
                 { format!("Each of {MAX_REPEATS} tests starts where the last left the {noun}{reshuffled}.") }
             </p>
-            { answer }
+            if let Some((bar, chance)) = figure.out_of_play_by() {
+                <p class="verdict-line">{ format!("Out of play by test {}: {}.", bar.label, chance.percent()) }</p>
+            }
+            if let Some(only) = figure.only_series() {
+                <p>{ format!("As things stand, it is the same after every test: {}.", only.label) }</p>
+            }
         </>
-    }
+    };
+    let chart = figure.only_series().is_none().then(|| Charted {
+        id: "repeats",
+        figure: figure.clone(),
+        caption: format!("{} after 1 to {MAX_REPEATS} tests", isolated(followed)),
+        bars_heading: "Tests".into(),
+    });
+    Answer { remarks, chart }
 }
 
 /// A field to follow, or else the states.
-fn choice(field: Option<&Var>) -> Choice<Followed> {
-    let followed = field.map_or(Followed::States, |field| Followed::Field(field.def.id.clone()));
-    let label = field.map_or("States", |field| field.label());
-    Choice::new(followed.clone(), label).with_id(followed.id())
+fn choice(field: Option<&Var>) -> Choice<Text> {
+    let (id, label) = field.map_or((Followed::States.id(), "States"), |field| (field.id(), field.label()));
+    Choice::new(id.into(), label).with_id(id)
 }
 
 /// The figure for one field, or else for the states.
-struct Forecast<'a> {
-    field: Option<&'a Var>,
-    figure: Result<Figure, RunError>,
+struct Forecast {
+    field: Option<Var>,
+    figure: Result<Rc<Figure>, RunError>,
 }
 
-impl<'a> Forecast<'a> {
-    /// The one that the player has asked for. Until they ask, one in which nothing moves gives way to the next.
-    fn to_show(question: Question<'a>, asked: Option<&Followed>) -> Forecast<'a> {
-        let of = |field| Forecast { field, figure: question.test_after_test(field) };
+impl Forecast {
+    /// The one that the player has asked for, or until they ask, one in which something moves. A test that changes
+    /// nothing has none.
+    fn to_show(question: Question, asked: Option<&Followed>) -> Option<Forecast> {
+        question.changing().next()?;
         let field = question.changing().find(|field| asked.is_some_and(|asked| asked.id() == field.id()));
-        if field.is_some() || asked == Some(&Followed::States) {
-            return of(field);
-        }
-        let fields = question.changing().take(MAX_FIELDS_TRIED);
-        fields.fold(of(None), |shown, next| if shown.is_still() { of(Some(next)) } else { shown })
-    }
-
-    fn is_still(&self) -> bool {
-        self.figure.as_ref().is_ok_and(|figure| figure.only_series().is_some())
+        let (field, figure) = if field.is_some() || asked == Some(&Followed::States) {
+            (field, question.test_after_test(field))
+        } else {
+            question
+                .whatever_moves()
+                .map_or_else(|error| (None, Err(error)), |(field, figure)| (field, Ok(figure)))
+        };
+        Some(Forecast { field: field.cloned(), figure: figure.map(Rc::new) })
     }
 }

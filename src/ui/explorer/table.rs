@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::exploration::Notation;
 use crate::dice::Chance;
 use crate::rules::explore::{Bar, Figure};
+use crate::rules::wording::isolated;
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
@@ -21,7 +22,11 @@ pub struct TableProps {
 pub fn Table(TableProps { figure, caption, bars_heading, notation }: &TableProps) -> Html {
     let compares = figure.compares();
     let heading = |bar: &Bar| {
-        if compares { format!("{} ({})", bar.label, bar.version.label()) } else { bar.label.clone() }
+        if compares {
+            format!("{} ({})", isolated(&bar.label), bar.version.label())
+        } else {
+            bar.label.clone()
+        }
     };
     let print = |share: &Chance| match notation {
         Notation::Percentages => share.percent(),

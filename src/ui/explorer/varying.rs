@@ -4,56 +4,46 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::exploration::{Exploration, Step};
-use super::figure_view::FigureView;
-use crate::data::Text;
-use crate::rules::Var;
-use crate::ui::components::{Choice, Dropdown, Problem};
-
-#[derive(PartialEq, Properties)]
-pub struct AsOneThingVariesProps {
-    pub exploration: Rc<Exploration>,
-    pub on_step: Callback<Step>,
-}
+use super::exploration::Step;
+use super::question_view::{Answer, Charted, Picker, QuestionProps, question_view};
+use crate::rules::explore::Figure;
+use crate::rules::{Action, Var};
+use crate::ui::components::Choice;
 
 #[component]
-pub fn AsOneThingVaries(AsOneThingVariesProps { exploration, on_step }: &AsOneThingVariesProps) -> Html {
-    let question = exploration.question();
-    let variables = question.variables();
-    let picked = variables.iter().find(|var| exploration.varied.as_deref() == Some(var.id()));
-    let Some(var) = picked.or(variables.first()) else {
+pub fn AsOneThingVaries(props: &QuestionProps) -> Html {
+    let situation = &props.exploration.situation;
+    let variables = situation.question().variables();
+    let picked = variables.iter().find(|var| props.exploration.varied.as_deref() == Some(var.id()));
+    let varied = picked.or(variables.first()).copied();
+    let figure = use_memo((situation.clone(), varied.cloned()), |(situation, varied)| {
+        varied.as_ref().map(|var| situation.question().as_it_varies(var).map(Rc::new))
+    });
+    let (Some(var), Some(figure)) = (varied, &*figure) else {
         return html! { <p class="lede">{ "Nothing varies in this test." }</p> };
     };
-    let choice = |var: &&Var| Choice::new(var.def.id.clone(), var.label()).with_id(var.id());
-    let choices: Vec<_> = variables.iter().map(choice).collect();
 
-    let answer = match question.as_it_varies(var) {
-        Ok(figure) => html! {
-            <>
-                if figure.is_uniform() {
-                    <p class="lede">{ "As things stand, this makes no difference to the odds." }</p>
-                } else if question.action.deck.is_some() {
-                    <p class="lede">{ "The card is drawn from a whole deck." }</p>
-                }
-                <FigureView
-                    id="varies"
-                    figure={Rc::new(figure)}
-                    caption={format!("The chance of each outcome, by {}", var.label())}
-                    bars_heading={var.label().to_string()}
-                    notation={exploration.notation}
-                    on_notation={on_step.reform(Step::PrintAs)}
-                />
-            </>
-        },
-        Err(error) => html! { <Problem message={error.to_string()} /> },
+    let choices = variables.iter().map(|var| Choice::new(var.def.id.clone(), var.label()).with_id(var.id()));
+    let picker =
+        Picker { label: "Vary", choices: choices.collect(), chosen: var.def.id.clone(), step: Step::Vary };
+    question_view(props, picker, figure.as_ref().map(|figure| answer(situation.action(), var, figure)))
+}
+
+fn answer(action: &Action, var: &Var, figure: &Rc<Figure>) -> Answer {
+    let remarks = html! {
+        if !figure.left_blank.is_empty() {
+            <p class="lede">{ format!("No odds where the chart is blank: {}.", figure.left_blank.join(", ")) }</p>
+        } else if figure.is_uniform() {
+            <p class="lede">{ "As things stand, this makes no difference to the odds." }</p>
+        } else if action.deck.is_some() {
+            <p class="lede">{ "The card is drawn from a whole deck." }</p>
+        }
     };
-    html! {
-        <>
-            <label class="picker">
-                <span>{ "Vary" }</span>
-                <Dropdown<Text> {choices} chosen={var.def.id.clone()} on_pick={on_step.reform(Step::Vary)} />
-            </label>
-            { answer }
-        </>
-    }
+    let chart = Charted {
+        id: "varies",
+        figure: figure.clone(),
+        caption: format!("The chance of each outcome, by {}", var.label()),
+        bars_heading: var.label().clone(),
+    };
+    Answer { remarks, chart: Some(chart) }
 }

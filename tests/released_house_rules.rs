@@ -40,7 +40,7 @@ fn one_andreia_matrix_serves_every_line_whether_stored_or_linked() {
         assert_eq!(rules.stale, []);
         for line in LINES {
             assert_eq!(failure(&rules, line, 1), "Result: Halt");
-            assert_eq!(failure(&rules, line, 2), "It is disarrayed.");
+            assert_eq!(failure(&rules, line, 2), "It is disarrayed, and carries out any pursuit or evasion.");
             assert_eq!(failure(&rules, line, 7), "Take the result from the rulebook's matrix.");
             assert_eq!(failure(&rules, line, 8), "They drop their shields and run.");
         }
@@ -70,7 +70,7 @@ fn that_matrix_can_be_edited_and_a_lines_own_chart_beats_it() {
     let rules = library.load(pack, &patch).unwrap();
     assert_eq!(failure(&rules, "charging", 1), "Result: Charge");
     assert_eq!(failure(&rules, "melee", 1), "Result: Recover");
-    assert_eq!(failure(&rules, "melee", 2), "It is disarrayed.");
+    assert_eq!(failure(&rules, "melee", 2), "It is disarrayed, and carries out any pursuit or evasion.");
 }
 
 #[test]

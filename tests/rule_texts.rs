@@ -122,7 +122,7 @@ fn what_we_chose_or_made_up_is_tagged_on_the_sheet() {
     for (system, words, tag) in [
         ("star-frontiers", "also failed morale still suffers", "[Reading"),
         ("star-frontiers", "Destroyed |", "[Reading"),
-        ("hoplite-andreia", "how much it failed by", "[Reading"),
+        ("hoplite-andreia", "from the margin of failure", "[Reading"),
         ("hoplite-andreia", "Routed |", "[Reading"),
         ("macedonian-siege", "Wiped out |", "[Reading"),
         ("morale-point", "Routed |", "[Reading"),
@@ -160,7 +160,7 @@ fn an_opening_rating_of_ours_tags_the_roll_until_the_player_gives_another() {
         let rules = rules(system);
         let tags = roll_tags(&rules, action, "");
         assert!(
-            matches!(&tags[..], [tag] if tag.starts_with("Example") && tag.contains("opens with")),
+            matches!(&tags[..], [tag] if tag.starts_with("Example") && tag.contains("starts with here")),
             "{tags:?}"
         );
         assert_eq!(roll_tags(&rules, action, own_ratings), [""; 0], "{system}");
@@ -227,6 +227,11 @@ fn an_amount_says_what_it_is_counted_by_and_a_table_what_it_is_added_to() {
     let doubled =
         rules_with("morale-point", r#"{"actions.morale.lines.casualties.add": {"was": -1, "now": -2}}"#);
     assert!(line_with(&doubled, "Casualties").ends_with("| −2 per full 10% lost"));
-    assert!(printed(&rules("nhwc")).contains("-- Add to its Q  \n  After an overwhelming victory"));
+    assert!(printed(&rules("nhwc")).contains("-- Add to its Q  \n  Overwhelming victory"));
     assert!(printed(&rules("macedonian-siege")).contains("-- The morale factor  \n  Basic factor"));
+}
+
+#[test]
+fn a_house_choice_that_no_other_rule_shows_is_printed_though_the_form_asks_it_only_sometimes() {
+    assert!(line_with(&rules("ship-surrender"), "The lowest number").contains("[Example"));
 }

@@ -6,7 +6,7 @@ use super::lines::{chart_grid, deck_grid, face_names, modifiers, throws};
 use super::results::{case_cell, case_cells, results};
 use crate::data::{Keyed, Named, Text};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Form, Mark, Rules, Var, marks, pack};
+use crate::rules::{Action, Mark, Rules, Var, marks, pack};
 
 /// The boxes of the sheet: each action, then the states, the further sections and the ready-made units.
 pub fn blocks(rules: &Rules) -> Vec<Block> {
@@ -52,7 +52,7 @@ fn closing_facts(in_force: &InForce) -> Vec<Cell> {
     let values = action.values.iter().filter(|value| !value.text.is_empty());
     let values = values.map(|value| Cell::marked(rules, &value.text, &value.path, &value.note));
     let again = in_force.cases(&action.again).map(|case| case_cell(in_force, case, &case.def.text));
-    let house = Form::of(action).offered(&in_force.values).filter(|var| in_force.stands_alone(var));
+    let house = action.vars.iter().filter(|var| in_force.stands_alone(var));
     let house = house.map(|var| house_value_cell(rules, var));
     values.chain(again).chain(house).chain(fact_cells(rules, &action.def.facts)).collect()
 }

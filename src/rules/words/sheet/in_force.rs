@@ -49,7 +49,9 @@ impl<'a> InForce<'a> {
         let picks_dice = self.lines().any(|line| line.is_throw() && line.def.by == var.def.id);
         let is_off = var.kind == Type::Flag && var.default == 0;
         let has_rule = self.is_switch(var) && var.is_in(self.deciding());
-        var.is_in(self.house) && !(picks_dice || is_off || has_rule)
+        let is_taken = self.action.is_input(var) || var.is_in(self.action.reads);
+        let is_used = is_taken && !var.off && self.can_hold(var.when.as_ref());
+        var.is_in(self.house) && is_used && !(picks_dice || is_off || has_rule)
     }
 
     fn is_switch(&self, var: &Var) -> bool {

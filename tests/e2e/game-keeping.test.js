@@ -91,6 +91,22 @@ test("a removal says what went and offers Undo", async (t) => {
   assert.deepEqual([await me.names(), await page.locator(".owed").count()], [["Foot 1", "Foot 2"], 1]);
 });
 
+test("a run of quick taps on Undo takes back as many moves", async (t) => {
+  const { page, me } = await start(t, "pike-and-shot", "Foot", 1);
+  const markers = page.locator(".unit .stepper b");
+  for (let count = 0; count < 5; count += 1) await page.getByRole("button", { name: "Casualty markers up: Foot 1" }).tap();
+  await me.tap(/^Undo/);
+  const { x, y } = await (await me.button(/^Undo/)).boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  // The touches carry their own times, a quarter of a second apart and well after the last.
+  const first = Date.now() / 1000 + 1;
+  for (const timestamp of [first, first + 0.25, first + 0.5]) {
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }], timestamp });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  }
+  await markers.getByText("1", { exact: true }).waitFor();
+});
+
 test("a result that changes an enemy asks who, even after a reload", async (t) => {
   const { page, me } = await start(t, "kriegsspiel", "Battalion", 1);
   await me.tap("Blue", "Add units");

@@ -2,7 +2,7 @@
 
 use crate::game::form::{UnitForm, offered_inputs};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Comparison, Odds, Resolution, Total, Values, Var, wording};
+use crate::rules::{Action, Comparison, Resolution, Total, Values, Var, wording};
 
 /// How many had each outcome: "Passes ×3, Shaken ×1".
 pub fn tally(action: &Action, results: &[(UnitForm, Resolution)]) -> String {
@@ -22,10 +22,8 @@ pub fn account(action: &Action, values: &Values, result: &Resolution) -> String 
     } else if !action.has_dice() {
         sentences
             .extend(offered_inputs(action, values).into_iter().filter_map(|input| choice(input, values)));
-    } else if let Ok(odds) = Odds::of(action, values)
-        && odds.throw.is_some()
-    {
-        sentences.push(format!("Own dice ({})", odds.headline));
+    } else if let Some(headline) = &result.thrown_for {
+        sentences.push(format!("Own dice ({headline})"));
     }
     sentences.extend(listed_steps(result, Total::Pool).map(|steps| format!("Pool: {steps}")));
     sentences.extend(listed_steps(result, Total::Nothing));

@@ -6,7 +6,7 @@ use super::pickers::{enemy_picker, friend_pickers};
 use crate::game::GameTest;
 use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::Slots;
-use crate::rules::{Action, Effect, Odds, OutcomeIndex, Owner, wording};
+use crate::rules::{Action, Effect, Odds, OutcomeIndex, Owner, RunError, wording};
 use crate::ui::components::Tick;
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
@@ -85,6 +85,7 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
                             action={action.index}
                             values={entrant.values().clone()}
                             only={own}
+                            compares=false
                             on_set={on_tap.reform(move |setting: Setting| setting.tap_for(who))}
                         />
                     </div>
@@ -121,7 +122,8 @@ fn own_dice(test: &Test, who: Who, on_tap: &Callback<Tap>) -> Html {
     let enter = |entry| send(on_tap, Tap::Enter(who, entry));
     let start_again = send(on_tap, Tap::ForgetOwnDice(who));
     match test.prompt(who) {
-        Ok(Prompt::Nothing) => Html::default(),
+        // The hint under its name tells of a blank cell.
+        Ok(Prompt::Nothing) | Err(RunError::BlankCell { .. }) => Html::default(),
         Ok(Prompt::Card(card)) => {
             let chip = |value| {
                 toggle_chip(&card.text(value), entrant.values().get(card) == value, enter(Entry::Card(value)))
@@ -137,7 +139,8 @@ fn own_dice(test: &Test, who: Who, on_tap: &Callback<Tap>) -> Html {
                     enter(Entry::Outcome(outcome)),
                 )
             };
-            odds.possible.iter().map(|possibility| chip(possibility.outcome)).collect()
+            let notes = odds.thrown_again.iter().map(|note| html! { <small>{ note }</small> });
+            odds.possible.iter().map(|possibility| chip(possibility.outcome)).chain(notes).collect()
         }
         Ok(Prompt::Reading(throw)) => html! {
             <>

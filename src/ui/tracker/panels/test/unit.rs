@@ -45,7 +45,6 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
             || var.from_friend.is_some() && !board.friends(rules, who, var).is_empty()
     };
     let own: Slots = Form::of(action).offered(values).filter(is_own).map(|var| var.slot).collect();
-    let controls = |only| html! { <Controls {rules} action={action.index} values={values.clone()} {only} on_set={&on_set} /> };
 
     let foot = html! {
         <RollBar
@@ -68,10 +67,10 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
                 }
                 { enemy_picker(scene, game_test, 0) }
                 { friend_pickers(scene, game_test, 0) }
-                { controls(Slots::ALL - own) }
+                <Controls {rules} action={action.index} values={values.clone()} only={Slots::ALL - own} on_set={&on_set} />
                 if !own.is_empty() {
                     <Fold class="own-values" summary={format!("Correct {}", isolated(board.name(who)))} open={*starts_unfolded}>
-                        { controls(own) }
+                        <Controls {rules} action={action.index} values={values.clone()} only={own} compares=false {on_set} />
                     </Fold>
                 }
                 <Fold summary="The rule in full" lazy=true><ActionRule {rules} action={action.index} /></Fold>

@@ -25,6 +25,7 @@ mod changes;
 mod choices;
 mod entrant;
 mod quick_roll;
+mod reducer;
 mod result;
 mod tap;
 mod test;

@@ -48,10 +48,11 @@ impl TestResult {
     pub fn of(
         action: &Action,
         entrant: usize,
-        values: Values,
+        mut values: Values,
         thrown: Thrown,
         dice_by: DiceBy,
     ) -> Result<TestResult, RunError> {
+        Form::of(action).note_answers(&mut values);
         let resolution = resolve(action, &values, &thrown)?.finished(thrown.readings().len())?;
         Ok(TestResult { entrant, values, thrown, resolution, dice_by })
     }

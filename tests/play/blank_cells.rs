@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use steady::data::Data;
 use steady::play::{Effect, Entrant, Entry, QuickTap, Refusal, Tap, Test, Who};
 use steady::rules::explore::Question;
 use steady::rules::{Patch, Reading, Rules, RunError, Var, api, read_query};
@@ -135,12 +136,12 @@ fn the_explorer_has_no_bar_for_a_blank_cell_and_no_forecast_through_one() {
 
 #[test]
 fn the_api_takes_the_default_for_a_blank_cell() {
-    let call = steady::data::Data::from_json(r#"{"action":"test","inputs":{"hits":2}}"#).unwrap();
+    let call = Data::from_json(r#"{"action":"test","inputs":{"hits":2}}"#).unwrap();
     assert_eq!(api::odds(&own_rules(PACK), &call).unwrap().to_json(), r#"{"pass":"1/2","fail":"1/2"}"#);
 }
 
 /// A system with one cell of a chart filled in by a house rule.
-fn with_cell(system: &str, path: &str, value: impl Into<steady::data::Data>) -> Rc<Rules> {
+fn with_cell(system: &str, path: &str, value: impl Into<Data>) -> Rc<Rules> {
     let mut patch = Patch::default();
     patch.set(&rules(system).data, path, value.into());
     Rc::new(LIBRARY.with(|library| library.load_strictly(library.pack(system).unwrap(), &patch).unwrap()))

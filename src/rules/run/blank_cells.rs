@@ -49,6 +49,13 @@ impl Form<'_> {
         }
     }
 
+    /// Takes values that are known to be the player's own as the answers for their cells.
+    pub fn note_answers(self, values: &mut Values) {
+        for chart in &self.action.charts {
+            self.note_answer(&chart.supplies, values);
+        }
+    }
+
     /// Gives each input the value of its cell, or else the player's answer for that cell.
     pub fn consult_charts(self, values: &mut Values) {
         for Chart { supplies: input, .. } in &self.action.charts {

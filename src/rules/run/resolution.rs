@@ -34,7 +34,9 @@ impl Step {
         let Effect::Add { amount, per } = &line.effect else { return None };
         let label = match (amount.get(state), per) {
             (Some(option), _) if amount.by.is_some() => format!("{}: {}", line.label, option.label),
-            (_, Some(per)) if per.value(state) != 1 => format!("{} ×{}", line.label, per.value(state)),
+            (_, Some(per)) if per.value(state) != 1 && line.def.per_label.is_empty() => {
+                format!("{} ×{}", line.label, per.value(state))
+            }
             _ => line.label.to_string(),
         };
         let text = if line.def.base { wording::number(value) } else { wording::signed(value) };

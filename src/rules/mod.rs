@@ -40,7 +40,7 @@ pub use run::{
     RunError, Step, Throw, Thrown, Worth, forecast, outcome_chances, read_query, resolve, roll, write_query,
     write_query_of,
 };
-pub use words::change::describe_change;
+pub use words::changes::describe_change;
 pub use words::marks::{Mark, MarkKind};
 pub use words::{marks, search, sheet};
 

@@ -1,5 +1,6 @@
 //! The store as screens hold it.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::catalogue::{BuiltInPacks, Checker, Drafts, HouseRules, Systems};
@@ -9,7 +10,7 @@ use super::games::{Games, OpenedGames};
 use super::keys;
 use super::preferences::Preferences;
 use super::records::Records;
-use super::sharing::Sharing;
+use super::sharing::{Answered, Sharing};
 use super::storage::{BufferedStorage, Kept, Storage};
 use crate::data::Data;
 
@@ -34,6 +35,7 @@ struct Contents {
     tab_records: Records,
     systems: Systems,
     opened_games: OpenedGames,
+    answered: Cell<Option<Answered>>,
 }
 
 impl PartialEq for Store {
@@ -53,6 +55,7 @@ impl Store {
             tab_records: records_in(parts.tab_storage),
             systems: Systems::new(records.clone(), parts.built_in, parts.checker),
             opened_games: OpenedGames::default(),
+            answered: Cell::default(),
             records,
         }))
     }
@@ -71,6 +74,15 @@ impl Store {
 
     pub fn sharing(&self) -> Sharing<'_> {
         Sharing::new(self.systems())
+    }
+
+    /// Holds what was done with an offer until the next page takes it. It is never stored.
+    pub fn pass_on_answer(&self, answered: Answered) {
+        self.0.answered.set(Some(answered));
+    }
+
+    pub fn take_answer(&self) -> Option<Answered> {
+        self.0.answered.take()
     }
 
     pub fn games(&self) -> Games<'_> {

@@ -17,7 +17,7 @@
 //!
 //! A write never fails for lack of room. It answers with a [`Kept`], and a screen says "Saved" only for
 //! [`Kept::Saved`]. Otherwise the whole write waits in memory, where every read sees it, and storage is as it was.
-//! What waits is stored once something is removed, or on [`Store::retry`]. While [`Store::has_unsaved`] holds, the
+//! What waits is stored after the next write that fits, or on [`Store::retry`]. While [`Store::has_unsaved`] holds, the
 //! page should say so and ask before it closes. An `Err` always means that nothing has changed.
 //!
 //! # Other tabs
@@ -46,8 +46,8 @@ mod storage;
 
 pub use catalogue::{
     BuiltInPacks, Checker, CopiedHouseRules, Draft, DraftStatus, DraftSummary, Drafts, Edited, HouseRules,
-    HouseRulesError, HouseRulesUndo, OpenError, Revised, SaveError, System, SystemSummary, Systems, Warning,
-    by_period,
+    HouseRulesError, HouseRulesUndo, OpenError, Revised, SaveError, StoppedHouseRules, System, SystemSummary,
+    Systems, Warning, by_period,
 };
 pub use environment::Environment;
 pub use forms::Forms;
@@ -59,6 +59,6 @@ pub use handle::{Parts, Store};
 pub use preferences::{Dice, Preferences};
 pub use records::Unreadable;
 pub use sharing::{
-    Accepted, Consequences, Offer, OfferError, OfferUndo, Share, ShareError, Sharing, Standing,
+    Accepted, Answered, Consequences, Offer, OfferError, OfferUndo, Share, ShareError, Sharing, Standing,
 };
 pub use storage::{Kept, MemoryStorage, Refusal, Storage};

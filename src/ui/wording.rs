@@ -4,8 +4,8 @@ use crate::rules::Var;
 use crate::store::{HouseRulesError, Kept, Revised};
 
 /// What to say of rules that are [`Kept::InMemory`], on a page that offers them as a file.
-pub const RULES_NOT_STORED: &str =
-    "This browser won’t store that, so it lasts only until the page is closed. Download the file to keep it.";
+pub const RULES_NOT_STORED: &str = "This browser won’t store that, so it lasts only until the page is closed, \
+    which a phone may do without asking. Download the file to keep it.";
 
 /// What became of one of the house's values that the player has tapped on a form.
 pub fn house_value_kept(var: &Var, value: i32, revised: &Result<Revised, HouseRulesError>) -> String {

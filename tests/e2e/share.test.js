@@ -81,7 +81,7 @@ test("a pack is added, and another version of it goes beside it or replaces it",
 
   await page.goto(harder);
   await page.getByText("Or replace mine").click();
-  await see(page, "Rally, target: now 6, was 4.");
+  await see(page, "Rally, the number needed: now 6, was 4.");
   await tap(page, "Replace my version");
   await page.waitForURL(/#\/s\/lantern-watch$/);
   await see(page, "17%");

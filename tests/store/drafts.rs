@@ -1,8 +1,8 @@
 //! The editor's drafts, and the player's own systems.
 
-use steady::store::{CopiedHouseRules, DraftStatus, Kept, SaveError};
+use steady::store::{DraftStatus, Kept, SaveError};
 
-use crate::browser::{Browser, UNSUPPORTED, club_pack, id, save_pack, texts};
+use crate::browser::{Browser, UNSUPPORTED, club_pack, id, patch, save_pack, texts};
 
 #[test]
 fn a_draft_is_kept_as_it_is_typed_and_goes_once_it_is_saved() {
@@ -98,7 +98,7 @@ fn a_copy_has_the_players_house_rules() {
     browser.put_house_rules("pike-and-shot", UNSUPPORTED);
     let store = browser.tab();
     let (copy, house_rules) = store.drafts().start_from_copy(&id("pike-and-shot")).unwrap();
-    assert_eq!((&*copy.draft.id, house_rules), ("my-pike-and-shot", CopiedHouseRules::Included));
+    assert_eq!((&*copy.draft.id, house_rules.included), ("my-pike-and-shot", patch(UNSUPPORTED).0));
     let (pack, _) = store.drafts().check(&copy.draft.text).unwrap();
     assert_eq!(pack.at("lines.factors.unsupported.add").number(), Some(-2));
 }
@@ -109,4 +109,43 @@ fn an_unreadable_draft_opens_as_it_stands() {
     browser.put("draft:torn", "{\"format\":1,\"te");
     browser.put("editing", "torn");
     assert_eq!(&*browser.tab().drafts().open(Some(&id("gone"))).text, "{\"format\":1,\"te");
+}
+
+#[test]
+fn a_copy_leaves_out_only_the_house_rules_that_a_pack_cannot_have() {
+    let browser = Browser::default();
+    let unused_die = r#""actions.control.lines.average.throw":{"was":"average","now":"1d6"}"#;
+    let other_dice = r#""actions.control.lines.dice.throw":{"was":"1d6","now":"1d8"}"#;
+    browser.put_house_rules("legion-control", &format!("{{{unused_die},{other_dice}}}"));
+    let store = browser.tab();
+    let (copy, house_rules) = store.drafts().start_from_copy(&id("legion-control")).unwrap();
+    assert_eq!(house_rules.faulty, patch(&format!("{{{unused_die}}}")).0);
+    let (pack, _) = store.drafts().check(&copy.draft.text).unwrap();
+    assert_eq!(pack.at("actions.control.lines.dice.throw").text(), "1d8");
+}
+
+#[test]
+fn a_copy_has_the_players_own_values_and_does_not_call_them_examples() {
+    let browser = Browser::default();
+    browser.put_house_rules("half-strength", r#"{"actions.morale.inputs.needed.default":{"was":4,"now":3}}"#);
+    let store = browser.tab();
+    let (copy, _) = store.drafts().start_from_copy(&id("half-strength")).unwrap();
+    let (pack, _) = store.drafts().check(&copy.draft.text).unwrap();
+    assert_eq!(pack.at("actions.morale.inputs.needed.default").number(), Some(3));
+    assert!(pack.at("notes.check").is_null() && !pack.at("notes.die").is_null());
+}
+
+#[test]
+fn saving_a_text_that_stops_house_rules_needs_leave() {
+    let browser = Browser::default();
+    let store = browser.tab();
+    let drafts = store.drafts();
+    let saved = save_pack(&store, &club_pack(7));
+    let target = r#"{"actions.morale.target":{"was":7,"now":6}}"#;
+    browser.put_house_rules("club", target);
+    let changed = drafts.type_text(&saved, &club_pack(8)).draft;
+    assert_eq!(drafts.save(&changed), Err(SaveError::WouldStopHouseRules));
+    assert_eq!(drafts.house_rules_stopped_by(&changed).unwrap().changes, patch(target).0);
+    let saved = drafts.replace(&changed).unwrap().draft;
+    assert!(drafts.save(&drafts.type_text(&saved, &club_pack(9)).draft).is_ok());
 }

@@ -64,3 +64,14 @@ fn unsaved_writes_pass_to_the_store_that_takes_over() {
     assert_eq!(second.retry(), Kept::Saved);
     assert_eq!(browser.contents().into_keys().collect::<Vec<_>>(), ["pack:club"]);
 }
+
+#[test]
+fn the_next_write_that_fits_stores_what_was_refused() {
+    let browser = Browser::default();
+    let store = browser.tab();
+    browser.leave_room(0);
+    assert_eq!(store.drafts().start_from_text("text").kept, Kept::InMemory);
+    browser.lift_quota();
+    store.preferences().set_pinned(&id("fubar"), true);
+    assert_eq!(texts(&browser.tab()), ["text"]);
+}

@@ -10,7 +10,7 @@ use super::settings::{self, assignments};
 use super::stage::{Stage, StagedFormula};
 use super::{bands, chart, deck, line, outcome, trigger, var_formulas};
 use crate::rules::expr::Slots;
-use crate::rules::{Action, ActionIndex, OutcomeIndex, Var};
+use crate::rules::{Action, ActionIndex, OutcomeIndex, Owner, Var};
 
 /// Compiles every action, and adds their formulas to `formulas`.
 pub fn compile_all(context: &Context, fields: &[Var], formulas: &mut Vec<StagedFormula>) -> Vec<Action> {
@@ -28,7 +28,26 @@ pub fn compile_all(context: &Context, fields: &[Var], formulas: &mut Vec<StagedF
         formulas.append(&mut scope.usage.formulas);
         finish(&mut actions[index], scope);
     }
+    for index in 0..actions.len() {
+        let idle = idle_inputs(&actions, &actions[index]);
+        for var in &mut actions[index].vars {
+            var.off |= var.is_in(idle);
+        }
+    }
     actions
+}
+
+/// The inputs that only switched-off lines read. One that outlasts the test stays while any action reads it.
+fn idle_inputs(actions: &[Action], action: &Action) -> Slots {
+    let is_read_by = |input: &Var, action: &Action| {
+        action.inputs().iter().any(|var| var.def.path == input.def.path && var.is_in(action.reads))
+    };
+    let is_idle = |input: &&Var| {
+        action.lines.iter().any(|line| line.def.off && input.is_in(line.reads))
+            && !input.is_in(action.reads)
+            && (input.owner == Owner::Unit || !actions.iter().any(|other| is_read_by(input, other)))
+    };
+    action.inputs().iter().filter(is_idle).map(|input| input.slot).collect()
 }
 
 /// An action, as yet without its follow-ups and the record of what it uses.

@@ -65,10 +65,15 @@ fn declare_flag(scope: &mut Scope, def: &Named<pack::Line>) {
 pub fn compile(scope: &mut Scope, def: &Named<pack::Line>) -> Line {
     scope.add_part(&def.path, &def.note);
     let is_modifier = def.throw.is_absent();
+    let read_before = scope.usage.reads;
     let ((when, effect), reads) = scope.with_reads(|scope| {
         let when = condition(scope, def);
         (when, if is_modifier { modifier(scope, def) } else { throw(scope, def) })
     });
+    if def.off {
+        // A form has no control for what only a switched-off line reads.
+        scope.usage.reads = read_before;
+    }
     let label =
         if is_modifier && def.label.is_empty() { borrowed_label(scope, def) } else { def.label.clone() };
     let fixed = is_modifier && reads.is_within(scope.names.var_slots());

@@ -7,6 +7,7 @@ use super::stage::{Stage, StagedFormula};
 use super::{action, chart, settings, var_formulas};
 use crate::data::{Data, Named};
 use crate::rules::pack::{self, Pack};
+use crate::rules::words::changes::describe_new_default;
 use crate::rules::{Action, ActionIndex, Paste, Phase, Rules, State, Values, Var};
 
 /// All that came of compiling a pack.
@@ -64,6 +65,7 @@ pub fn compile(mut pack: Pack, data: Data) -> Compilation {
         paste,
         changes: Vec::new(),
         stale: Vec::new(),
+        describe: describe_new_default,
     };
     Compilation { compiled: is_whole.then_some(Compiled { rules, formulas, unit_values }), errors }
 }

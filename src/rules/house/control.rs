@@ -2,6 +2,7 @@
 
 use super::input::{Entry, Input, NumberBox, whole_number};
 use crate::data::{Data, Text};
+use crate::rules::format::dice::{plain_sides, split_count};
 use crate::rules::wording;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub(super) enum Unfit {
     Number(NumberBox),
     #[error("can't be empty")]
     Empty,
+    #[error("the rules work out how many are thrown, so give just the die, such as d10")]
+    NotOneDie,
 }
 
 impl Control {
@@ -75,6 +78,7 @@ impl Control {
     pub fn text(&self, copy: &Data) -> String {
         match (self.value(copy), &self.input) {
             (Data::Number(number), Input::Number(number_box)) => number_box.print(*number as i32),
+            (Data::Number(sides), Input::Die) => format!("d{sides}"),
             (Data::Text(text) | Data::Other(text), _) => text.to_string(),
             (Data::Null, _) => String::new(),
             (other, _) => other.to_string(),
@@ -100,6 +104,7 @@ impl Control {
         let text = self.text(copy);
         match self.input {
             Input::Number(number_box) if !number_box.allows(&text) => Err(Unfit::Number(number_box)),
+            Input::Die if self.value(copy).number().is_none() => Err(Unfit::NotOneDie),
             Input::Code if text.is_empty() => Err(Unfit::Empty),
             Input::Words if text.is_empty() && self.path.ends_with(".label") => Err(Unfit::Empty),
             _ => Ok(()),
@@ -110,6 +115,10 @@ impl Control {
         match self.input {
             Input::Number(number_box) => number_box.read(typed),
             Input::Code => whole_number(typed).map_or_else(|| typed.into(), Data::from),
+            Input::Die => {
+                let (count, die) = split_count(typed);
+                plain_sides(die).filter(|_| count == 1).map_or_else(|| Data::Other(typed.into()), Data::from)
+            }
             _ => typed.into(),
         }
     }

@@ -15,6 +15,8 @@ pub enum Input {
     Paragraph,
     /// Dice, or an expression.
     Code,
+    /// One die, such as "d10". The pack holds its number of sides.
+    Die,
     /// A button that puts this value in.
     Button(Data),
 }
@@ -111,9 +113,9 @@ impl NumberBox {
     }
 }
 
-/// Reads a number whose minus sign is the keyboard's or the sheet's.
+/// Reads a number whose minus sign is the keyboard's, the sheet's, or the dash that a phone puts for one.
 pub(super) fn whole_number(typed: &str) -> Option<i32> {
-    match typed.strip_prefix('−') {
+    match typed.strip_prefix(['−', '–', '—']) {
         Some(digits) => digits.parse().ok().map(i32::saturating_neg),
         None => typed.parse().ok(),
     }

@@ -3,7 +3,9 @@
 use super::topic::{Topic, TopicKind};
 use super::totals::{target_name, totals};
 use crate::data::{Data, Text};
+use crate::rules::format::dice::split_count;
 use crate::rules::format::patch::is_within;
+use crate::rules::library::pools::pool_sides;
 use crate::rules::model::values::fill_in;
 use crate::rules::words::amounts::{amount_text, band_range};
 use crate::rules::{Action, Effect, Line, Owner, Rules, Table, marks, wording};
@@ -32,14 +34,19 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     fn add_rule(&mut self, label: &str, path: &str, summary: Option<String>) {
+        self.add_rule_over(label, vec![path.into()], summary);
+    }
+
+    fn add_rule_over(&mut self, label: &str, paths: Vec<Text>, summary: Option<String>) {
+        let marks = paths.iter().flat_map(|path| marks::at(self.rules, path, &[]));
         self.topics.push(Topic {
-            id: path.into(),
+            id: paths[0].clone(),
             kind: TopicKind::Rule,
             group: self.group.into(),
             label: wording::capital(label),
             summary,
-            mark: marks::at(self.rules, path, &[]).last().map(|mark| mark.kind),
-            paths: vec![path.into()],
+            mark: marks.last().map(|mark| mark.kind),
+            paths,
         });
     }
 
@@ -92,9 +99,10 @@ impl Listing<'_> {
 
     fn add_action(&mut self, action: &Action) {
         self.add_target(action);
-        for line in &action.lines {
+        for line in action.lines.iter().filter(|line| line.face_names(&action.defaults()).is_none()) {
             let label = if line.label.is_empty() { "Dice" } else { &line.label };
-            self.add_rule(label, &line.def.path, line_summary(action, line));
+            let paths = [line.def.path.clone()].into_iter().chain(die_paths(&self.rules.data, line));
+            self.add_rule_over(label, paths.collect(), line_summary(action, line));
         }
         self.add_counted_faces(action);
         for table in action.tables.iter().filter(|table| table.bands.len() > 1) {
@@ -153,6 +161,19 @@ fn lines_path(action: &Action) -> String {
     format!("{}.lines", action.def.path)
 }
 
+/// What a player can change in the pack's own die that a line throws: a pool's sides, or each face's points.
+fn die_paths(pack: &Data, line: &Line) -> Vec<Text> {
+    if let Some(sides) = pool_sides(pack, pack.at(&line.def.path)) {
+        return vec![sides.into()];
+    }
+    let die = format!("dice.{}", split_count(&line.def.throw.one.0).1);
+    let keys = if pack.at(&die).get("points").is_null() { &[][..] } else { &["points", "text"] };
+    keys.iter()
+        .map(|key| format!("{die}.{key}").into())
+        .filter(|path: &Text| !pack.at(path).is_null())
+        .collect()
+}
+
 /// The action that an example's values belong to, and what holds them.
 fn example_label(rules: &Rules, paths: &[Text]) -> String {
     let uses = |action: &&Action| action.uses.iter().any(|part| is_within(&paths[0], &part.path));
@@ -188,6 +209,9 @@ fn line_summary(action: &Action, line: &Line) -> Option<String> {
         }
         Effect::Throw { dice, count: None, .. } if dice.by.is_none() => {
             dice.cases.iter().map(|case| wording::dice(case.item.count, &case.item.name)).collect()
+        }
+        Effect::Throw { dice, .. } if dice.by.is_none() => {
+            dice.cases.iter().map(|case| format!("{}s", case.item.name)).collect()
         }
         Effect::Throw { .. } => return None,
     };

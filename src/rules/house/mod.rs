@@ -4,15 +4,19 @@
 //! write them into a *working copy*: the pack's data with the house rules in place. Saving compares the working copy
 //! with the pack, so the patch always holds just what differs.
 
+mod cautions;
 mod control;
 mod controls;
+mod effect;
 mod input;
 mod listing;
 mod new_ids;
 mod revising;
+mod throws;
 mod topic;
 mod totals;
 
+pub use cautions::{Caution, cautions};
 pub use control::Control;
 pub use input::{Alternative, Entry, Input, NumberBox};
 pub use revising::House;

@@ -2,11 +2,13 @@
 
 use super::control::Control;
 use super::new_ids::name_by_label;
+use super::throws::check_throws;
 use super::topic::{Topic, TopicKind};
-use super::{controls, listing};
+use super::{controls, effect, listing};
 use crate::data::{Data, Faults, Text};
 use crate::rules::check::try_odds;
 use crate::rules::format::patch::{is_within, overlaps};
+use crate::rules::library::pools::still_counting;
 use crate::rules::{Change, Library, MAX_CHANGES, Patch, Rules};
 
 /// One system, with its house rules. Nothing here stores anything: each change gives the patch to keep.
@@ -15,13 +17,20 @@ pub struct House {
     pub rules: Rules,
     /// The pack without house rules.
     original: Data,
+    /// The words that follow the house rules. They are no house rules themselves.
+    rewording: Patch,
 }
 
 impl House {
     pub fn new(library: &Library, pack: &Data, patch: &Patch) -> Result<House, Faults> {
         let mut original = library.complete(pack)?;
         original.set("include", Data::Null);
-        Ok(House { rules: Library::default().load(&original, patch)?, original })
+        let rules = Library::default().load(&original, patch)?;
+        let mut as_written = original.clone();
+        for change in &rules.changes {
+            as_written.set_at(&change.path, change.now.clone());
+        }
+        Ok(House { rewording: Patch::between(&as_written, &rules.data), rules, original })
     }
 
     /// The examples, then the optional rules, then each action's parts, then the sheet's notes and tables.
@@ -41,6 +50,12 @@ impl House {
     /// A topic's form, as it stands with this working copy.
     pub fn controls(&self, topic: &Topic, copy: &Data) -> Vec<Control> {
         controls::for_paths(&self.rules, &self.original, copy, &topic.paths)
+    }
+
+    /// What a modifier of the player's own does to its test's odds, as it stands in this working copy.
+    pub fn effect(&self, topic: &Topic, copy: &Data) -> Option<String> {
+        let path = &topic.paths[0];
+        self.original.at(path).is_null().then(|| effect::of_modifier(copy, path))?
     }
 
     /// Whether a house rule is in force on anything that a topic covers.
@@ -93,7 +108,13 @@ impl House {
     /// What differs in a working copy, if that makes sound rules. An example that `is_confirmed`, by its path, counts
     /// as a change even where its value is the same.
     fn patch_for(&self, copy: &Data, is_confirmed: impl Fn(&str) -> bool) -> Result<Patch, Faults> {
-        let mut patch = Patch::between(&self.original, copy);
+        let mut as_written = copy.clone();
+        for words in self.rewording.0.iter().filter(|words| *copy.at(&words.path) == words.now) {
+            as_written.set_at(&words.path, words.was.clone());
+        }
+        let mut patch = Patch::between(&self.original, &as_written);
+        check_throws(&self.original, patch.0.iter().filter(|change| !self.rules.changes.contains(change)))?;
+        patch = still_counting(&patch, &self.original);
         for example in self.rules.pack.notes.iter().flat_map(|note| note.values.iter()) {
             if is_confirmed(example) && !patch.touches(example) {
                 let was = self.original.at(example).clone();

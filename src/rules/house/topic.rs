@@ -25,7 +25,7 @@ pub struct Topic {
     /// How it stands, in a few words. For an example, its note.
     pub summary: Option<String>,
     pub mark: Option<MarkKind>,
-    /// What it covers in the pack. There is at least one, and only an example has more.
+    /// What it covers in the pack. There is at least one.
     pub paths: Vec<Text>,
 }
 

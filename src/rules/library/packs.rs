@@ -1,10 +1,12 @@
 //! A collection of packs and the definitions that they share, and the way from a pack to its [`Rules`].
 
+use super::pools::still_counting;
 use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Reader, TomlFile, Unknown, Words, tidy};
 use crate::rules::check::{Edition, check, try_odds};
 use crate::rules::compile::compile;
 use crate::rules::format::patch::is_within;
-use crate::rules::{Change, Patch, Rules};
+use crate::rules::words::following::reworded;
+use crate::rules::{Change, Patch, Rules, describe_change};
 
 /// The most shared definitions that a pack takes in.
 const MAX_INCLUDES: usize = 20;
@@ -58,7 +60,7 @@ impl Library {
     /// pack, is left out and listed in [`Rules::stale`].
     pub fn load(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
-        let (mut changes, mut stale) = fitting_and_stale(patch, &original);
+        let (mut changes, mut stale) = fitting_and_stale(&still_counting(patch, &original), &original);
         for shared_keys in SHARED_KEYS_BY_ROUND {
             if changes.is_empty() {
                 break;
@@ -76,7 +78,7 @@ impl Library {
     /// As [`Library::load`], but a change that would break the pack is an error.
     pub fn load_strictly(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
-        let (changes, stale) = fitting_and_stale(patch, &original);
+        let (changes, stale) = fitting_and_stale(&still_counting(patch, &original), &original);
         let rules = check_patched(&original, &changes)?;
         Ok(Rules { changes, stale, ..rules })
     }
@@ -126,9 +128,18 @@ fn patched(mut pack: Data, changes: &[Change]) -> Data {
     pack
 }
 
+/// The rules with these changes, and with words that follow them.
 fn check_patched(original: &Data, changes: &[Change]) -> Result<Rules, Faults> {
-    let edition = if changes.is_empty() { Edition::Published } else { Edition::HouseRuled };
-    check(patched(original.clone(), changes), edition)
+    if changes.is_empty() {
+        return check(original.clone(), Edition::Published);
+    }
+    let ruled = check(patched(original.clone(), changes), Edition::HouseRuled)?;
+    let published = check(original.clone(), Edition::HouseRuled).ok();
+    let words = published.map(|published| reworded(&published, &ruled, changes));
+    // Words that would break a limit must not cost the player a house rule.
+    let followed =
+        words.filter(|words| *words != ruled.data).and_then(|words| check(words, Edition::HouseRuled).ok());
+    Ok(Rules { describe: describe_change, ..followed.unwrap_or(ruled) })
 }
 
 /// Whether a fault is within what a change sets, or their paths agree in their first `shared_keys` keys.

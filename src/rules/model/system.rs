@@ -26,6 +26,8 @@ pub struct Rules {
     pub changes: Vec<Change>,
     /// The house rules that no longer fit the pack, and so are not applied.
     pub stale: Vec<Change>,
+    /// Puts one of its house rules into words. A program that meets only new defaults carries no more than those need.
+    pub describe: fn(&Rules, &Change) -> String,
 }
 
 /// Rules are equal only to themselves, which is all that a component needs to know.

@@ -1,6 +1,5 @@
 //! The marks that tell a player where a fact comes from.
 
-use super::change::describe_change;
 use crate::data::{Named, Text};
 use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::pack::Note;
@@ -73,7 +72,7 @@ pub fn of_house_rules(rules: &Rules, path: &str) -> Option<Mark> {
             && change.was != change.now
             && !examples().any(|example| is_within(&change.path, example))
     });
-    let sentences: Vec<String> = changes.map(|change| describe_change(rules, change)).collect();
+    let sentences: Vec<String> = changes.map(|change| (rules.describe)(rules, change)).collect();
     (!sentences.is_empty()).then(|| Mark {
         kind: MarkKind::House,
         number: None,

@@ -1,8 +1,7 @@
 //! Listing, opening and starting the texts in the editor.
 
-use super::system::{OpenError, System};
 use super::systems::Systems;
-use crate::data::{Data, Text};
+use crate::data::Text;
 use crate::rules::SystemId;
 use crate::rules::author::{self, TEMPLATE};
 use crate::store::keys;
@@ -48,19 +47,6 @@ pub struct DraftSummary {
     pub name: Option<Text>,
     pub status: DraftStatus,
     pub kept: Kept,
-}
-
-/// What became of the player's house rules in a copy of a system.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CopiedHouseRules {
-    /// The system has none.
-    None,
-    /// They are written into the copy.
-    Included,
-    /// Some or all are not in force. The copy has only those that are.
-    OnlyThoseInForce,
-    /// They would make a faulty pack, so the copy is of the system as published.
-    LeftOut,
 }
 
 /// The editor's texts, and the player's own systems that they are saved as. Only discarding a draft loses a text.
@@ -123,26 +109,6 @@ impl<'a> Drafts<'a> {
         self.start(Draft { id: self.free_id("opened", &Batch::default()), text: text.into(), base: None })
     }
 
-    /// Starts a draft from a system as the player plays it.
-    pub fn start_from_copy(&self, source: &SystemId) -> Result<(Edited, CopiedHouseRules), OpenError> {
-        let id = self.free_id(&format!("my-{}", source.trim_start_matches("my-")), &Batch::default());
-        let library = self.systems.library();
-        let System { rules, warnings } = self.systems.open(source)?;
-        let mut as_played = rules.data.clone();
-        as_played.set("include", Data::Null);
-        let text = library.copy(&as_played, &id)?;
-        let (text, house_rules) = if !rules.changes.is_empty() && library.parse(&text).is_err() {
-            (library.copy(&self.systems.pack(source)?, &id)?, CopiedHouseRules::LeftOut)
-        } else if !warnings.is_empty() {
-            (text, CopiedHouseRules::OnlyThoseInForce)
-        } else if rules.changes.is_empty() {
-            (text, CopiedHouseRules::None)
-        } else {
-            (text, CopiedHouseRules::Included)
-        };
-        Ok((self.start(Draft { id, text: text.into(), base: None }), house_rules))
-    }
-
     /// An id like `stem` that has no system, draft or house rules, and gets none from `batch`.
     pub(in crate::store) fn free_id(&self, stem: &str, batch: &Batch) -> SystemId {
         let is_used = |key: String| batch.involves(&key) || self.systems.records.storage.get(&key).is_some();
@@ -185,7 +151,7 @@ impl<'a> Drafts<'a> {
         Draft { id, text: text.into(), base: None }
     }
 
-    fn start(&self, draft: Draft) -> Edited {
+    pub(super) fn start(&self, draft: Draft) -> Edited {
         let mut batch = Batch::default();
         self.put(&mut batch, &draft);
         Edited { draft, kept: self.systems.records.storage.write(batch), other_tabs_text: None }

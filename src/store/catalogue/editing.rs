@@ -1,8 +1,11 @@
 //! Typing in a draft, and saving, replacing and removing the player's own systems.
 
+use std::rc::Rc;
+
 use super::drafts::{Draft, Drafts, Edited};
+use super::merge::missing_from;
 use crate::data::{Data, Faults};
-use crate::rules::{Rules, SystemId};
+use crate::rules::{Change, Rules, SystemId};
 use crate::store::keys;
 use crate::store::storage::{Batch, Kept};
 
@@ -14,6 +17,17 @@ pub enum SaveError {
     /// Ask the author, and then call [`Drafts::replace`].
     #[error("you already have a different system with the id “{0}”")]
     WouldReplace(SystemId),
+    /// Show [`Drafts::house_rules_stopped_by`] to the author, and then call [`Drafts::replace`].
+    #[error("some of your house rules would stop being in force")]
+    WouldStopHouseRules,
+}
+
+/// The house rules that are in force on a system, and that don't fit a new text of it.
+#[derive(Clone, PartialEq)]
+pub struct StoppedHouseRules {
+    /// The system as it is, whose words describe them.
+    pub rules: Rc<Rules>,
+    pub changes: Vec<Change>,
 }
 
 impl Drafts<'_> {
@@ -37,7 +51,7 @@ impl Drafts<'_> {
     }
 
     /// Saves a draft as the system with the id in its text, unless that would replace a text that the draft did
-    /// not begin as. The draft that comes back has that id.
+    /// not begin as, or stop any house rules. The draft that comes back has that id.
     pub fn save(&self, draft: &Draft) -> Result<Edited, SaveError> {
         let (pack, rules) = self.check(&draft.text)?;
         let id = rules.pack.id;
@@ -45,10 +59,22 @@ impl Drafts<'_> {
         if saved.is_some_and(|saved| saved != draft.text && Some(saved) != draft.base) {
             return Err(SaveError::WouldReplace(id));
         }
+        if self.house_rules_stopped_by(draft).is_some() {
+            return Err(SaveError::WouldStopHouseRules);
+        }
         Ok(self.save_checked(draft, id, &pack))
     }
 
-    /// As [`Drafts::save`], but it replaces any system with that id, whose text is kept as a draft.
+    /// The house rules that saving a draft would stop, if there are any. They would be kept, but not in force.
+    pub fn house_rules_stopped_by(&self, draft: &Draft) -> Option<StoppedHouseRules> {
+        let (pack, checked) = self.check(&draft.text).ok()?;
+        let rules = self.systems.open(checked.id()).ok()?.rules;
+        let afterwards = self.systems.library().load(&pack, &self.systems.patch(checked.id()).ok()?).ok()?;
+        let changes = missing_from(&rules.stale, &afterwards.stale);
+        (!changes.is_empty()).then_some(StoppedHouseRules { rules, changes })
+    }
+
+    /// As [`Drafts::save`], but it does not ask. The text of any other system with that id is kept as a draft.
     pub fn replace(&self, draft: &Draft) -> Result<Edited, Faults> {
         let (pack, rules) = self.check(&draft.text)?;
         Ok(self.save_checked(draft, rules.pack.id, &pack))

@@ -4,7 +4,7 @@ use super::merge::{merged, missing_from, without};
 use super::system::{OpenError, System};
 use super::systems::{Systems, var_at};
 use crate::data::{Data, Faults};
-use crate::rules::house::{House, Topic};
+use crate::rules::house::{Caution, House, Topic, cautions};
 use crate::rules::{Change, MAX_CHANGES, Patch, SystemId, Var};
 use crate::store::keys;
 use crate::store::storage::{Batch, Kept};
@@ -89,6 +89,17 @@ impl<'a> HouseRules<'a> {
         Ok(House::new(&self.systems.library(), &self.systems.pack(id)?, &self.readable_patch(id))?)
     }
 
+    /// Whether a system's house rules are stored as they stand.
+    pub fn kept(&self, id: &SystemId) -> Kept {
+        let key = keys::HOUSE_RULES.key(id);
+        self.systems.records.storage.kept(|waiting| waiting == key)
+    }
+
+    /// What a system's house rules do to its tests that the player may not have meant.
+    pub fn cautions(&self, system: &System) -> Result<Vec<Caution>, OpenError> {
+        Ok(cautions(&*self.systems.original(system.rules.id())?, &system.rules))
+    }
+
     /// The working copy that a topic's form opens on, with whatever was entered there and not yet saved or cancelled.
     pub fn form(&self, house: &House, topic: &Topic) -> Data {
         with_entered(house, topic, &self.entered(&house.rules.pack.id, topic))
@@ -97,6 +108,12 @@ impl<'a> HouseRules<'a> {
     /// Whether a topic's form holds anything that is not yet saved or cancelled.
     pub fn has_entered(&self, id: &SystemId, topic: &Topic) -> bool {
         !self.entered(id, topic).0.is_empty()
+    }
+
+    /// Whether what has been entered in a topic's form is stored.
+    pub fn form_kept(&self, id: &SystemId, topic: &Topic) -> Kept {
+        let key = keys::house_form(id, &topic.id);
+        self.systems.records.storage.kept(|waiting| waiting == key)
     }
 
     /// Keeps what has been entered in a form. `house` is the one that the form was opened with.
@@ -132,7 +149,10 @@ impl<'a> HouseRules<'a> {
 
     /// Removes a change, and with it any others to the same chart, deck or table of bands.
     pub fn remove(&self, id: &SystemId, change: &Change) -> Result<Revised, HouseRulesError> {
-        self.store(id, without(&self.readable_patch(id), &change.path), Batch::default())
+        // The changes that the player is shown may be in another form than they were stored in.
+        let rules = self.systems.open(id)?.rules;
+        let shown = Patch([&rules.changes[..], &rules.stale].concat());
+        self.store(id, without(&shown, &change.path), Batch::default())
     }
 
     /// Removes all of a system's house rules.

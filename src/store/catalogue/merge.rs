@@ -29,6 +29,18 @@ pub fn without(patch: &Patch, path: &str) -> Patch {
     Patch(patch.0.iter().filter(|change| whole(&change.path) != removed).cloned().collect())
 }
 
+/// The changes, with those to one thing together.
+pub fn by_thing(changes: &[Change]) -> Vec<Vec<Change>> {
+    let mut things: Vec<Vec<Change>> = Vec::new();
+    for change in changes {
+        match things.iter_mut().find(|thing| whole(&thing[0].path) == whole(&change.path)) {
+            Some(thing) => thing.push(change.clone()),
+            None => things.push(vec![change.clone()]),
+        }
+    }
+    things
+}
+
 /// Those of `changes` that `others` lacks.
 pub fn missing_from(others: &[Change], changes: &[Change]) -> Vec<Change> {
     changes.iter().filter(|change| !others.contains(change)).cloned().collect()

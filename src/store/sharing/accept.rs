@@ -20,6 +20,17 @@ pub struct Accepted {
     pub undo: OfferUndo,
 }
 
+/// What was last done with an offer, for the page that the player comes to next.
+#[derive(Clone)]
+pub enum Answered {
+    /// `link` is the hash of the page that made the offer.
+    Accepted {
+        link: String,
+        undo: OfferUndo,
+    },
+    Undone(Kept),
+}
+
 /// What [`Sharing::undo`] needs to take an accepted offer back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OfferUndo {

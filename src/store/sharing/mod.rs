@@ -4,6 +4,6 @@ mod accept;
 mod offer;
 mod share;
 
-pub use accept::{Accepted, OfferUndo};
+pub use accept::{Accepted, Answered, OfferUndo};
 pub use offer::{Consequences, Offer, OfferError, Standing};
 pub use share::{Share, ShareError, Sharing};

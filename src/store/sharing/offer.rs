@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::share::Sharing;
 use crate::data::{Data, Faults};
+use crate::rules::house::{Caution, cautions};
 use crate::rules::{Change, MAX_CHANGES, Patch, Rules, Shared, SystemId};
 use crate::store::catalogue::{OpenError, merged, missing_from};
 use crate::store::keys;
@@ -33,6 +34,8 @@ pub struct Consequences {
     pub replaced: Vec<Change>,
     /// The house rules, of either player, that would be kept but stop being in force.
     pub stopped: Vec<Change>,
+    /// What the house rules would do to the tests that may not be meant.
+    pub cautions: Vec<Caution>,
     /// How their pack differs from the player's own that it would replace.
     pub pack_differences: Vec<Change>,
     /// Why the player's house rules can't be read, if they would be set aside for that.
@@ -47,6 +50,8 @@ pub struct Offer {
     pub standing: Standing,
     /// The system as the sender has it. Its `changes` are what the offer changes, and its `stale` don't fit.
     pub theirs: Rc<Rules>,
+    /// The system as the player has it, if they do.
+    pub mine: Option<Rc<Rules>>,
     /// What [`Sharing::accept`] would do.
     pub accepting: Consequences,
     /// What [`Sharing::replace_mine`] would do, where that is anything else: use only their house rules, or put their
@@ -112,6 +117,7 @@ impl Sharing<'_> {
         };
         Ok(Offer {
             compared_with: self.stored_rules(id),
+            mine: self.systems.open(id).ok().map(|system| system.rules),
             shared,
             standing,
             theirs,
@@ -162,6 +168,7 @@ impl Sharing<'_> {
         Ok(Consequences {
             replaced: missing_from(&patch.0, &mine.0),
             stopped: missing_from(&stopped_already, &rules.stale),
+            cautions: cautions(&self.systems.library().load(pack, &Patch::default())?, &rules),
             pack_differences: Vec::new(),
             set_aside: self.systems.patch(id).err().filter(|_| !patch.0.is_empty()),
             rules,
@@ -176,6 +183,7 @@ fn as_copy(theirs: &Rc<Rules>, shared: &Shared) -> Consequences {
         rules: theirs.clone(),
         replaced: Vec::new(),
         stopped: Vec::new(),
+        cautions: Vec::new(),
         pack_differences: Vec::new(),
         set_aside: None,
         patch: shared.patch.clone(),

@@ -104,9 +104,8 @@ impl BufferedStorage {
             self.waiting.borrow_mut().push(group);
             return Kept::InMemory;
         }
-        if group.iter().any(|pending| pending.value.is_none()) {
-            self.retry();
-        }
+        // This write may have freed some room, or shown that something else has.
+        self.retry();
         Kept::Saved
     }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::rules::house::Caution;
 use crate::rules::{Change, Rules, describe_change};
 
 #[derive(PartialEq, Properties)]
@@ -35,6 +36,22 @@ pub fn ChangeList(ChangeListProps { heading, rules, changes, buttons }: &ChangeL
                     }
                 </ul>
             </section>
+        }
+    }
+}
+
+/// What changes do to the tests that may not be meant, or nothing at all.
+pub fn cautions_notice(cautions: &[Caution]) -> Html {
+    html! {
+        if !cautions.is_empty() {
+            <div class="notice" role="status">
+                <b>{ "Check these house rules" }</b>
+                <ul class="club-changes">
+                    for caution in cautions {
+                        <li>{ caution.to_string() }</li>
+                    }
+                </ul>
+            </div>
         }
     }
 }

@@ -112,11 +112,11 @@ fn Field(props: &FieldProps) -> Html {
         },
         Input::Choice(alternatives) => labelled(dropdown(props, alternatives)),
         // A chart has too many cells for each to have its own buttons.
-        Input::Number(NumberBox { may_be_blank: true, .. }) => labelled(text_box(props, Some("numeric"))),
-        Input::Number(number_box) => labelled(stepper(props, *number_box)),
-        Input::Words | Input::Code => labelled(text_box(props, None)),
+        Input::Number(number_box) if number_box.may_be_blank => labelled(text_box(props)),
+        Input::Number(_) => labelled(stepper(props)),
+        Input::Words | Input::Code | Input::Die => labelled(text_box(props)),
         Input::Paragraph => labelled(html! {
-            <textarea {id} rows="3" autocomplete="off" aria-describedby={props.hint_id()} value={text} oninput={props.on_input()} />
+            <textarea {id} dir="auto" rows="3" autocomplete="off" aria-describedby={props.hint_id()} value={text} oninput={props.on_input()} />
         }),
     };
     html! { <div class={classes!("club-field", width_class(control, text))}>{ content }</div> }
@@ -132,7 +132,7 @@ fn width_class(control: &Control, text: &str) -> Option<&'static str> {
                 || alternatives.iter().any(|alternative| alternative.label.len() > SHORT_LABEL)
         }
         Input::Words => control.group.is_none() || text.len() > SHORT_TEXT,
-        Input::Code => false,
+        Input::Code | Input::Die => false,
     };
     is_whole.then_some("whole")
 }
@@ -150,13 +150,17 @@ fn dropdown(props: &FieldProps, alternatives: &[Alternative]) -> Html {
     }
 }
 
-fn text_box(props: &FieldProps, inputmode: Option<&'static str>) -> Html {
-    // A phone must not correct dice or a formula.
-    let is_code = props.control.input == Input::Code;
+fn text_box(props: &FieldProps) -> Html {
+    let input = &props.control.input;
+    // A phone's number pad has no minus sign.
+    let inputmode = matches!(input, Input::Number(NumberBox { min: 0.., .. })).then_some("numeric");
+    // A phone must not correct a number, dice or a formula.
+    let is_code = *input != Input::Words;
     html! {
         <input
             id={&props.id}
             {inputmode}
+            dir={(!is_code).then_some("auto")}
             autocomplete="off"
             autocapitalize={is_code.then_some("off")}
             autocorrect={is_code.then_some("off")}
@@ -168,18 +172,16 @@ fn text_box(props: &FieldProps, inputmode: Option<&'static str>) -> Html {
     }
 }
 
-fn stepper(props: &FieldProps, number_box: NumberBox) -> Html {
+fn stepper(props: &FieldProps) -> Html {
     let step = |sign: &str, verb: &str, by: i32| {
         let name = format!("{verb} {}", props.control.name());
         let onclick = send(&props.on_enter, Entry::Stepped(by));
         html! { <button type="button" class="button" aria-label={name} {onclick}>{ sign }</button> }
     };
-    // A phone's number pad has no minus sign.
-    let inputmode = if number_box.min < 0 { "text" } else { "numeric" };
     html! {
         <div class="club-number" data-counts-taps="">
             { step("−", "Lower", -1) }
-            { text_box(props, Some(inputmode)) }
+            { text_box(props) }
             { step("+", "Raise", 1) }
         </div>
     }

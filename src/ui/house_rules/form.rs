@@ -9,6 +9,7 @@ use super::news::not_saved;
 use crate::data::Data;
 use crate::rules::MarkKind;
 use crate::rules::house::{Control, Entry, House, Topic, TopicKind};
+use crate::rules::wording::isolated;
 use crate::store::{Kept, Revised, Store, System};
 use crate::ui::components::{ClubPage, Problem, SystemWarnings};
 
@@ -17,7 +18,7 @@ const ENTRIES_NOT_STORED: &str =
 
 /// How the player left a form.
 pub enum Closed {
-    Saved(Kept),
+    Saved(Revised),
     Reset(Revised),
     Cancelled,
 }
@@ -68,9 +69,7 @@ impl Component for TopicForm {
                 self.enter(context.props(), control, entry);
                 return true;
             }
-            Message::Save => {
-                house_rules.save_form(&self.house, topic, &self.copy).map(|saved| Closed::Saved(saved.kept))
-            }
+            Message::Save => house_rules.save_form(&self.house, topic, &self.copy).map(Closed::Saved),
             Message::Reset => house_rules.reset_topic(id, topic).map(Closed::Reset),
             Message::Cancel => {
                 // Entries that storage won't forget come back after a reload, marked as not saved. Nothing is lost.
@@ -86,7 +85,7 @@ impl Component for TopicForm {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let TopicFormProps { system, topics, topic, .. } = context.props();
+        let TopicFormProps { store, system, topics, topic, .. } = context.props();
         let link = context.link();
         let name = &system.rules.pack.name;
         let controls = self.house.controls(topic, &self.copy);
@@ -111,6 +110,11 @@ impl Component for TopicForm {
                     <div class="club-bar">
                         if let Some(message) = &self.problem {
                             <Problem {message} />
+                        } else if store.house_rules().form_kept(system.rules.id(), topic) == Kept::InMemory {
+                            <Problem message={ENTRIES_NOT_STORED} />
+                        }
+                        if let Some(effect) = self.house.effect(topic, &self.copy) {
+                            <p class="club-effect" role="status">{ effect }</p>
                         }
                         <div class="club-buttons">
                             <button type="submit" class="button primary">{ save_label }</button>
@@ -134,8 +138,9 @@ impl TopicForm {
         if let Entry::Typed(text) = entry {
             self.typing = Some(Typing { path: control.path, text });
         }
-        let kept = store.house_rules().keep_form(&self.house, topic, &self.copy);
-        self.problem = (kept == Kept::InMemory).then(|| ENTRIES_NOT_STORED.into());
+        // The view asks the store whether it is kept, since that may change without another entry.
+        let _kept = store.house_rules().keep_form(&self.house, topic, &self.copy);
+        self.problem = None;
     }
 
     /// Whether saving would only say that an example's values are those of the player's rulebook.
@@ -165,7 +170,7 @@ fn head(system_name: &str, topic: &Topic, topics: &[Topic]) -> Html {
     let (place, lede) = match topic.kind {
         TopicKind::Example => (system_name.to_string(), topic.summary.as_deref()),
         TopicKind::Rule | TopicKind::New(_) => (
-            format!("{system_name} · {}", groups.join(" · ")),
+            format!("{} · {}", isolated(system_name), groups.join(" · ")),
             (groups.len() > 1).then_some("These tests share it, so a change holds for each."),
         ),
     };

@@ -7,14 +7,15 @@ use yew::prelude::*;
 use super::news::News;
 use super::topics::TopicGroups;
 use crate::data::Text;
-use crate::rules::house::Topic;
+use crate::rules::house::{Caution, Topic};
 use crate::rules::{Change, Rules, describe_change};
-use crate::store::{HouseRulesUndo, System, Warning};
+use crate::store::{HouseRulesUndo, Kept, System, Warning};
 use crate::ui::Route;
-use crate::ui::components::{ChangeList, ClubPage, Fold, Problem};
+use crate::ui::components::{ChangeList, ClubPage, Fold, Problem, cautions_notice};
 use crate::ui::events::send;
 use crate::ui::hooks::use_store;
 use crate::ui::shared_rules::SharePanel;
+use crate::ui::wording::RULES_NOT_STORED;
 
 #[derive(Clone)]
 pub enum ListTap {
@@ -30,6 +31,9 @@ pub enum ListTap {
 pub struct HouseRulesListProps {
     pub system: System,
     pub topics: Rc<Vec<Topic>>,
+    pub cautions: Vec<Caution>,
+    /// Whether the house rules are stored as they stand.
+    pub kept: Kept,
     /// The id of the topic whose form was open last.
     pub last_opened: Option<Text>,
     pub news: News,
@@ -39,7 +43,7 @@ pub struct HouseRulesListProps {
 
 #[component]
 pub fn HouseRulesList(props: &HouseRulesListProps) -> Html {
-    let HouseRulesListProps { system, topics, last_opened, news, is_sharing, on_tap } = props;
+    let HouseRulesListProps { system, topics, cautions, kept, last_opened, news, is_sharing, on_tap } = props;
     let rules = &system.rules;
     let id = rules.id();
     let is_own = use_store().systems().is_own(id);
@@ -54,6 +58,10 @@ pub fn HouseRulesList(props: &HouseRulesListProps) -> Html {
             <p class="club-above"><a href={Route::system(id)}>{ format!("‹ {}", rules.pack.name) }</a></p>
             <h1>{ "House rules" }</h1>
             <p class="lede">{ "The sheet, the forms and the odds all follow what you change here." }</p>
+            if *kept == Kept::InMemory {
+                <Problem message={RULES_NOT_STORED} />
+            }
+            { cautions_notice(cautions) }
             { latest_news(news, on_tap) }
             for warning in &system.warnings {
                 { warning_notice(warning, rules, on_tap) }

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use crate::rules::wording::capital;
-use crate::store::{HouseRulesError, HouseRulesUndo, Kept, Revised};
-use crate::ui::wording::RULES_NOT_STORED;
+use crate::store::{HouseRulesError, HouseRulesUndo, Revised};
 
 /// What the list has to say about the latest change. By default that is nothing.
 #[derive(Clone, Default, PartialEq)]
@@ -14,14 +13,9 @@ pub struct News {
 }
 
 impl News {
-    /// A change is news only if it was not stored.
-    pub fn kept(kept: Kept) -> News {
-        News { problem: (kept == Kept::InMemory).then(|| RULES_NOT_STORED.into()), undo: None }
-    }
-
-    /// A change that took something away can be undone.
+    /// A change that took something away, or that may not be what was meant, can be undone.
     pub fn undoable(revised: Revised) -> News {
-        News { undo: Some(revised.undo), ..News::kept(revised.kept) }
+        News { problem: None, undo: Some(revised.undo) }
     }
 
     pub fn refusal(error: &HouseRulesError) -> News {

@@ -11,8 +11,8 @@ use super::news::News;
 use crate::data::Text;
 use crate::platform::{location, page};
 use crate::rules::SystemId;
-use crate::rules::house::{House, Topic};
-use crate::store::{HouseRulesError, OpenError, Revised, Store, System};
+use crate::rules::house::{Caution, House, Topic};
+use crate::store::{HouseRulesError, Kept, OpenError, Revised, Store, System};
 use crate::ui::Route;
 use crate::ui::components::no_such_system;
 use crate::ui::shared_rules::SHARE_PANEL;
@@ -53,13 +53,15 @@ struct Stored {
     system: System,
     house: Rc<House>,
     topics: Rc<Vec<Topic>>,
+    cautions: Vec<Caution>,
 }
 
 impl Stored {
     fn read(HouseRulesPageProps { store, id, .. }: &HouseRulesPageProps) -> Result<Stored, OpenError> {
         let system = store.systems().open(id)?;
         let house = store.house_rules().house(id)?;
-        Ok(Stored { system, topics: Rc::new(house.topics()), house: Rc::new(house) })
+        let cautions = store.house_rules().cautions(&system)?;
+        Ok(Stored { system, cautions, topics: Rc::new(house.topics()), house: Rc::new(house) })
     }
 }
 
@@ -91,13 +93,13 @@ impl Component for HouseRulesPage {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::List(tap) => self.tap(context.props(), tap),
-            Message::FormClosed(closed) => self.leave_form(&context.props().id, closed),
+            Message::FormClosed(closed) => self.leave_form(context.props(), closed),
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Stored { system, house, topics } = match &self.stored {
+        let Stored { system, house, topics, cautions } = match &self.stored {
             Ok(stored) => stored,
             Err(error) => return no_such_system(error),
         };
@@ -117,6 +119,8 @@ impl Component for HouseRulesPage {
                 <HouseRulesList
                     system={system.clone()}
                     {topics}
+                    cautions={cautions.clone()}
+                    kept={context.props().store.house_rules().kept(&context.props().id)}
                     last_opened={self.last_opened.clone()}
                     news={self.news.clone()}
                     is_sharing={self.is_sharing}
@@ -174,12 +178,19 @@ impl HouseRulesPage {
         self.focus = Some(if self.news == News::default() { HEADING } else { FIRST_NOTICE });
     }
 
+    /// Whether a saved form must lead to the top of the list: it is not stored, or it has brought a new caution.
+    fn needs_notice(&self, store: &Store, revised: &Revised) -> bool {
+        let is_new = |caution: &Caution| !self.stored.iter().any(|stored| stored.cautions.contains(caution));
+        revised.kept == Kept::InMemory
+            || store.house_rules().cautions(&revised.system).iter().flatten().any(is_new)
+    }
+
     /// Goes to the list, and leaves no form behind it in the history for Back to find.
-    fn leave_form(&mut self, id: &SystemId, closed: Closed) {
+    fn leave_form(&mut self, HouseRulesPageProps { store, id, .. }: &HouseRulesPageProps, closed: Closed) {
         self.news = match closed {
-            Closed::Saved(kept) => News::kept(kept),
+            Closed::Saved(revised) if self.needs_notice(store, &revised) => News::undoable(revised),
             Closed::Reset(revised) => News::undoable(revised),
-            Closed::Cancelled => News::default(),
+            Closed::Saved(_) | Closed::Cancelled => News::default(),
         };
         if std::mem::take(&mut self.came_from_list) {
             location::back();

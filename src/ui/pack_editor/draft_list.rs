@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::rules::SystemId;
+use crate::rules::{Change, SystemId};
 use crate::store::{CopiedHouseRules, DraftStatus, DraftSummary, Kept};
 use crate::ui::Route;
-use crate::ui::components::{Choice, Dropdown, Fold};
+use crate::ui::components::{ChangeList, Choice, Dropdown, Fold};
 use crate::ui::events::send;
 use crate::ui::hooks::use_store;
 
@@ -13,7 +13,7 @@ use crate::ui::hooks::use_store;
 pub struct DraftListProps {
     pub drafts: Vec<DraftSummary>,
     /// What became of the player's house rules in the draft that has just been started.
-    pub copied: CopiedHouseRules,
+    pub copied: Option<CopiedHouseRules>,
     /// Gets the system to copy, or `None` for the template.
     pub on_start: Callback<Option<SystemId>>,
 }
@@ -45,8 +45,8 @@ pub fn DraftList(DraftListProps { drafts, copied, on_start }: &DraftListProps) -
             <Fold summary={format!("Your systems and drafts ({})", drafts.len())}>
                 <ul class="club-topics">{ for drafts.iter().map(row) }</ul>
             </Fold>
-            if let Some(sentence) = about_copy(*copied) {
-                <p class="notice" role="status">{ sentence }</p>
+            if let Some(copied) = copied {
+                { about_copy(copied) }
             }
         </>
     }
@@ -69,15 +69,29 @@ fn row(DraftSummary { id, name, status, kept }: &DraftSummary) -> Html {
     }
 }
 
-fn about_copy(copied: CopiedHouseRules) -> Option<&'static str> {
-    match copied {
-        CopiedHouseRules::None => None,
-        CopiedHouseRules::Included => Some("Your house rules are written into this copy."),
-        CopiedHouseRules::OnlyThoseInForce => {
-            Some("This copy leaves out those of your house rules that are not in force.")
+fn about_copy(copied: &CopiedHouseRules) -> Html {
+    let CopiedHouseRules { rules, included, not_in_force, faulty, are_unreadable } = copied;
+    let left_out = |heading: &'static str, changes: &[Change]| {
+        html! {
+            if !changes.is_empty() {
+                <div class="notice" role="status"><ChangeList {heading} {rules} changes={changes.to_vec()} /></div>
+            }
         }
-        CopiedHouseRules::LeftOut => Some(
-            "This copy leaves out your house rules, as they would make a faulty pack. It is the system as published.",
-        ),
+    };
+    let are_all_included = not_in_force.is_empty() && faulty.is_empty();
+    html! {
+        <>
+            if *are_unreadable {
+                <p class="notice" role="status">{ "This copy leaves out your house rules, as they can’t be read." }</p>
+            }
+            { left_out("This copy leaves out those of your house rules that are not in force", not_in_force) }
+            { left_out("This copy leaves out these, as a pack can’t have a result or a part that nothing uses", faulty) }
+            if !included.is_empty() {
+                <p class="notice" role="status">
+                    { if are_all_included { "Your" } else { "Your other" } }
+                    { " house rules are written into this copy." }
+                </p>
+            }
+        </>
     }
 }

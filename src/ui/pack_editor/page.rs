@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::draft_list::DraftList;
 use super::preview::Preview;
 use super::text_pane::TextPane;
-use super::tools::{Tool, Tools};
+use super::tools::{Cost, Tool, Tools};
 use crate::data::Faults;
 use crate::platform::{host, location, page};
 use crate::rules::{Rules, SystemId};
@@ -20,6 +20,7 @@ use crate::ui::wording::RULES_NOT_STORED;
 
 /// How long typing must pause before the text is checked, in milliseconds.
 const PAUSE: u32 = 250;
+const QUESTION: &str = "main .editor-question";
 const HEADING: &str = "main h1";
 
 #[derive(PartialEq, Properties)]
@@ -47,10 +48,10 @@ pub struct PackEditorPage {
     /// The check that waits for the typing to pause.
     check: Option<Timeout>,
     /// What became of the player's house rules, if the draft has just been started as a copy.
-    copied: CopiedHouseRules,
+    copied: Option<CopiedHouseRules>,
     problem: Option<AttrValue>,
-    /// The system that saving waits for leave to replace.
-    would_replace: Option<SystemId>,
+    /// What saving would cost, while it waits for the author's leave.
+    cost: Option<Cost>,
     is_sharing: bool,
     /// A selector for what takes the focus once the page is drawn.
     focus: Option<&'static str>,
@@ -78,7 +79,7 @@ impl Component for PackEditorPage {
         let store = &context.props().store;
         if !matches!(message, Message::Check) {
             self.problem = None;
-            self.would_replace = None;
+            self.cost = None;
             self.is_sharing = false;
         }
         match message {
@@ -103,7 +104,7 @@ impl Component for PackEditorPage {
             <ClubPage key={self.opened} title="Pack editor" class="editor">
                 <h1>{ "Pack editor" }</h1>
                 <p class="lede">{ "One text gives a game’s sheet, forms, odds and tracker. It is kept as you type." }</p>
-                <DraftList drafts={drafts.list()} copied={self.copied} on_start={link.callback(Message::Start)} />
+                <DraftList drafts={drafts.list()} copied={self.copied.clone()} on_start={link.callback(Message::Start)} />
                 <div class="editor-panes">
                     <div>
                         <TextPane text={text.clone()} faults={self.faults.clone()} {status} on_type={link.callback(Message::Type)} />
@@ -117,7 +118,7 @@ impl Component for PackEditorPage {
                             draft={self.draft.clone()}
                             {status}
                             written_id={self.rules.as_deref().map_or(id, Rules::id).clone()}
-                            would_replace={self.would_replace.clone()}
+                            cost={self.cost.clone()}
                             is_sharing={self.is_sharing}
                             on_use={link.callback(Message::Use)}
                         />
@@ -151,9 +152,9 @@ impl PackEditorPage {
             rules: None,
             faults: Faults::default(),
             check: None,
-            copied: CopiedHouseRules::None,
+            copied: None,
             problem: None,
-            would_replace: None,
+            cost: None,
             is_sharing: false,
             focus: None,
         };
@@ -191,8 +192,8 @@ impl PackEditorPage {
 
     fn start(&mut self, store: &Store, source: Option<SystemId>) {
         let started = match source {
-            Some(source) => store.drafts().start_from_copy(&source),
-            None => Ok((store.drafts().start_from_template(), CopiedHouseRules::None)),
+            Some(source) => store.drafts().start_from_copy(&source).map(|(copy, rules)| (copy, Some(rules))),
+            None => Ok((store.drafts().start_from_template(), None)),
         };
         match started {
             Ok((started, house_rules)) => {
@@ -227,6 +228,11 @@ impl PackEditorPage {
         }
     }
 
+    fn ask_leave(&mut self, store: &Store, replaced: Option<SystemId>) {
+        self.cost = Some(Cost { replaced, stopped: store.drafts().house_rules_stopped_by(&self.draft) });
+        self.focus = Some(QUESTION);
+    }
+
     fn follow_save(&mut self, store: &Store, saved: Result<Edited, SaveError>) {
         self.check(store);
         match saved {
@@ -235,7 +241,8 @@ impl PackEditorPage {
                 store.preferences().note_edited(&self.draft.id);
                 location::redirect(self.route());
             }
-            Err(SaveError::WouldReplace(id)) => self.would_replace = Some(id),
+            Err(SaveError::WouldReplace(id)) => self.ask_leave(store, Some(id)),
+            Err(SaveError::WouldStopHouseRules) => self.ask_leave(store, None),
             Err(SaveError::Faulty(_)) => {
                 self.problem = Some("Not saved: mend the faults first. Your draft is kept.".into())
             }

@@ -62,7 +62,7 @@ pub fn TextPane(TextPaneProps { text, faults, status, on_type }: &TextPaneProps)
                     />
                 </div>
             </div>
-            <div class="editor-verdict" role="status">{ verdict(faults, *status, &on_go_to) }</div>
+            <div class={classes!("editor-verdict", (!faults.is_empty()).then_some("faulty"))} role="status">{ verdict(faults, *status, &on_go_to) }</div>
         </>
     }
 }

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::rules::SystemId;
-use crate::store::{Draft, DraftStatus};
+use crate::store::{Draft, DraftStatus, StoppedHouseRules};
 use crate::ui::Route;
-use crate::ui::components::{DownloadButton, Fold, SystemWarnings};
+use crate::ui::components::{ChangeList, DownloadButton, Fold, SystemWarnings};
 use crate::ui::events::send;
 use crate::ui::hooks::use_store;
 use crate::ui::shared_rules::SharePanel;
@@ -16,11 +16,19 @@ const COST_OF_REMOVING: &str = "Its text stays here as a draft. \
 #[derive(Clone, Copy)]
 pub enum Tool {
     Save,
-    /// Saves over another of the author's systems, having been told so.
+    /// Saves, having been told what that costs.
     Replace,
     Share,
     RemoveSystem,
     Discard,
+}
+
+/// What saving would do besides.
+#[derive(Clone, PartialEq)]
+pub struct Cost {
+    /// Another of the author's systems, which has the same id.
+    pub replaced: Option<SystemId>,
+    pub stopped: Option<StoppedHouseRules>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -29,16 +37,14 @@ pub struct ToolsProps {
     pub status: DraftStatus,
     /// The id in the text, which may not be the one that the draft is kept under.
     pub written_id: SystemId,
-    /// The system that saving waits for leave to replace.
-    pub would_replace: Option<SystemId>,
+    /// What saving would cost, while it waits for the author's leave.
+    pub cost: Option<Cost>,
     pub is_sharing: bool,
     pub on_use: Callback<Tool>,
 }
 
 #[component]
-pub fn Tools(
-    ToolsProps { draft, status, written_id, would_replace, is_sharing, on_use }: &ToolsProps,
-) -> Html {
+pub fn Tools(ToolsProps { draft, status, written_id, cost, is_sharing, on_use }: &ToolsProps) -> Html {
     let store = use_store();
     let is_system = matches!(status, DraftStatus::System(_));
     let button = |label: &str, tool| html! { <button type="button" class="button" onclick={send(on_use, tool)}>{ label }</button> };
@@ -48,14 +54,8 @@ pub fn Tools(
             if let Some(Ok(system)) = is_system.then(|| store.systems().open(&draft.id)) {
                 <SystemWarnings {system} />
             }
-            if let Some(id) = would_replace {
-                <div class="notice" role="alert">
-                    <p>
-                        { format!("You already have a different system with the id “{id}”. ") }
-                        { "Change the id to keep both, or replace it: its text is then kept as a draft." }
-                    </p>
-                    { button("Replace it", Tool::Replace) }
-                </div>
+            if let Some(cost) = cost {
+                { question(cost, send(on_use, Tool::Replace)) }
             }
             <div class="club-buttons">
                 <button type="button" class="button primary" onclick={send(on_use, Tool::Save)}>{ "Save as my system" }</button>
@@ -86,5 +86,24 @@ pub fn Tools(
                 </Fold>
             }
         </>
+    }
+}
+
+fn question(Cost { replaced, stopped }: &Cost, onclick: Callback<MouseEvent>) -> Html {
+    let label = if replaced.is_some() { "Replace it" } else { "Save anyway" };
+    html! {
+        <div class="notice editor-question" role="alert">
+            if let Some(id) = replaced {
+                <p>
+                    { format!("You already have a different system with the id “{id}”. ") }
+                    { "Change the id to keep both, or replace it: its text is then kept as a draft." }
+                </p>
+            }
+            if let Some(StoppedHouseRules { rules, changes }) = stopped {
+                <ChangeList heading="Not saved yet: these house rules would stop" {rules} changes={changes.clone()} />
+                <p>{ "They don’t fit this text. They would be kept, to apply anyway or remove under House rules." }</p>
+            }
+            <button type="button" class="button" {onclick}>{ label }</button>
+        </div>
     }
 }

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::rules::Change;
+use crate::platform::location;
+use crate::rules::{Change, SystemId};
 use crate::store::{Consequences, Offer, Standing};
-use crate::ui::components::{ChangeList, Fold};
+use crate::ui::components::{ChangeList, Fold, cautions_notice};
 use crate::ui::events::send;
+use crate::ui::route::FormAddress;
 use crate::ui::{Opening, Route, Widget};
 
 #[derive(Clone, Copy)]
@@ -36,15 +38,16 @@ pub fn OfferDetails(OfferDetailsProps { offer, on_answer }: &OfferDetailsProps) 
             }
             { changes(offer, "What changes", &theirs.changes) }
             { changes(offer, "Kept, but not in force, as they don’t fit this version", &theirs.stale) }
-            { changes(offer, "Yours that would be replaced", &accepting.replaced) }
-            { changes(offer, "Not in force once the two are put together", &accepting.stopped) }
+            { my_changes(offer, "Yours that would be replaced", &accepting.replaced) }
+            { my_changes(offer, "Not in force once the two are put together", &accepting.stopped) }
+            { cautions_notice(&accepting.cautions) }
             { set_aside(accepting) }
             <div class="club-buttons">
                 if let Some(label) = accept_label(offer) {
                     <button type="button" class="button primary" onclick={send(on_answer, Answer::Accept)}>{ label }</button>
                     <a class="button" href={Route::Home}>{ "No thanks" }</a>
                 } else {
-                    <a class="button primary" href={Route::system(&shared.system)}>{ "Play it" }</a>
+                    <a class="button primary" href={onward(&shared.system)}>{ "Play it" }</a>
                 }
             </div>
             if let Some(replacing) = &offer.replacing {
@@ -92,15 +95,17 @@ fn replacement(offer: &Offer, replacing: &Consequences, onclick: Callback<MouseE
         if offer.standing == Standing::RivalOfOwn {
             <Fold summary="Or replace mine">
                 { changes(offer, "How theirs differs", &replacing.pack_differences) }
-                { changes(offer, "House rules of yours that would be replaced", &replacing.replaced) }
-                { changes(offer, "House rules that would be kept, but no longer in force", &replacing.stopped) }
+                { my_changes(offer, "House rules of yours that would be replaced", &replacing.replaced) }
+                { my_changes(offer, "House rules that would be kept, but no longer in force", &replacing.stopped) }
+                { cautions_notice(&replacing.cautions) }
                 { set_aside(replacing) }
                 <p>{ "Your games then use their version. Your text is kept as a draft in the editor." }</p>
                 <button type="button" class="button" {onclick}>{ "Replace my version" }</button>
             </Fold>
         } else {
             <Fold summary="Or use only theirs">
-                { changes(offer, "Yours that would go", &replacing.replaced) }
+                { my_changes(offer, "Yours that would go", &replacing.replaced) }
+                { cautions_notice(&replacing.cautions) }
                 <button type="button" class="button" {onclick}>{ "Replace my house rules" }</button>
             </Fold>
         }
@@ -109,6 +114,21 @@ fn replacement(offer: &Offer, replacing: &Consequences, onclick: Callback<MouseE
 
 fn changes(offer: &Offer, heading: &'static str, changes: &[Change]) -> Html {
     html! { <ChangeList {heading} rules={&offer.theirs} changes={changes.to_vec()} /> }
+}
+
+/// The player's own changes read in the names that they know, such as those of their chart's rows.
+fn my_changes(offer: &Offer, heading: &'static str, changes: &[Change]) -> Html {
+    let rules = offer.mine.as_ref().unwrap_or(&offer.theirs);
+    html! { <ChangeList {heading} {rules} changes={changes.to_vec()} /> }
+}
+
+/// The form or sheet that an embed's link names after its token, or else the system's first form.
+pub fn onward(system: &SystemId) -> Route {
+    match Route::parse(location::hash().splitn(4, '/').nth(3).unwrap_or_default()) {
+        Route::Form(form) => Route::Form(FormAddress { system: system.clone(), ..form }),
+        Route::Sheet(_) => Route::Sheet(system.clone()),
+        _ => Route::system(system),
+    }
 }
 
 fn set_aside(consequences: &Consequences) -> Html {

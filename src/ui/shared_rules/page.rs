@@ -4,17 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::offer::{Answer, OfferDetails};
+use super::offer::{Answer, OfferDetails, onward};
 use crate::data::Text;
 use crate::platform::{location, page};
 use crate::rules::Shared;
-use crate::store::{Accepted, Kept, Offer, OfferError, Store};
+use crate::store::{Accepted, Answered, Kept, Offer, OfferError, OfferUndo, Store};
 use crate::ui::Route;
 use crate::ui::components::{ClubPage, Problem};
+use crate::ui::events::send;
 use crate::ui::hooks::use_store;
 
 const NOT_STORED: &str =
     "This browser won’t store that, so it lasts only until the page is closed. Keep the link or the file.";
+const UNDONE: &str = "Undone. Your rules are as they were.";
+const UNDONE_IN_MEMORY: &str =
+    "Undone, but this browser won’t store that, so it lasts only until the page is closed.";
 const CHANGED_MEANWHILE: &str =
     "Your own rules have just changed in another tab. Check again what this would do.";
 
@@ -23,40 +27,52 @@ pub struct OfferPageProps {
     pub token: Text,
 }
 
-/// The offer as it was last worked out, and why the answer before that left the player on this page.
+/// What came of the player's latest answer, where that left them on this page.
+#[derive(Clone, PartialEq)]
+enum News {
+    AcceptedInMemory(OfferUndo),
+    Undone(Kept),
+    Refused(OfferError),
+}
+
+/// The offer as it was last worked out.
 struct Shown {
     offer: Result<Rc<Offer>, OfferError>,
-    problem: Option<AttrValue>,
+    news: Option<News>,
 }
 
 /// Give it the token for a key, so that another link starts afresh.
 #[component]
 pub fn OfferPage(OfferPageProps { token }: &OfferPageProps) -> Html {
     let store = use_store();
-    let shown = use_state(|| Shown { offer: preview(&store, token), problem: None });
-    use_effect_with(shown.problem.clone(), |problem| {
-        if problem.is_some() {
-            page::focus_and_show("main .problem");
+    let shown = use_state(|| {
+        let news = match store.take_answer() {
+            Some(Answered::Undone(kept)) => Some(News::Undone(kept)),
+            Some(Answered::Accepted { .. }) | None => None,
+        };
+        Shown { offer: preview(&store, token), news }
+    });
+    use_effect_with(shown.news.clone(), |news| {
+        if news.is_some() {
+            page::focus_and_show("main .notice");
         }
     });
+    let tell = {
+        let (store, token, shown) = (store.clone(), token.clone(), shown.setter());
+        Callback::from(move |news| shown.set(Shown { offer: preview(&store, &token), news: Some(news) }))
+    };
+    let on_undo = {
+        let store = store.clone();
+        tell.reform(move |undo| store.sharing().undo(&undo).map_or_else(News::Refused, News::Undone))
+    };
 
     let content = match &shown.offer {
         Ok(offer) => {
-            let (token, answered, shown) = (token.clone(), offer.clone(), shown.setter());
+            let answered = offer.clone();
             let on_answer = move |answer| {
-                let accepted = match answer {
-                    Answer::Accept => store.sharing().accept(&answered),
-                    Answer::ReplaceMine => store.sharing().replace_mine(&answered),
-                };
-                let problem = match accepted {
-                    Ok(Accepted { kept: Kept::Saved, system, .. }) => {
-                        return location::redirect(Route::system(&system));
-                    }
-                    Ok(Accepted { kept: Kept::InMemory, .. }) => NOT_STORED.into(),
-                    Err(OfferError::ChangedMeanwhile) => CHANGED_MEANWHILE.into(),
-                    Err(error) => error.brief().into(),
-                };
-                shown.set(Shown { offer: preview(&store, &token), problem: Some(problem) });
+                if let Some(news) = give_answer(&store, &answered, answer) {
+                    tell.emit(news);
+                }
             };
             html! { <OfferDetails {offer} {on_answer} /> }
         }
@@ -64,11 +80,43 @@ pub fn OfferPage(OfferPageProps { token }: &OfferPageProps) -> Html {
     };
     html! {
         <ClubPage title="Shared rules">
-            if let Some(message) = &shown.problem {
-                <Problem {message} />
+            if let Some(news) = &shown.news {
+                { notice(news, &on_undo) }
             }
             { content }
         </ClubPage>
+    }
+}
+
+/// Accepts the offer, and goes on to the system once that is stored. Otherwise there is news.
+fn give_answer(store: &Store, offer: &Offer, answer: Answer) -> Option<News> {
+    let accepted = match answer {
+        Answer::Accept => store.sharing().accept(offer),
+        Answer::ReplaceMine => store.sharing().replace_mine(offer),
+    };
+    match accepted {
+        Ok(Accepted { kept: Kept::Saved, system, undo, .. }) => {
+            store.pass_on_answer(Answered::Accepted { link: location::hash(), undo });
+            location::redirect(onward(&system));
+            None
+        }
+        Ok(Accepted { kept: Kept::InMemory, undo, .. }) => Some(News::AcceptedInMemory(undo)),
+        Err(error) => Some(News::Refused(error)),
+    }
+}
+
+fn notice(news: &News, on_undo: &Callback<OfferUndo>) -> Html {
+    match news {
+        News::AcceptedInMemory(undo) => html! {
+            <div class="notice problem club-undo" role="alert">
+                <span>{ NOT_STORED }</span>
+                <button type="button" class="button" onclick={send(on_undo, undo.clone())}>{ "Undo" }</button>
+            </div>
+        },
+        News::Undone(Kept::Saved) => html! { <p class="notice" role="status">{ UNDONE }</p> },
+        News::Undone(Kept::InMemory) => html! { <Problem message={UNDONE_IN_MEMORY} /> },
+        News::Refused(OfferError::ChangedMeanwhile) => html! { <Problem message={CHANGED_MEANWHILE} /> },
+        News::Refused(error) => html! { <Problem message={error.brief()} /> },
     }
 }
 

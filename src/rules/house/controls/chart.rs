@@ -76,7 +76,7 @@ fn add_axis(list: &mut ControlList, path: &str, axis: &Axis, direction: Directio
         }
         let mut examples = list.rules.pack.notes.iter().flat_map(|note| note.values.iter());
         if examples.any(|example| **example == *options) {
-            add_option_buttons(list, &options, list.copy.at(path).get("cells"), direction);
+            add_option_buttons(list, var, direction);
         }
         headings
     } else {
@@ -140,17 +140,21 @@ fn add_range_buttons(list: &mut ControlList, path: &str, direction: Direction) {
 }
 
 /// Where a choice's options are only examples, the rulebook may have more of them, or fewer.
-fn add_option_buttons(list: &mut ControlList, path: &str, cells: &Data, direction: Direction) {
+fn add_option_buttons(list: &mut ControlList, var: &Var, direction: Direction) {
+    let path = &format!("{}.options", var.def.path);
     let options = list.copy.at(path);
     let mut longer = options.clone();
     longer.set(&free_path(options, "house"), format!("New {direction}").as_str().into());
     list.add(&format!("Add a {direction}"), path, Input::Button(longer));
 
     let [others @ .., (last, _)] = options.entries() else { return };
-    let is_filled = match direction {
-        Direction::Row => !cells.get(last).entries().is_empty(),
-        Direction::Column => cells.entries().iter().any(|(_, row)| !row.get(last).is_null()),
-    };
+    // Several charts may be headed by the one choice.
+    let is_filled = list.copy.get("charts").entries().iter().any(|(_, chart)| {
+        let cells = chart.get("cells");
+        chart.get("rows").text() == var.id() && !cells.get(last).entries().is_empty()
+            || chart.get("columns").text() == var.id()
+                && cells.entries().iter().any(|(_, row)| !row.get(last).is_null())
+    });
     if !is_filled && others.len() > 1 {
         list.add(&format!("Remove the last {direction}"), path, Input::Button(Data::Table(others.to_vec())));
     }

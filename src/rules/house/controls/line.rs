@@ -5,6 +5,7 @@ use crate::data::Data;
 use crate::rules::house::control::Control;
 use crate::rules::house::input::{Input, NumberBox};
 use crate::rules::house::totals::totals;
+use crate::rules::library::pools::pool_sides;
 use crate::rules::{Action, Var};
 
 pub fn add_line(list: &mut ControlList, action: &Action, path: &str) {
@@ -17,7 +18,10 @@ pub fn add_line(list: &mut ControlList, action: &Action, path: &str) {
     if !line.get("label").is_null() && (is_added || !is_throw) {
         list.add("Name", &at("label"), Input::Words);
     }
-    if is_throw {
+    if let Some(sides) = pool_sides(list.copy, line) {
+        let hint = "Such as d6 or d10. Each die still counts as a success or not, by the same numbers.";
+        list.beyond_scope(|list| list.push(Control::new("Dice", &sides, Input::Die).with_hint(hint)));
+    } else if is_throw {
         add_dice(list, line, &at("throw"), by);
     } else {
         add_amounts(list, line, &at("add"), by);

@@ -53,7 +53,9 @@ fn add_action(list: &mut ControlList, action: &Action, path: &str) {
     }
     for outcome in action.outcomes.iter().filter(|outcome| overlaps(&outcome.def.path, path)) {
         list.start_group(&outcome.def.label);
-        list.add("Name", &format!("{}.label", outcome.def.path), Input::Words);
+        let is_state = list.rules.pack.states.iter().any(|state| state.label == outcome.def.label);
+        let hint = if is_state { "The state of this name is renamed with it." } else { "" };
+        list.push(Control::new("Name", &format!("{}.label", outcome.def.path), Input::Words).with_hint(hint));
         list.add("What the unit must do", &format!("{}.text", outcome.def.path), Input::Paragraph);
     }
     for table in action.tables.iter().filter(|table| overlaps(&table.bands_path(), path)) {
@@ -96,6 +98,7 @@ fn add_values(list: &mut ControlList, path: &str, data: &Data, key: &str) {
         "min" => "Lowest".into(),
         "max" => "Highest".into(),
         "worth" => "What a face is worth".into(),
+        "points" => "Points for face".into(),
         _ => wording::spaced(key),
     };
     match data {

@@ -1,112 +1,10 @@
-//! House rules and replaced examples, made through the same forms that the player fills in.
-#![cfg(not(target_arch = "wasm32"))]
+//! What each kind of form changes.
 
-use std::sync::LazyLock;
+use steady::data::Data;
+use steady::rules::house::{Entry, TopicKind};
+use steady::rules::{Library, MarkKind, Patch, marks, read_query, sheet};
 
-use steady::data::{Data, Faults};
-use steady::rules::house::{Control, Entry, House, Input, Topic, TopicKind};
-use steady::rules::{Library, MarkKind, Patch, Shared, api, describe_change, marks, read_query, sheet};
-
-thread_local! {
-    static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::from_dir("rules").unwrap());
-}
-
-/// A player with one system's house rules.
-struct Player {
-    pack: Data,
-    patch: Patch,
-    house: House,
-}
-
-impl Player {
-    fn of(system: &str) -> Player {
-        Player::with(LIBRARY.with(|library| library.pack(system).unwrap().clone()), Patch::default())
-    }
-
-    fn with(pack: Data, patch: Patch) -> Player {
-        let house = LIBRARY.with(|library| House::new(library, &pack, &patch)).unwrap();
-        Player { pack, patch, house }
-    }
-
-    /// Keeps a patch as a file would, so that everything is tested after a round trip.
-    fn keep(&mut self, patch: Patch) {
-        let file = Shared { system: "any".into(), patch, ..Shared::default() }.file();
-        *self = Player::with(self.pack.clone(), Shared::read(&file).unwrap().patch);
-    }
-
-    fn topic(&self, label: &str) -> Topic {
-        self.house.topics().into_iter().find(|topic| topic.label == label).expect(label)
-    }
-
-    /// Fills in a form: each control by its name, and each option by its label.
-    fn fill(&mut self, topic: &str, entries: &[(&str, &str)]) -> Result<(), Faults> {
-        let topic = self.topic(topic);
-        let mut copy = self.house.working_copy(&topic);
-        for (name, typed) in entries {
-            let controls = self.house.controls(&topic, &copy);
-            let names: Vec<String> = controls.iter().map(Control::name).collect();
-            let place = names.iter().position(|known| known == name);
-            let control = &controls[place.unwrap_or_else(|| panic!("no {name} among {names:?}"))];
-            let entry = match &control.input {
-                Input::Choice(alternatives) => {
-                    let picked = alternatives.iter().find(|alternative| alternative.label == *typed);
-                    Entry::Picked(picked.expect(typed).value.clone())
-                }
-                Input::Button(value) => Entry::Picked(value.clone()),
-                Input::Flag => Entry::Ticked(typed.parse().unwrap()),
-                _ => Entry::Typed(typed.to_string()),
-            };
-            control.enter(&mut copy, &entry);
-        }
-        let patch = self.house.save(&topic, &copy)?;
-        self.keep(patch);
-        Ok(())
-    }
-
-    fn reset(&mut self, topic: &Topic) {
-        self.keep(self.house.reset(topic).unwrap());
-    }
-
-    fn odds(&self, action: &str, inputs: &str) -> String {
-        let test = Data::table(vec![("action", action.into()), ("inputs", Data::from_json(inputs).unwrap())]);
-        api::odds(&self.house.rules, &test).unwrap().to_json()
-    }
-
-    fn sheet(&self) -> String {
-        sheet::blocks(&self.house.rules).iter().map(ToString::to_string).collect()
-    }
-
-    fn told(&self) -> Vec<String> {
-        self.patch.0.iter().map(|change| describe_change(&self.house.rules, change)).collect()
-    }
-}
-
-fn every_system() -> Vec<Player> {
-    LIBRARY.with(|library| library.ids().map(Player::of).collect())
-}
-
-/// Working copies in which one control has a value that it did not have.
-fn variations(control: &Control, copy: &Data) -> Vec<Data> {
-    let entries = match &control.input {
-        Input::Number(_) => {
-            let now: i32 = control.text(copy).replace('−', "-").parse().unwrap_or(1);
-            [now + 1, now - 1].map(|number| Entry::Typed(number.to_string())).into()
-        }
-        Input::Choice(alternatives) => {
-            alternatives.iter().map(|alternative| Entry::Picked(alternative.value.clone())).collect()
-        }
-        Input::Flag => vec![Entry::Ticked(true), Entry::Ticked(false)],
-        Input::Code => ["3d8", "2", "0"].map(|code| Entry::Typed(code.into())).into(),
-        Input::Words | Input::Paragraph => vec![Entry::Typed("Ours".into())],
-        Input::Button(value) => vec![Entry::Picked(value.clone())],
-    };
-    let varied = entries.iter().map(|entry| {
-        let mut varied = copy.clone();
-        control.enter(&mut varied, entry);
-        varied
-    });
-    varied.filter(|varied| varied != copy).collect()
-}
+use crate::player::{Player, every_system, variations};
 
 #[test]
 fn every_example_value_can_be_replaced_and_then_reads_yours() {
@@ -182,8 +80,8 @@ fn a_modifier_can_be_changed_and_switched_off() {
     player.fill("Brigadier attached", &[("Switched off", "true")]).unwrap();
     assert_eq!(player.odds("morale", r#"{"brigadier_attached":true}"#), player.odds("morale", "{}"));
     let told = [
-        "Grade, veteran: now +2, was +1.",
-        "Grade, trained: now +1.",
+        "Grade, Veteran: now +2, was +1.",
+        "Grade, Trained: now +1, was 0.",
         "Brigadier attached: switched off.",
         "Unsupported: now −2, was −1.",
     ];
@@ -223,7 +121,7 @@ fn a_modifier_can_be_added_and_removed() {
     assert_eq!(player.odds("morale", inputs), r#"{"pass":"5/18","shaken":"13/18"}"#);
     assert!(player.sheet().contains("Colours lost! [House rule 0] | −1"));
     player.reset(&player.topic("Colours lost!"));
-    assert_eq!(player.told(), ["Colours lost!: added, −1."]);
+    assert_eq!(player.told(), ["Morale test, Colours lost!: added, −1 to the total thrown, when ticked."]);
 }
 
 #[test]
@@ -231,7 +129,7 @@ fn bands_are_edited_in_the_numbers_that_the_sheet_prints() {
     let mut player = Player::of("pike-and-shot");
     assert_eq!(player.topic("Result bands").summary.unwrap(), "6 or less Shaken · 7+ Passes");
     player.fill("Result bands", &[("Band 1, Up to", "7")]).unwrap();
-    assert_eq!(player.told(), ["Morale test, shaken: now up to 7, was up to 6."]);
+    assert_eq!(player.told(), ["Morale test, Shaken: now up to 7, was up to 6."]);
     player.fill("The number needed", &[("The number needed", "6")]).unwrap();
     player.fill("Result bands", &[("Add a lower band", ""), ("Band 1, Up to", "3")]).unwrap();
     assert_eq!(player.topic("Result bands").summary.unwrap(), "3 or less Routs · 4–6 Shaken · 7+ Passes");

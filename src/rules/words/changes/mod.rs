@@ -1,0 +1,8 @@
+//! A house rule as a sentence, in the labels and numbers that the sheet prints.
+
+mod figures;
+mod names;
+mod sentence;
+
+pub use names::total_name;
+pub use sentence::{describe_change, describe_new_default};

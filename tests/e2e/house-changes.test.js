@@ -177,6 +177,8 @@ test("the roster and the form follow house rules that are already stored", async
 
   const me = player(page);
   await page.goto(`${site.url}#/games/new/pike-and-shot`);
-  await me.tap(/^Start/);
+  await me.panel.waitFor();
   await me.add("Foot", 1);
+  await me.tap("Done", "Loss counter up: Foot 1", "Morale test: Foot 1", /Shaken$/);
+  assert.match(await me.standing("Foot 1"), /−2 to morale/);
 });

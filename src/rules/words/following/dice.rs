@@ -24,9 +24,6 @@ pub fn follow(words: &mut Rewording, published: &Rules, ruled: &Rules) {
         for key in ["text", "facts"] {
             words.replace(&format!("{}.{key}", action.def.path), &terms);
         }
-        if action.index == Default::default() {
-            words.replace("summary", &terms);
-        }
         for (case, dice) in cases_for_other_dice(old_action, action) {
             let path = format!("{}.text", case.def.path);
             let text = format!("{} (house rule: that same total on {dice})", words.text(&path));
@@ -44,9 +41,15 @@ pub fn cases_for_other_dice<'a>(published: &'a Action, ruled: &'a Action) -> Vec
     let cases = changed.flat_map(|(line, dice)| {
         let exact_throw = format!("{} == ", line.def.id);
         let cases = ruled.after.iter().chain(&ruled.again);
-        cases.filter(move |case| case.def.when.0.contains(&exact_throw)).map(move |case| (case, dice.clone()))
+        cases
+            .filter(move |case| case.def.when.0.contains(&exact_throw) && names_a_number(case))
+            .map(move |case| (case, dice.clone()))
     });
     cases.collect()
+}
+
+fn names_a_number(case: &Case) -> bool {
+    case.def.text.contains(|letter: char| letter.is_ascii_digit())
 }
 
 fn number_needed(published: &Action, ruled: &Action) -> Option<Term> {

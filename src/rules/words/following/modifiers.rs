@@ -60,24 +60,31 @@ struct Restated<'a> {
     new: Option<String>,
 }
 
-/// A state's brief and text give the house's amount for each modifier that the state brings.
+/// A state's brief and text, where they quote any amount, give the house's for each modifier that the state brings.
 pub fn follow_amounts(words: &mut Rewording, published: &Rules, ruled: &Rules) {
     for state in &published.states {
         for restated in changed_modifiers(published, ruled, state) {
-            let brief = format!("{}.brief", state.def.path);
-            let followed = restated.in_place(words.text(&brief), "; ").unwrap_or_else(|| {
-                let clauses = [words.text(&brief), &format!("house rule: {}", restated.in_full())].join("; ");
-                clauses.trim_start_matches("; ").into()
-            });
-            words.set(&brief, &*followed);
-
-            let text = format!("{}.text", state.def.path);
-            let followed = restated.in_place(words.text(&text), ". ").unwrap_or_else(|| {
-                format!("{} House rule: {}.", words.text(&text), restated.in_full()).trim_start().into()
-            });
-            words.set(&text, &*followed);
+            let house_rule = restated.in_full();
+            for (key, separator, addition) in [
+                ("brief", "; ", format!("; house rule: {house_rule}")),
+                ("text", ". ", format!(" House rule: {house_rule}.")),
+            ] {
+                let path = format!("{}.{key}", state.def.path);
+                let text = words.text(&path);
+                if quotes_an_amount(text) {
+                    let followed =
+                        restated.in_place(text, separator).unwrap_or_else(|| format!("{text}{addition}"));
+                    words.set(&path, &*followed);
+                }
+            }
         }
     }
+}
+
+/// Whether a text has a signed figure, or a signed `{field}`.
+fn quotes_an_amount(text: &str) -> bool {
+    let mut after_signs = text.split(['+', '−', '-']).skip(1);
+    after_signs.any(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit() || letter == '{'))
 }
 
 impl Restated<'_> {
@@ -91,8 +98,9 @@ impl Restated<'_> {
                 test.split(' ').next().is_some_and(|first| words.contains(&first.to_ascii_lowercase()))
             };
             replaced(clause, &terms) != *clause
+                && clause.matches(&self.old).count() == 1
                 && self.tests.iter().any(names_test)
-                && ![",", ";", " and ", " or "].iter().any(|joint| words.contains(joint))
+                && ![";", " and ", " or "].iter().any(|joint| words.contains(joint))
         };
         let clauses: Vec<&str> = text.split(separator).filter(is_about_it).collect();
         let [clause] = clauses[..] else { return None };
@@ -102,7 +110,7 @@ impl Restated<'_> {
     /// "Unformed −3 in Morale test".
     fn in_full(&self) -> String {
         let amount = self.new.as_deref().unwrap_or("is switched off");
-        format!("{} {amount} in {}", self.line.label, self.tests.join(" and "))
+        format!("{} {amount} in {}", self.line.label, self.tests.join(", "))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::rules::format::patch::overlaps;
 use crate::rules::{Action, Change, Line, Rules};
 
 /// The keys whose values a player reads.
-const WORD_KEYS: [&str; 7] = ["brief", "counts", "label", "range", "shown", "summary", "text"];
+const WORD_KEYS: [&str; 6] = ["brief", "counts", "label", "range", "shown", "text"];
 
 /// Words of the published pack, and those that take their place.
 #[derive(Clone)]

@@ -21,8 +21,8 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/steady
@@ -32,14 +32,14 @@ jobs:
           key: build-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
           restore-keys: build-
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/package
         env:
           STEADY_URL: ${{ steps.pages.outputs.base_url }}
       # The same site as a zip, for a club that hosts it elsewhere.
       - run: cp steady-*.zip dist/steady.zip
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

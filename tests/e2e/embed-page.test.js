@@ -59,6 +59,20 @@ test("the steps and the preview follow the choices, and Back still leaves the pa
   await page.waitForURL(/kriegsspiel/);
 });
 
+test("someone with no house rules is led to them, and the choices outlast Back and a reload", async (t) => {
+  const page = await phone(t, PAGE);
+  for (const choice of ["Blogger", "Part of the page", "Sheet", "Dark"]) await tap(page, choice);
+  const shown = async () => [await code(page), await page.getByRole("button", { pressed: true }).allTextContents()];
+  const chosen = await shown();
+  await page.getByRole("link", { name: "Set your house rules" }).click();
+  await page.getByRole("heading", { name: "House rules", level: 1 }).waitFor();
+  await page.goBack();
+  await page.getByRole("button", { name: "Copy the code" }).waitFor();
+  assert.deepEqual(await shown(), chosen);
+  await page.reload();
+  assert.deepEqual(await shown(), chosen);
+});
+
 test("the club's house rules travel inside the code, to a visitor who has none", async (t) => {
   const page = await phone(t);
   await page.addInitScript(() => {

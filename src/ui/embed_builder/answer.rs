@@ -18,7 +18,7 @@ pub struct AnswerProps {
 }
 
 #[component]
-pub fn Answer(AnswerProps { plan, system: System { rules, warnings } }: &AnswerProps) -> Html {
+pub fn Answer(AnswerProps { plan, system: System { rules, .. } }: &AnswerProps) -> Html {
     let store = use_store();
     let token = match club_token(&store, plan, rules) {
         Ok(token) => token,
@@ -34,7 +34,7 @@ pub fn Answer(AnswerProps { plan, system: System { rules, warnings } }: &AnswerP
         token: token.as_deref(),
         grows: plan.grows && plan.can_grow(),
     };
-    let except = if warnings.is_empty() { "" } else { ", except those that are not in force" };
+    let carried = token.is_some().then(|| what_is_carried(&store, plan, rules));
     html! {
         <>
             <div class="embed-paste">
@@ -54,8 +54,8 @@ pub fn Answer(AnswerProps { plan, system: System { rules, warnings } }: &AnswerP
                         { "A frame needs none." }
                     </p>
                 }
-                if token.is_some() {
-                    <p class="lede">{ format!("Your rules are inside the code{except}. When they change, paste it again.") }</p>
+                if let Some(carried) = carried {
+                    <p class="lede">{ carried }{ " After any change, paste it again." }</p>
                 }
             </div>
             { preview(&snippet, plan.way) }
@@ -65,7 +65,7 @@ pub fn Answer(AnswerProps { plan, system: System { rules, warnings } }: &AnswerP
 
 /// The share token of whatever the plan takes from this device that the published copy lacks.
 fn club_token(store: &Store, plan: &Plan, rules: &Rules) -> Result<Option<String>, ShareError> {
-    let share = if plan.with_house_rules && !rules.changes.is_empty() {
+    let share = if plan.has_house_rules(rules) {
         store.sharing().share(rules.id())
     } else {
         store.sharing().share_pack(rules.id())
@@ -75,6 +75,16 @@ fn club_token(store: &Store, plan: &Plan, rules: &Rules) -> Result<Option<String
         Err(ShareError::NothingOfYours) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Says which of the player's rules are in code that has a token.
+fn what_is_carried(store: &Store, plan: &Plan, rules: &Rules) -> String {
+    if !plan.has_house_rules(rules) {
+        return "Your system is inside the code, with no house rules.".into();
+    }
+    let system = if store.systems().is_built_in(rules.id()) { "Your" } else { "Your system and its" };
+    let except = if rules.stale.is_empty() { "" } else { ", except those that are not in force" };
+    format!("{system} house rules are inside the code{except}.")
 }
 
 #[derive(PartialEq, Properties)]

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::answer::Answer;
 use super::plan::{Pick, Plan};
 use super::questions::{Options, SitePicker, SystemPicker};
+use crate::platform::location;
 use crate::rules::SystemId;
 use crate::store::{Store, SystemSummary};
 use crate::ui::components::{Problem, SystemWarnings};
@@ -21,7 +22,11 @@ pub fn EmbedBuilderPage(EmbedBuilderPageProps { system }: &EmbedBuilderPageProps
     use_title("Put it on your club’s site".into());
     let store = use_store();
     let systems = use_memo((), |()| store.systems().summaries_by_name());
-    let plan = use_reducer(|| Plan::new(first_system(&store, &systems, system.as_ref())));
+    let plan = use_reducer(|| {
+        Plan::from_address(first_system(&store, &systems, system.as_ref()), &location::hash())
+    });
+    // The address holds the choices, so that Back and a reload find them.
+    use_effect_with(plan.address(), |address| location::rewrite(address));
     let on_pick = use_callback(plan.dispatcher(), |pick, plan| plan.dispatch(pick));
 
     let system = store.systems().open(&plan.system);

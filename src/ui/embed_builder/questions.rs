@@ -9,6 +9,7 @@ use super::sites::{SITES, Site};
 use super::snippet::{Page, Theme, Way};
 use crate::rules::{Rules, SystemId};
 use crate::store::SystemSummary;
+use crate::ui::Route;
 use crate::ui::components::{Chips, Choice, Dropdown, Tick};
 
 #[derive(PartialEq, Properties)]
@@ -60,7 +61,13 @@ pub fn Options(OptionsProps { plan, rules, on_pick }: &OptionsProps) -> Html {
     html! {
         <>
             <Chips<Page> legend="Open on" choices={pages} chosen={plan.page(rules)} on_pick={on_pick.reform(Pick::Page)} />
-            if !rules.changes.is_empty() {
+            if rules.changes.is_empty() {
+                <p class="lede">
+                    { "Does your club play it differently? " }
+                    <a href={Route::house_rules(rules.id())}>{ "Set your house rules" }</a>
+                    { ", then come back, and the code will carry them." }
+                </p>
+            } else {
                 <div class="control flag">
                     <Tick label="With our house rules" ticked={plan.with_house_rules} on_change={on_pick.reform(Pick::HouseRules)} />
                 </div>

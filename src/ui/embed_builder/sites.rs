@@ -5,6 +5,8 @@ use super::snippet::Way;
 /// A kind of site, by the service or the program that it is made with.
 #[derive(PartialEq)]
 pub struct Site {
+    /// What stands for it in the page's address.
+    pub id: &'static str,
     pub name: &'static str,
     /// What it allows, best first.
     pub ways: &'static [Way],
@@ -21,6 +23,7 @@ impl Site {
 
 pub static SITES: [Site; 7] = [
     Site {
+        id: "wordpress",
         name: "WordPress",
         ways: &[Way::Frame, Way::Element, Way::Links],
         resizes: true,
@@ -31,6 +34,7 @@ pub static SITES: [Site; 7] = [
         ],
     },
     Site {
+        id: "wordpress-com",
         name: "WordPress.com, no plugins",
         ways: &[Way::Links],
         resizes: false,
@@ -41,6 +45,7 @@ pub static SITES: [Site; 7] = [
         ],
     },
     Site {
+        id: "blogger",
         name: "Blogger",
         ways: &[Way::Frame, Way::Element, Way::Links],
         resizes: true,
@@ -51,6 +56,7 @@ pub static SITES: [Site; 7] = [
         ],
     },
     Site {
+        id: "google-sites",
         name: "Google Sites",
         ways: &[Way::Frame],
         resizes: false,
@@ -61,6 +67,7 @@ pub static SITES: [Site; 7] = [
         ],
     },
     Site {
+        id: "wix",
         name: "Wix or Squarespace",
         ways: &[Way::Frame, Way::Links],
         resizes: false,
@@ -71,12 +78,14 @@ pub static SITES: [Site; 7] = [
         ],
     },
     Site {
+        id: "html",
         name: "Our own HTML",
         ways: &[Way::Frame, Way::Element, Way::Links],
         resizes: true,
         steps: &["Paste the code into the page’s HTML, where the rules should appear.", "Upload the page."],
     },
     Site {
+        id: "forum",
         name: "A forum or group",
         ways: &[Way::Addresses],
         resizes: false,

@@ -23,6 +23,16 @@ impl Way {
         }
     }
 
+    /// What stands for it in the page's address.
+    pub fn id(self) -> &'static str {
+        match self {
+            Way::Frame => "frame",
+            Way::Element => "element",
+            Way::Links => "links",
+            Way::Addresses => "addresses",
+        }
+    }
+
     /// Whether the rules show on the club's page itself.
     pub fn is_embedded(self) -> bool {
         matches!(self, Way::Frame | Way::Element)
@@ -57,7 +67,7 @@ impl Theme {
     }
 
     /// The value of the embed's `theme` option, where it needs one.
-    fn option(self) -> Option<&'static str> {
+    pub fn option(self) -> Option<&'static str> {
         match self {
             Theme::Device => None,
             Theme::Light => Some("light"),

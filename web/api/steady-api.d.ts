@@ -80,9 +80,12 @@ export interface Resolution {
 }
 
 export interface Roster {
-  units: { name: string; side: string; fields: Unit }[];
+  /** `type` is the id of one of the system's ready-made units. It and `formation` are there only where one is given. */
+  units: { name: string; side: string; fields: Unit; type?: string; formation?: string }[];
   /** Whatever was ambiguous or unknown. */
   problems: { row: number; column: string; message: string }[];
+  /** What was inferred, or left out as no unit, if anything was. */
+  notes?: { rows: number[]; message: string }[];
 }
 
 /**

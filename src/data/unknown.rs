@@ -70,7 +70,7 @@ impl Unknown {
     }
 
     /// The known name that it is most like, if any is near enough to be a slip.
-    fn nearest(&self) -> Option<&str> {
+    pub fn nearest(&self) -> Option<&str> {
         let distances = self.known.iter().map(|known| (distance(&self.name, shortened(known)), known));
         let (slips, nearest) = distances.min_by_key(|(slips, _)| *slips)?;
         (slips <= self.name.len().min(20).div_ceil(4)).then_some(nearest)

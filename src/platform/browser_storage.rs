@@ -25,9 +25,14 @@ pub fn player_store(checker: Option<Checker>) -> Store {
     })
 }
 
-/// Asks the browser to keep what is stored even when it is short of room.
+/// Asks the browser to keep what is stored even when it is short of room. Firefox would put that question to the
+/// player, so there it is left to the footer's button, which says why first.
 pub fn ask_to_persist() {
-    let manager = js::property(&js::property(&js_sys::global(), "navigator"), "storage");
+    let navigator = js::property(&js_sys::global(), "navigator");
+    if js::property(&navigator, "userAgent").as_string().is_some_and(|agent| agent.contains("Firefox/")) {
+        return;
+    }
+    let manager = js::property(&navigator, "storage");
     if let Ok(persist) = js::property(&manager, "persist").dyn_into::<Function>()
         && let Ok(promise) = persist.call0(&manager)
     {

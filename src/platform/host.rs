@@ -25,6 +25,10 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn panic(this: &Host, message: &str);
+
+    /// Starts the page afresh.
+    #[wasm_bindgen(js_namespace = location)]
+    pub fn reload();
 }
 
 thread_local! {

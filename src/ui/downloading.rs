@@ -59,9 +59,13 @@ impl Component for Downloading {
             if let Some(failure) = &self.failure {
                 <h1>{ if is_for_page { "This page could not load" } else { "The rules didn’t load" } }</h1>
                 <Problem message={failure.to_string()} />
-                <button type="button" class="button primary" onclick={context.link().callback(|_| Message::TryAgain)}>
-                    { "Try again" }
-                </button>
+                <p class="failure-ways">
+                    <button type="button" class="button primary" onclick={context.link().callback(|_| Message::TryAgain)}>
+                        { "Try again" }
+                    </button>
+                    // An update may have removed this version's files from the host.
+                    <button type="button" class="button" onclick={|_| host::reload()}>{ "Reload" }</button>
+                </p>
             } else {
                 <p class="lede" role="status">{ "Loading…" }</p>
             }

@@ -115,3 +115,27 @@ test("a browser with no wake lock says so", async (t) => {
   await page.getByText("This browser can’t keep the screen awake").waitFor();
   assert(await awake(page).isDisabled());
 });
+
+test("an installed app says that it can't keep the screen awake before iOS 18.4", async (t) => {
+  for (const [version, isDisabled] of [["17_6", true], ["18_3_1", true], ["18_4", false]]) {
+    const page = await phone(t, undefined, { userAgent: `Mozilla/5.0 (iPhone; CPU iPhone OS ${version} like Mac OS X)` });
+    await page.addInitScript(() => (navigator.standalone = true));
+    await page.goto(site.url);
+    assert.equal(await awake(page).isDisabled(), isDisabled, version);
+    assert.equal(await page.getByText("Before iOS 18.4").isVisible(), isDisabled, version);
+  }
+});
+
+test("Firefox, which prompts, is asked for lasting storage only by a button that says why", async (t) => {
+  const page = await phone(t, undefined, { userAgent: "Mozilla/5.0 (Android 14; Mobile) Gecko/140.0 Firefox/140.0" });
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await page.goto(`${site.url}#/games/new/pike-and-shot`);
+  await page.waitForURL((url) => !url.hash.includes("/new/"));
+  assert.equal(await page.evaluate(() => window.asked), undefined);
+
+  await page.goto(`${site.url}#/`);
+  await page.getByText("Keep my games safe").click();
+  await page.getByText("short of room may clear").waitFor();
+  await page.getByRole("button", { name: "Ask the browser" }).click();
+  await page.getByText("This browser will keep Steady’s data").waitFor();
+});

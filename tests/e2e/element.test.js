@@ -189,3 +189,13 @@ test("pack= shows a club's own system, and refuses a bad file with the reason", 
   }
   assert.deepEqual(cookies, Array(4).fill(undefined));
 });
+
+test("the manual's styling example can be read in both themes", async (t) => {
+  const [, css] = /```css\n(.*?)```/s.exec(await readFile(new URL("../../docs/embedding.md", import.meta.url), "utf8"));
+  const page = await phone(t, await clubPage(`<style>${css}</style>${script(site)}${MORALE}`));
+  await rollButton(page).waitFor();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await assertAccessible(page);
+  }
+});

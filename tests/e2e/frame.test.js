@@ -125,3 +125,30 @@ test("a bad address gets a message in the frame", async (t) => {
     await page.getByText(culprit).first().waitFor();
   }
 });
+
+test("tracking parameters change nothing, and a misspelt input is still reported", async (t) => {
+  const page = await phone(t, `${site.url}embed.html?system=fubar`);
+  await rollButton(page).waitFor();
+  const plain = await page.locator("main").innerText();
+  await page.goto(`${site.url}embed.html?system=fubar&mc_cid=a&igshid=c&s=20`);
+  await rollButton(page).waitFor();
+  assert.equal(await page.locator("main").innerText(), plain);
+
+  await page.goto(`${site.url}embed.html${QUERY}&igshid=c&garde=raw`);
+  assert.match(await page.getByRole("alert").innerText(), /"garde"\. Did you mean "grade"/);
+});
+
+test("in a frame that grows to fit, Roll stays under the finger and the result is in view", async (t) => {
+  const html = `${iframe(`${site.url}embed.html${QUERY}`)}<script src="${site.url}resize.js"></script>`;
+  const page = await phone(t, await clubPage(html));
+  const frame = page.frameLocator("iframe");
+  await rollButton(frame).waitFor();
+  const fits = () => page.frames()[1].waitForFunction(() => Math.abs(document.querySelector("main").offsetHeight - innerHeight) <= 1);
+  await fits();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const { y } = await rollButton(frame).boundingBox();
+  await roll(frame);
+  await fits();
+  while (Math.abs((await rollButton(frame).boundingBox()).y - y) > 2) await page.waitForTimeout(50);
+  assert((await frame.locator(".result").boundingBox()).y >= 0);
+});

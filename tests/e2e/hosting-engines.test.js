@@ -19,13 +19,18 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
     const driver = await startBrowser(t, name);
     await driver.get(`${site.url}#/s/pike-and-shot/morale`);
     await driver.findElement({ css: ".offline.ready" });
+    assert.equal(site.requests.filter((path) => path.endsWith("app.wasm")).length, 1);
+
+    site.options.files = { "sw.js": " " };
+    const update = "navigator.serviceWorker.ready.then((found) => found.update()).then(() => 'taken', () => 'refused')";
+    assert.equal(await driver.executeAsyncScript(`${update}.then(arguments[0])`), "refused");
 
     Object.assign(site.options, nextBuild("pike-and-shot", "Second edition"));
     await driver.executeScript("dispatchEvent(new Event('online'))");
-    const update = await driver.findElement(button("Update now"));
+    const offer = await driver.findElement(button("Update now"));
     await site.close();
-    await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", update);
-    await update.click();
+    await driver.findElement({ css: ".update-offer:not([inert])" });
+    await offer.click();
     // WebKit's driver fails whatever it is asked during the reload.
     const text = () => driver.executeScript("return document.body.innerText").catch(() => "");
     await driver.wait(async () => (await text()).includes("Second edition"), 30_000);

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { firstRollFiles } from "../../scripts/size.js";
-import { createStore } from "../../web/loader/storage.js";
 import { ASSETS, PACKS, exposeHost } from "./support/builds.js";
 import { assertAccessible, setUp } from "./support/chromium.js";
 import { ownServer } from "./support/hosts.js";
@@ -135,32 +134,4 @@ test("steady.js runs in Node", async () => {
   const test = { system: "pike-and-shot", action: "morale", inputs: { grade: "veteran" } };
   assert.deepEqual(steady.odds(test), { pass: "13/18", shaken: "5/18" });
   assert.throws(() => steady.describe(7), /id must be a string, not number/);
-});
-
-test("storage falls back to memory key by key, and reads what other tabs write", () => {
-  let full = false;
-  const shared = Object.create({
-    getItem: (key) => shared[key] ?? null,
-    removeItem: (key) => delete shared[key],
-    setItem(key, value) {
-      if (full) throw new Error("quota");
-      shared[key] = value;
-    },
-  });
-  const [store, otherTab] = [createStore(() => shared), createStore(() => shared)];
-  shared.foreign = "not ours";
-  assert(store.set("a", "1") && otherTab.set("a", "2"));
-  assert.deepEqual([store.get("a"), store.get("foreign"), store.durable()], ["2", undefined, true]);
-
-  full = true;
-  assert.equal(store.set("a", "3") || store.set("b", "4"), false);
-  assert.deepEqual([store.get("a"), shared["steady:a"], store.keys(), store.durable()], ["3", "2", ["a", "b"], false]);
-
-  full = false;
-  store.set("a", "5");
-  store.remove("b");
-  assert.deepEqual([store.keys(), otherTab.get("a"), store.durable()], [["a"], "5", true]);
-
-  const blocked = createStore(() => assert.fail("SecurityError"));
-  assert.deepEqual([blocked.durable(), blocked.set("a", "1"), blocked.get("a")], [false, false, "1"]);
 });

@@ -7,39 +7,11 @@ import { setUp } from "./support/chromium.js";
 import { ownServer } from "./support/hosts.js";
 import { player } from "./support/player.js";
 import { DIST } from "./support/server.js";
+import { FORM, NEXT_NAME, WITH_WORKER, lookForUpdate, ready, roll, updateButton, visitor } from "./support/updates.js";
 
 const { phone } = await setUp();
-const FORM = "#/s/pike-and-shot/morale";
-const NEXT_NAME = "Pike and Shot, second edition";
-const WITH_WORKER = { serviceWorkers: "allow", allowErrors: /Failed to load resource|fetching the script|integrity/ };
-
-const ready = (page) => page.getByText("Ready offline").waitFor();
-const updateButton = (page) => page.getByRole("button", { name: "Update now" });
+const visit = visitor(phone);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-/** Rolls on the form that is open, and waits for the result. */
-async function roll(page) {
-  await page.getByRole("button", { name: "Roll", exact: true }).click();
-  await page.getByRole("button", { name: "Next unit" }).waitFor();
-}
-
-/** Visits a server of the test's own, and waits until the app is saved. */
-async function visit(t, options) {
-  const site = await ownServer(options);
-  const page = await phone(t, site.url + FORM, WITH_WORKER);
-  await ready(page);
-  return { site, page };
-}
-
-/** Has the browser look for an update, and gives the state in which that worker ends up. */
-function lookForUpdate(page) {
-  return page.evaluate(async () => {
-    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-    const worker = installing ?? waiting;
-    while (worker.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
-    return worker.state;
-  });
-}
 
 /** Waits until the origin has this many caches. */
 async function cachesNumber(page, count) {

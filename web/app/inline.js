@@ -18,7 +18,8 @@ function isFromOfflineCopy() {
 
 document.documentElement.dataset.started = "";
 const folder = new URL(assets, location.href).href;
-const hosted = hostedSource(folder);
+// The page's head asks for the wasm at once. It uses a script, since Safari would fetch a preload link's file twice.
+const hosted = hostedSource(folder, new Map([["app.wasm", Reflect.get(window, "earlyWasm")]]));
 if (isFromOfflineCopy()) {
   runApp(folder, hosted);
 } else {

@@ -3,15 +3,17 @@ import { appCss } from "built:styles/app";
 import { adoptStyles, element } from "../loader/dom.js";
 import { ignoreDoubleTaps } from "../loader/double-tap.js";
 import { startEngine } from "../loader/engine.js";
-import { failureNotice, requireRecentBrowser } from "../loader/failure.js";
+import { NOT_SAVED, failureNotice, requireRecentBrowser } from "../loader/failure.js";
 import { once } from "../loader/once.js";
-import { createStore } from "../loader/storage.js";
+import { importer } from "../loader/source.js";
 import { surviveTranslation } from "../loader/translation.js";
 import { keepLastScreen } from "./last-screen.js";
 
 /** @typedef {import("../loader/contract.js").Source} Source */
 
-const storage = createStore(() => localStorage);
+/** How long to wait before trying again to load pwa.js, in milliseconds. */
+const RETRY_AFTER = 10_000;
+
 const [appRoot, footer, device] = ["app", "footer", "device"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
@@ -56,7 +58,7 @@ function panic(message) {
  */
 async function start(source, whileWaiting) {
   requireRecentBrowser();
-  keepLastScreen(storage);
+  keepLastScreen();
   const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
   const styled = source.glue.app().then((glue) => {
     adoptStyles(document, glue.coreCss, true);
@@ -96,13 +98,17 @@ function mount(wasm, css, unsaved) {
 
 /**
  * Offline use and the rest of the footer load after the first screen is drawn. Play doesn't depend on them.
- * @param {string} folder
+ * A page that could not start needs them too, since only an update can mend it.
+ * @param {() => Promise<typeof import("../pwa/controls.js")>} load
  * @param {string} base
  */
-function addDeviceControls(folder, base) {
-  import(`${folder}pwa.js`).then(
-    (/** @type {typeof import("../pwa/controls.js")} */ pwa) => pwa.addControls(device, base, storage, installPrompt),
-    () => device.replaceChildren(element("p", {}, "Not saved for offline use. Reload when you have a signal.")),
+function addDeviceControls(load, base) {
+  load().then(
+    (pwa) => (appRoot.isConnected ? pwa.addControls(device, base, installPrompt) : pwa.recover(base)),
+    () => {
+      device.replaceChildren(element("p", {}, NOT_SAVED));
+      setTimeout(() => addDeviceControls(load, base), RETRY_AFTER);
+    },
   );
 }
 
@@ -117,9 +123,8 @@ export function runApp(folder, source, whileWaiting) {
     const link = element("a", { href: "standalone.html" }, "Open the one-file version, which runs from disk");
     stop("The full app runs from a website.", "Upload this whole folder to any web host, and open it there.", link);
   } else {
-    start(source, whileWaiting).then(
-      () => setTimeout(() => addDeviceControls(folder, source.base)),
-      (error) => stop("Steady could not start.", error, sheetsLink),
-    );
+    start(source, whileWaiting)
+      .catch((error) => stop("Steady could not start.", error, sheetsLink))
+      .then(() => setTimeout(() => addDeviceControls(importer(`${folder}pwa.js`), source.base)));
   }
 }

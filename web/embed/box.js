@@ -12,6 +12,7 @@ import { fetchClubRules } from "./club-rules.js";
  * @property {string} [action]
  * @property {string} [view]
  * @property {string} [query] The form's inputs, as in a URL.
+ * @property {boolean} [mayHaveTracking] Whether `query` is from a page's address, which other sites add to.
  * @property {string} [rules] A share token that holds the club's rules.
  * @property {string} [pack] The address of a file that holds them.
  */
@@ -46,6 +47,10 @@ export class Box {
     ignoreDoubleTaps(this.root);
   }
 
+  get hasFailed() {
+    return this.#failed;
+  }
+
   /** @param {string | null} theme Anything but "light" or "dark" follows the device. */
   set theme(theme) {
     if (theme === "light" || theme === "dark") this.root.dataset.theme = theme;
@@ -61,7 +66,7 @@ export class Box {
     this.#settings = settings;
     this.#failed = false;
     this.#engine.users.add(this);
-    if (!this.#widget) this.root.replaceChildren(element("p", { class: "embed-note" }, "Loading the rules…"));
+    if (!this.#widget) this.showLoading();
     try {
       const { wasm, coreCss, fetchPacks } = await this.#engine.start(settings.system);
       adoptStyles(this.#styleRoot, coreCss, true);
@@ -73,17 +78,23 @@ export class Box {
         action: settings.action,
         view: settings.view,
         query: settings.query,
+        mayHaveTracking: settings.mayHaveTracking,
         onResult: this.#onResult,
-        onChange: (hash) => this.#link.setAttribute("href", this.#engine.base + hash),
+        onChange: (hash) => this.#link.setAttribute("href", this.#engine.base + inFullApp(hash, rules.token)),
       });
     } catch (cause) {
       if (showing === this.#showing) this.#fail("Steady could not start.", cause, "Try again");
     }
   }
 
+  showLoading() {
+    this.root.replaceChildren(element("p", { class: "embed-note" }, "Loading the rules…"));
+  }
+
   /** Frees the widget. `show` brings it back. */
   close() {
     this.#showing += 1;
+    this.#failed = false;
     this.#engine.users.delete(this);
     this.#removeWidget();
     this.root.replaceChildren();
@@ -163,7 +174,15 @@ export class Box {
     const sheet = /^[\w-]+$/.test(system) && !rules && !pack ? system : "index";
     const href = `${this.#engine.base}sheets/${sheet}.html`;
     const link = element("a", { href, target: "_blank", rel: "noopener" }, "Read the plain sheet");
-    const retry = () => this.#engine.users.forEach((user) => user.reload());
-    this.root.replaceChildren(failureNotice({ title, cause, retryLabel, retry, link }));
+    this.root.replaceChildren(failureNotice({ title, cause, retryLabel, retry: () => this.#engine.retry(), link }));
   }
+}
+
+/**
+ * The full app knows nothing of a club's rules, so with those the way to a form is through the page that offers them.
+ * @param {string} hash The route to a form or a sheet.
+ * @param {string | undefined} token The club's rules.
+ */
+function inFullApp(hash, token) {
+  return token ? `#/share/${token}${hash.slice(1)}` : hash;
 }

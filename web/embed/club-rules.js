@@ -1,3 +1,5 @@
+import { Silence, fetchInTime } from "../loader/patience.js";
+
 /** No pack or house-rules file is larger. */
 const LIMIT = 1_000_000;
 
@@ -9,7 +11,10 @@ export async function fetchClubRules(address) {
   const url = new URL(address, document.baseURI);
   if (!/^https?:$/.test(url.protocol)) throw new Error(`pack must be an http(s) address, not “${address}”.`);
 
-  const response = await fetch(url, { credentials: "omit", referrerPolicy: "no-referrer" }).catch((cause) => {
+  /** @param {AbortSignal} signal */
+  const request = (signal) => fetch(url, { credentials: "omit", referrerPolicy: "no-referrer", signal });
+  const response = await fetchInTime(url, request).catch((cause) => {
+    if (cause instanceof Silence) throw cause;
     const advice = "Its host must send Access-Control-Allow-Origin (CORS), and this page must allow it in connect-src.";
     throw new Error(`Could not fetch the club’s rules from ${url}. ${advice}`, { cause });
   });

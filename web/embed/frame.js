@@ -1,9 +1,8 @@
 import { element } from "../loader/dom.js";
 import { Box } from "./box.js";
+import { reportHeight } from "./height.js";
 
 const OPTIONS = ["system", "action", "view", "theme", "rules"];
-/** What social sites and newsletters add to a link. */
-const TRACKING = /^(fbclid|gclid|utm_\w+)$/;
 
 /**
  * Fills the page with the widget that its address asks for, and tells the parent page its height and results.
@@ -28,15 +27,12 @@ export function runFrame(engine) {
   }
   show();
   addEventListener("hashchange", show);
-
-  const measure = () => tellParent({ type: "steady-height", height: main.getBoundingClientRect().height });
-  new ResizeObserver(measure).observe(main);
-  addEventListener("message", (event) => event.source === parent && event.data === "steady-measure" && measure());
+  reportHeight(main, tellParent);
 }
 
 /**
  * Reads the query, then the hash, which keeps a long `rules` away from the server. The first use of an
- * option's name is the option. All else is the form's inputs.
+ * option's name is the option. All else is the form's inputs, or what social sites and newsletters add to a link.
  */
 function readAddress() {
   /** @type {Record<string, string | undefined>} */
@@ -44,10 +40,10 @@ function readAddress() {
   const inputs = new URLSearchParams();
   for (const [name, value] of new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`)) {
     if (OPTIONS.includes(name) && !(name in options)) options[name] = value || undefined;
-    else if (!TRACKING.test(name)) inputs.append(name, value);
+    else inputs.append(name, value);
   }
   const { system, action, view, theme, rules } = options;
-  return { system, action, view, theme, rules, query: inputs.toString() || undefined };
+  return { system, action, view, theme, rules, query: inputs.toString() || undefined, mayHaveTracking: true };
 }
 
 /**

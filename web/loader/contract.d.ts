@@ -1,17 +1,6 @@
 // What the JavaScript and the wasm modules expect of each other.
 import type { Resolution, Roster, Steady } from "../api/steady-api.js";
 
-/** Synchronous text storage that never throws. */
-export interface Store {
-  get(key: string): string | undefined;
-  /** False when the value could be kept only in memory. */
-  set(key: string, value: string): boolean;
-  remove(key: string): void;
-  keys(): string[];
-  /** Whether everything stored so far will outlast the page. */
-  durable(): boolean;
-}
-
 /** What the page that runs Steady supplies. */
 export interface Surroundings {
   panic(message: string): void;
@@ -39,6 +28,8 @@ export interface Shared {
   system: string;
   pack?: unknown;
   changes?: unknown;
+  /** The same rules for `#/share/<token>`. */
+  token?: string;
   /** Says that some changes were left out, as they no longer fit. */
   warning?: string;
 }
@@ -48,6 +39,8 @@ export interface WidgetOptions extends Shared {
   view?: string;
   /** The form's inputs, as in a URL. */
   query?: string;
+  /** Whether `query` is from a page's address, to which other sites add parameters of their own. */
+  mayHaveTracking?: boolean;
   onResult(detail: Resolution): void;
   /** Reports the full app's route to what the widget shows. */
   onChange(hash: string): void;

@@ -1,5 +1,7 @@
 import { button, element } from "./dom.js";
 
+export const NOT_SAVED = "Not saved for offline use yet. Steady will try again when you have a signal.";
+
 /** Throws a message for the player if this browser can't draw the forms. */
 export function requireRecentBrowser() {
   if (!document.adoptedStyleSheets || !CSS.supports("color", "color-mix(in srgb, red, red)")) {

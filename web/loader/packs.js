@@ -8,7 +8,10 @@
  */
 export async function loadPacks(source, wanted) {
   /** @type {(name: string) => Promise<Bundle>} */
-  const read = (name) => source.file(name).then((response) => response.json());
+  const read = async (name) =>
+    (await source.file(name)).json().catch((cause) => {
+      throw new Error(`${name} did not arrive whole (${cause}).`, { cause });
+    });
   const bundle = await read(wanted === true ? "packs.json" : "index.json");
   /** @type {Map<string, Promise<Bundle>>} */
   const underWay = new Map();

@@ -1,14 +1,22 @@
 import { once } from "./once.js";
+import { Silence, fetchInTime, inTime } from "./patience.js";
+
+/** @typedef {Promise<Response | undefined>} EarlyRequest One that the page has made already. If it failed, it gives nothing. */
 
 /**
  * The engine's files on a web host.
  * @param {string} folder The absolute URL of one version's folder, which is two below the app's.
+ * @param {Map<string, EarlyRequest>} [early] By the file's name. Each is used once.
  * @returns {import("./contract.js").Source}
  */
-export function hostedSource(folder) {
+export function hostedSource(folder, early) {
   return {
     base: new URL("../../", folder).href,
-    file: (name) => download(folder + name),
+    file(name) {
+      const request = early?.get(name);
+      early?.delete(name);
+      return download(folder + name, request);
+    },
     glue: {
       app: importer(`${folder}app.js`),
       widget: importer(`${folder}widget.js`),
@@ -17,13 +25,16 @@ export function hostedSource(folder) {
   };
 }
 
-/** @param {string} url */
-async function download(url) {
+/**
+ * @param {string} url
+ * @param {EarlyRequest | undefined} early
+ */
+async function download(url, early) {
   const disk = url.startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs");
   if (disk) return new Response(disk.readFileSync(new URL(url)));
 
-  const response = await fetch(url).catch((cause) => {
-    throw new Error(unreachable(url), { cause });
+  const response = await fetchInTime(url, async (signal) => (await early) ?? fetch(url, { signal })).catch((cause) => {
+    throw explained(url, cause);
   });
   // Some hosts answer every unknown address with their home page.
   if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) {
@@ -36,14 +47,17 @@ async function download(url) {
   return response;
 }
 
-/** @param {string} url */
-function importer(url) {
+/**
+ * Gives a function that imports a script, and that tries afresh after a failure.
+ * @param {string} url
+ */
+export function importer(url) {
   let failures = 0;
   // Browsers remember a failed import, so each retry has an address of its own.
   return once(() =>
-    import(failures ? `${url}?retry=${failures}` : url).catch((cause) => {
+    inTime(url, import(failures ? `${url}?retry=${failures}` : url)).catch((cause) => {
       failures += 1;
-      throw new Error(unreachable(url), { cause });
+      throw explained(url, cause);
     }),
   );
 }
@@ -51,13 +65,16 @@ function importer(url) {
 /**
  * Browsers don't tell a script why a request failed, so this names each cause that is possible here.
  * @param {string} url
+ * @param {unknown} cause
  */
-function unreachable(url) {
+function explained(url, cause) {
+  if (cause instanceof Silence) return cause;
   const { origin } = new URL(url);
   const cors =
-    origin === globalThis.origin ? "" : ` that ${origin} sends Access-Control-Allow-Origin (CORS), and`;
-  return (
-    `Could not fetch ${url}. Check your connection. If you run this site, check${cors} ` +
-    `that the page's Content Security Policy allows ${origin} in script-src and connect-src.`
+    origin === globalThis.origin ? " and" : ` that ${origin} sends Access-Control-Allow-Origin (CORS), and`;
+  return new Error(
+    `Could not fetch ${url}. Check your connection. If you run this site, check that the file is there,${cors} ` +
+      `that the page's Content Security Policy allows ${origin} in script-src and connect-src.`,
+    { cause },
   );
 }

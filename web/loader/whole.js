@@ -1,11 +1,13 @@
+import standIns from "./stand-ins.json";
+
 /**
- * The file that holds all that `path` does, and more.
+ * The file that holds all that this one does, and more.
  *
  * A first visit fetches the least that can roll: a small wasm, the list of systems and one pack. The workshop's wasm
  * contains both small ones, and packs.json contains the rest. So a copy that must be complete, such as the offline one,
- * keeps only those, and answers with them. src/bin/site/offline.rs leaves out the same files.
- * @param {string} path
+ * keeps only those, and answers with them. The build leaves out whatever stand-ins.json has a stand-in for.
+ * @param {string} name A file in a version's folder.
  */
-export function whole(path) {
-  return path.replace(/\b(?:app|widget)\.(wasm|js)$/, "workshop.$1").replace(/\b(index|packs\/[\w-]+)\.json$/, "packs.json");
+export function whole(name) {
+  return Object.entries(standIns).find(([part]) => name.startsWith(part))?.[1] ?? name;
 }

@@ -1,20 +1,31 @@
+import { isInstalled } from "../app/last-screen.js";
 import { element } from "../loader/dom.js";
+import { setting } from "../loader/storage.js";
 
-const KEY = "keep-awake.1";
+const keepAwake = setting("keep-awake.1");
+
+/** Why the screen can't be kept on, if it can't. */
+function findObstacle() {
+  if (!navigator.wakeLock) return "This browser can’t keep the screen awake.";
+  // There the lock is granted, and does nothing.
+  const [, major, minor] = /OS (\d+)_(\d+)/.exec(navigator.userAgent)?.map(Number) ?? [];
+  const isEarlyIos = major < 18 || (major === 18 && minor < 4);
+  return isEarlyIos && isInstalled() ? "Before iOS 18.4, an installed app can’t keep the screen awake." : undefined;
+}
 
 /**
  * The switch that keeps the screen on. Browsers drop the lock whenever the page is hidden, so it is
  * taken again on return.
- * @param {import("../loader/contract.js").Store} storage
  */
-export function awakeSwitch(storage) {
+export function awakeSwitch() {
   const input = element("input", { type: "checkbox", role: "switch", "aria-describedby": "awake-note" });
   const note = element("p", { id: "awake-note", role: "status" });
   const root = element("div", {}, element("label", { class: "awake" }, input, "Keep the screen awake"), note);
 
-  if (!navigator.wakeLock) {
+  const obstacle = findObstacle();
+  if (obstacle) {
     input.disabled = true;
-    note.textContent = "This browser can’t keep the screen awake. Lengthen the screen timeout in your settings.";
+    note.textContent = `${obstacle} Lengthen the screen timeout in your settings.`;
     return root;
   }
 
@@ -36,9 +47,9 @@ export function awakeSwitch(storage) {
   let settled = Promise.resolve();
   const update = () => (settled = settled.then(follow, follow));
 
-  input.checked = storage.get(KEY) === "on";
+  input.checked = keepAwake.get() === "on";
   input.addEventListener("change", () => {
-    storage.set(KEY, input.checked ? "on" : "off");
+    keepAwake.set(input.checked ? "on" : "off");
     note.textContent = "";
     update();
   });

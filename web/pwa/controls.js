@@ -2,13 +2,15 @@
 import { awakeSwitch } from "./awake.js";
 import { installOffer } from "./install.js";
 import { offlineStatus } from "./offline.js";
+import { persistOffer } from "./persist.js";
+
+export { recover } from "./offline.js";
 
 /**
  * @param {HTMLElement} root
  * @param {string} base The app's folder.
- * @param {import("../loader/contract.js").Store} storage
  * @param {Promise<import("./install.js").InstallPrompt>} installPrompt
  */
-export function addControls(root, base, storage, installPrompt) {
-  root.replaceChildren(offlineStatus(base), awakeSwitch(storage), installOffer(installPrompt));
+export function addControls(root, base, installPrompt) {
+  root.replaceChildren(offlineStatus(base), awakeSwitch(), installOffer(installPrompt), persistOffer());
 }

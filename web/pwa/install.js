@@ -10,6 +10,7 @@ const APPLE_STEPS = [
   "Open this page in Safari.",
   "Tap Share, the square with an arrow. It may be in the ⋯ menu.",
   "Tap “Add to Home Screen”, then “Add”.",
+  "Open it from the home screen once while you have a signal, until the foot of the page says that it is ready.",
 ];
 const APPLE_STORAGE =
   "The installed app has its own storage. To take a game or house rules with you, export them here, then use " +

@@ -1,91 +1,115 @@
-// The service worker. It keeps one whole version of the app, and serves nothing from a partial one.
-import { assets, files, version } from "built:precache";
+// The service worker: what it answers to requests, and to the messages of web/pwa.
+import { files, version } from "built:precache";
 import { whole } from "../loader/whole.js";
+import { saveVersion } from "./saving.js";
+import { scope, worker } from "./scope.js";
+import { OWN_CACHE, forgetOldFailure, isOnTrial, noteFailed, noteStarted, savedVersions, servedVersion } from "./versions.js";
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const { scope } = worker.registration;
-// A URL has no spaces, so one copy's prefix never matches the caches of a copy in a folder below it.
-const PREFIX = `steady ${scope} `;
-const CACHE = PREFIX + version;
+/** How many seconds a page on trial has in which to start. */
+const TRIAL_SECONDS = 20;
+/** How many seconds a weak signal has in which to bring a plain sheet. */
+const SHEET_SECONDS = 5;
+
 const paths = new Set(files.map((file) => file.path));
 
-worker.addEventListener("install", (event) => event.waitUntil(saveAll()));
+/**
+ * What a page can say. An answer goes to the message's port.
+ * @type {Record<string, (() => Promise<unknown>) | undefined>}
+ */
+const MESSAGES = { apply: () => worker.skipWaiting(), check, started: noteStarted, failed: noteFailed };
+
+worker.addEventListener("install", (event) => event.waitUntil(saveVersion()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "apply") event.waitUntil(worker.skipWaiting());
-  if (event.data === "tidy") event.waitUntil(removeOldVersions());
-  if (event.data === "check") event.waitUntil(isReady().then((ready) => event.ports[0].postMessage(ready)));
+  const handle = MESSAGES[event.data];
+  if (handle) event.waitUntil(handle().then((answer) => event.ports[0]?.postMessage(answer)));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const asked = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  const isVersioned = /^v\/\w+\//.test(asked);
-  const path = isVersioned ? whole(asked) : asked;
+  const asked = request.url.slice(scope.length).replace(/[?#].*/, "").replace(/(^|\/)$/, "$1index.html");
   // Some hosts drop ".html" from addresses.
-  const saved = [path, `${path}.html`].find((name) => paths.has(name));
-  const sheet = request.mode === "navigate" && /^sheets\/([\w-]*)(\.html)?$/.exec(path);
+  const saved = [asked, `${asked}.html`].find((name) => paths.has(name));
+  const isNavigation = request.mode === "navigate";
 
-  if (saved) event.respondWith(fromCache([CACHE], saved, request));
-  else if (isVersioned) event.respondWith(ownCaches().then((all) => fromCache(all, path, request)));
-  else if (sheet) event.respondWith(fetch(request).catch(() => toLiveSheet(sheet[1])));
+  if (/^v\/\w+\//.test(asked)) event.respondWith(fromAnyVersion(asked, request));
+  else if (asked.startsWith("sheets/") && (saved || isNavigation)) event.respondWith(plainSheet(saved ?? asked, request));
+  else if (saved === "index.html" && isNavigation) event.respondWith(appPage(event));
+  else if (saved) event.respondWith(fromServedVersion(saved, request));
 });
 
-/** Downloads every file before storing any, so a failure leaves nothing behind. */
-async function saveAll() {
-  const responses = await Promise.all(files.map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, i) => cache.put(scope + file.path, responses[i])));
-}
+// For guard.js.
+Object.assign(self, { steadyIsWhole: true });
 
 /**
- * Fetches a file, and refuses one that is cut short or belongs to another version, as during an upload.
- * @param {(typeof files)[number]} file
+ * If something has emptied the cache, this tries to fill it again.
+ * @returns {Promise<import("../pwa/saved.js").Saved | false>} False unless the whole version is saved.
  */
-async function download({ path, integrity }) {
-  /** @param {RequestCache} cache */
-  const get = (cache) => fetch(scope + path, { cache, integrity });
-  // The page has just fetched much of the version's folder, whose files never change.
-  const response = await (path.startsWith(assets) ? get("force-cache").catch(() => get("reload")) : get("reload"));
-  if (!response.ok) throw new Error(`${path}: error ${response.status}`);
-  const body = await response.arrayBuffer();
-  if (path.endsWith(".html")) {
-    const page = new TextDecoder().decode(body);
-    if (!page.includes(assets) || !page.includes("</body>")) throw new Error(`${path} is not this version's`);
-  }
-  // A copy, since a response that was redirected can't answer a navigation.
-  return new Response(body, { headers: response.headers });
-}
-
-/** Whether the whole version is saved. If something has emptied the cache, this tries to fill it again. */
-async function isReady() {
+async function check() {
   try {
-    const saved = await Promise.all(files.map((file) => caches.match(scope + file.path, { cacheName: CACHE })));
-    if (!saved.every(Boolean)) await saveAll();
-    return true;
+    await saveVersion();
+    return { version, fellBack: (await servedVersion()) !== OWN_CACHE };
   } catch {
     return false;
   }
 }
 
-/**
- * Removes this copy's earlier versions, unless another tab may still be running one. Only a page of this version may
- * ask: a tab that is reloading isn't counted, so an older tab could otherwise pass for the only one.
- */
-async function removeOldVersions() {
-  const clients = await worker.clients.matchAll({ type: "window" });
-  if (clients.filter((client) => client.frameType !== "nested").length > 1) return;
-  const old = (await ownCaches()).filter((name) => name !== CACHE);
-  // One of them may belong to an update that is on its way.
-  if (worker.registration.installing || worker.registration.waiting) return;
-  await Promise.all(old.map((name) => caches.delete(name)));
+/** @param {FetchEvent} event */
+async function appPage(event) {
+  // If the caches can't be read, the page still comes from the network.
+  await forgetOldFailure().catch(console.error);
+  event.waitUntil(watchTrial(event.resultingClientId));
+  return fromServedVersion("index.html", event.request);
 }
 
-async function ownCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+/**
+ * A page may be too broken even to report that it failed. If it stays silent, it goes back to the version before.
+ * @param {string} clientId
+ */
+async function watchTrial(clientId) {
+  for (let second = 0; second < TRIAL_SECONDS; second += 1) {
+    if (!(await isOnTrial())) return;
+    await sleep(1);
+  }
+  const page = await worker.clients.get(clientId);
+  // A page that is out of sight may only be asleep.
+  if (page instanceof WindowClient && page.visibilityState === "visible" && (await noteFailed())) {
+    await page.navigate(scope);
+  }
+}
+
+/**
+ * Only the list of the plain sheets is saved, since the app shows the same sheets.
+ * @param {string} path
+ * @param {Request} request
+ */
+async function plainSheet(path, request) {
+  const response = await Promise.race([fetch(request).catch(() => undefined), sleep(SHEET_SECONDS)]);
+  if (response) return response;
+  if (paths.has(path)) return fromServedVersion(path, request);
+  return Response.redirect(`${scope}#/s/${path.replace(/^sheets\/|\.html$/g, "")}/sheet`);
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function fromServedVersion(path, request) {
+  const served = await servedVersion().catch(() => OWN_CACHE);
+  return fromCache([served, OWN_CACHE], path, request);
+}
+
+/**
+ * A tab may still be running an earlier version.
+ * @param {string} path A file in a version's folder.
+ * @param {Request} request
+ */
+async function fromAnyVersion(path, request) {
+  const versions = await savedVersions().catch(() => []);
+  return fromCache(versions, path.replace(/^(v\/\w+\/)(.*)/, (_, folder, name) => folder + whole(name)), request);
 }
 
 /**
@@ -102,9 +126,9 @@ async function fromCache(cacheNames, path, request) {
 }
 
 /**
- * Plain sheets are not saved, since the app shows the same sheets.
- * @param {string} system
+ * @param {number} seconds
+ * @returns {Promise<void>}
  */
-function toLiveSheet(system) {
-  return Response.redirect(scope + (system && system !== "index" ? `#/s/${system}/sheet` : "#/"));
+function sleep(seconds) {
+  return new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 }

@@ -48,15 +48,16 @@ fn build_site(staging: &Path) -> Result<Files> {
     let mut site = Files::from_dir(Path::new("web/static"))?;
     site.add_all(&assets, version);
     site.add("index.html", pages::index(staging, &bundler, &assets)?);
-    site.add("embed.html", pages::embed(&assets)?);
+    site.add("embed.html", pages::embed(&bundler, &assets)?);
     site.add("embed.js", bundler.module("web/embed/element.js")?);
     site.add("steady.js", bundler.module("web/api/steady.js")?);
+    let address = env::var("STEADY_URL").ok().filter(|address| !address.is_empty());
+    site.add_all("sheets/", sheets::render(&library, address.as_deref())?);
     site.add("sw.js", offline::service_worker(&mut bundler, &site, &assets)?);
 
     // The rest is not needed offline.
+    site.add("worker.js", bundler.classic_script("web/worker/guard.js")?);
     site.add("standalone.html", standalone);
-    let address = env::var("STEADY_URL").ok().filter(|address| !address.is_empty());
-    site.add_all("sheets/", sheets::render(&library, address.as_deref())?);
     site.add("resize.js", bundler.classic_script("web/embed/resize.js")?);
     site.add("steady.d.ts", read(Path::new("web/api/steady-api.d.ts"))?);
     site.add("pack.schema.json", rules::schema());
@@ -91,7 +92,7 @@ fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Re
     version.add("fallback.js", bundler.classic_script("web/app/fallback.js")?);
     version.add("run.js", bundler.module("web/app/hosted.js")?);
     version.add("pwa.js", bundler.module("web/pwa/controls.js")?);
-    version.add("frame.js", bundler.classic_script("web/embed/hosted.js")?);
+    version.add("frame.js", bundler.classic_script("web/embed/fallback.js")?);
     Ok(version)
 }
 

@@ -1,5 +1,7 @@
 //! The service worker, with its list of files to cache.
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
 use anyhow::Result;
 use base64ct::{Base64, Encoding};
 use serde_json::{Value, json};
@@ -7,20 +9,34 @@ use sha2::{Digest, Sha256};
 
 use crate::{bundle::Bundler, files::Files};
 
-/// `sw.js`, which caches the files of `site`.
+/// The start of a file's name in a version's folder, and the file that stands in for it.
+static STAND_INS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../web/loader/stand-ins.json")).expect("it is a table of names")
+});
+
+/// `sw.js`, which caches what the app needs of `site`.
 pub fn service_worker(bundler: &mut Bundler, site: &Files, assets: &str) -> Result<String> {
-    // Hosts that read `_headers` don't serve it.
-    let cached = site.iter().filter(|(path, _)| *path != "_headers" && !is_part_of_another(path));
+    let cached = site.iter().filter(|(path, _)| is_needed_offline(path, assets));
     let files: Vec<Value> = cached.map(|(path, contents)| cache_entry(path, contents)).collect();
     bundler.define("precache", &json!({ "version": site.digest(), "assets": assets, "files": files }))?;
     bundler.classic_script("web/worker/sw.js")
 }
 
-/// Whether a complete copy can do without this file, as `web/loader/whole.js` explains.
-pub fn is_part_of_another(path: &str) -> bool {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    ["app.js", "app.wasm", "widget.js", "widget.wasm", "index.json"].contains(&name)
-        || path.split('/').any(|part| part == "packs")
+/// Whether a complete copy can do without this file of a version's folder, as `web/loader/whole.js` explains.
+pub fn is_part_of_another(name: &str) -> bool {
+    STAND_INS.keys().any(|part| name.starts_with(part))
+}
+
+fn is_needed_offline(path: &str, assets: &str) -> bool {
+    if let Some(name) = path.strip_prefix(assets) {
+        !is_part_of_another(name)
+    } else if let Some(name) = path.strip_prefix("sheets/") {
+        // Offline, the list leads to the app's own sheets.
+        ["index.html", "sheet.css"].contains(&name)
+    } else {
+        // These are for the host, which may not serve them under their names.
+        !["_headers", "404.html"].contains(&path)
+    }
 }
 
 /// Some hosts add to pages or recompress pictures, so only code and data must arrive byte for byte.

@@ -24,11 +24,12 @@ pub fn index(staging: &Path, bundler: &Bundler, assets: &str) -> Result<String> 
 }
 
 /// `embed.html`, which loads its version's files from `assets`.
-pub fn embed(assets: &str) -> Result<String> {
-    let head = format!(
-        "<link rel=\"icon\" href=\"icons/icon.svg\">\n<script defer src=\"{assets}frame.js\"></script>"
+pub fn embed(bundler: &Bundler, assets: &str) -> Result<String> {
+    let script = bundler.inline_module("web/embed/inline.js")?;
+    let body = format!(
+        "<script type=\"module\">{script}</script>\n<script defer src=\"{assets}frame.js\"></script>"
     );
-    fill(FRAME, &head, "")
+    fill(FRAME, "<link rel=\"icon\" href=\"icons/icon.svg\">", &body)
 }
 
 /// `standalone.html`, which holds the wasm and the packs of `version`.

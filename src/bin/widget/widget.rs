@@ -1,5 +1,8 @@
 //! The widget that an embed mounts. `WidgetOptions` in `web/loader/contract.d.ts` declares its options.
 
+#[path = "tracking.rs"]
+mod tracking;
+
 use std::rc::Rc;
 
 use steady::data::{Data, Text, Unknown};
@@ -12,6 +15,7 @@ use steady::ui::{Opening, Route, Widget, WidgetProps};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use self::tracking::without_tracking;
 use crate::systems;
 
 const VIEWS: [&str; 2] = ["form", "sheet"];
@@ -56,13 +60,14 @@ fn widget_props(options: &JsValue) -> Result<WidgetProps, OpenError> {
     let view = text("view");
     let unknown_view = view.as_ref().filter(|view| !VIEWS.contains(&&***view));
     let problems = unknown_view.map(|view| Unknown::new("view", view, VIEWS).to_string().into());
+    let rules = rules(&SystemId::from(data("system").text()), data("pack"), &data("changes"))?;
+    let mut query = text("query").unwrap_or_default();
+    if js::property(options, "mayHaveTracking").is_truthy() {
+        query = without_tracking(&rules, &query).into();
+    }
     Ok(WidgetProps {
-        rules: rules(&SystemId::from(data("system").text()), data("pack"), &data("changes"))?,
-        opening: Opening {
-            action: text("action"),
-            query: text("query").unwrap_or_default(),
-            sheet: view.as_deref() == Some("sheet"),
-        },
+        rules,
+        opening: Opening { action: text("action"), query, sheet: view.as_deref() == Some("sheet") },
         problems: problems.into_iter().chain(text("warning").map(AttrValue::from)).collect(),
         on_result: listener(options, "onResult"),
         on_change: listener(options, "onChange").reform(|route: Route| route.to_string().as_str().into()),

@@ -4,7 +4,7 @@ use steady::data::{Data, Faults};
 use steady::platform::bundle::Bundle;
 use steady::platform::js;
 use steady::rules::{Patch, Shared};
-use steady::store::{BuiltInPacks, Warning};
+use steady::store::BuiltInPacks;
 use wasm_bindgen::prelude::*;
 
 /// A pack's TOML as plain data. It throws every fault, each with its line.
@@ -25,12 +25,13 @@ pub fn read_shared(text: &str) -> Result<JsValue, JsError> {
 fn checked(shared: &Shared) -> Result<Data, Faults> {
     let library = Bundle.library();
     let own_pack = shared.checked_pack(&library)?;
-    let mut answer = Data::table(vec![("system", (&shared.system).into())]);
+    let mut answer =
+        Data::table(vec![("system", (&shared.system).into()), ("token", shared.token().as_str().into())]);
     // The widget itself says so if there is no such system.
     if let Some(pack) = own_pack.clone().or_else(|| Bundle.fetched(&shared.system)) {
         let rules = library.load(&pack, &shared.patch)?;
         if !rules.stale.is_empty() {
-            answer.set("warning", Warning::NotInForce(rules.stale).to_string().as_str().into());
+            answer.set("warning", not_in_force(rules.stale.len()).as_str().into());
         }
         if !rules.changes.is_empty() {
             answer.set("changes", Patch(rules.changes).data());
@@ -38,4 +39,13 @@ fn checked(shared: &Shared) -> Result<Data, Faults> {
     }
     answer.set("pack", own_pack.unwrap_or_default());
     Ok(answer)
+}
+
+fn not_in_force(count: usize) -> String {
+    match count {
+        1 => "One of the club’s house rules is no longer in force, as it doesn’t fit these rules.".into(),
+        _ => format!(
+            "{count} of the club’s house rules are no longer in force, as they don’t fit these rules."
+        ),
+    }
 }

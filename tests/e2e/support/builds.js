@@ -14,8 +14,9 @@ export const PACKS = JSON.parse(readFileSync(join(DIST, ASSETS, "packs.json"), "
  * and the old folder is gone. Deriving it from the built site spares a second compilation.
  * @param {string} system
  * @param {string} name
+ * @param {(files: Record<string, string | Buffer>, assets: string) => void} [alter] Changes more, before the digests are made.
  */
-export function nextBuild(system, name) {
+export function nextBuild(system, name, alter) {
   const digest = createHash("sha256").update(name).digest("hex").slice(0, 12);
   const assets = `v/${digest}/`;
   const files = {};
@@ -29,6 +30,7 @@ export function nextBuild(system, name) {
   const bundle = JSON.parse(files[`${assets}packs.json`]);
   bundle.packs.find((pack) => pack.id === system).name = name;
   files[`${assets}packs.json`] = JSON.stringify(bundle);
+  alter?.(files, assets);
 
   const integrity = (path) => `sha256-${createHash("sha256").update(files[path]).digest("base64")}`;
   files["sw.js"] = files["sw.js"]

@@ -1,14 +1,17 @@
 //! The text of a file, however it was saved.
 
-/// What Windows-1252 has at 0x80 to 0x9F. Its other bytes are their own code points.
-const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use super::code_page::CodePage;
 
-/// Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252. The text is then
-/// as [`tidy`] leaves it. What is no text at all, such as a workbook or a picture, gives `None`.
+/// How far into a file a control character marks it as no text. Further on, it is damage to one.
+const SNIFFED_BYTES: usize = 1000;
+
+/// Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark, or else Windows-1252 or Mac OS Roman. The text is
+/// then as [`tidy`] leaves it. What is no text at all, such as a workbook or a picture, gives `None`.
 ///
 /// ```
 /// use steady::data::decode;
 /// assert_eq!(decode(b"Z\xfcge\r\n").unwrap(), "Züge\n");
+/// assert_eq!(decode(b"Z\x9fge\r").unwrap(), "Züge\n");
 /// assert_eq!(decode(b"\xff\xfeZ\0\xfc\0").unwrap(), "Zü");
 /// ```
 pub fn decode(bytes: &[u8]) -> Option<String> {
@@ -23,7 +26,7 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         _ if nuls(0).abs_diff(nuls(1)) > many.max(1) => wide(bytes, 2, nuls(0) > nuls(1)),
         _ => narrow(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)),
     };
-    Some(tidy(&text)).filter(|text| !text.bytes().any(|byte| byte < 8))
+    Some(tidy(&text)).filter(|text| !text.bytes().take(SNIFFED_BYTES).any(|byte| byte < 8))
 }
 
 /// Text with `\n` for every line end. Byte order marks, the padding that ends some files and a forum post's
@@ -48,19 +51,26 @@ pub fn tidy(text: &str) -> String {
 
 /// Each line is judged alone, since a file that two programs have written to can hold both encodings.
 fn narrow(bytes: &[u8]) -> String {
+    let lines = || bytes.split_inclusive(|byte| *byte == b'\n');
+    let in_code_page: Vec<u8> = lines().filter(|line| !is_utf8(line)).flatten().copied().collect();
+    let code_page = CodePage::likeliest(&in_code_page);
     let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| *byte == b'\n') {
-        match str::from_utf8(line) {
-            Ok(line) => text += line,
-            Err(_) => {
-                for &byte in line {
-                    let special = byte.checked_sub(0x80).and_then(|at| WINDOWS.chars().nth(at.into()));
-                    text.push(special.unwrap_or(byte.into()));
-                }
-            }
+    for line in lines() {
+        if is_utf8(line) {
+            text += &String::from_utf8_lossy(line);
+        } else {
+            text.extend(line.iter().map(|byte| code_page.letter(*byte)));
         }
     }
     text
+}
+
+/// Whether a line is UTF-8, though it may have been cut in the middle of a character.
+fn is_utf8(line: &[u8]) -> bool {
+    match str::from_utf8(line) {
+        Ok(_) => true,
+        Err(error) => error.error_len().is_none() && !line[..error.valid_up_to()].is_ascii(),
+    }
 }
 
 fn wide(bytes: &[u8], width: usize, big_endian: bool) -> String {

@@ -3,15 +3,18 @@
 //! Everything from outside passes through [`Data`], so one small reader serves every format. Unlike a
 //! derived deserializer, it reports every fault with its path, and adds little to the download.
 
+mod code_page;
 mod decode;
 mod fault;
 #[cfg(not(target_arch = "wasm32"))]
 mod json;
+pub mod lookalikes;
 mod place;
 mod record;
 pub mod squeeze;
 mod toml;
 mod toml_text;
+mod toml_typography;
 mod unknown;
 
 use std::fmt;

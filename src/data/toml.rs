@@ -1,8 +1,13 @@
 //! TOML text as [`Data`], remembering the line of every key.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
+use super::lookalikes::Stray;
+use super::toml_typography::straightened;
 use super::{Data, Fault, Faults, MAX_DEPTH};
 
 /// The longest TOML text that is parsed.
@@ -15,53 +20,62 @@ const MAX_SYNTAX_ERRORS: usize = 20;
 /// A parsed TOML document.
 pub struct TomlFile<'a> {
     pub data: Data,
-    text: &'a str,
-    table: DeTable<'a>,
+    text: Cow<'a, str>,
 }
 
 impl<'a> TomlFile<'a> {
-    /// Parses `text`, or lists its syntax errors by line.
+    /// Parses `text`, or lists its syntax errors by line. Curly quotes and the like do for plain ones.
     pub fn parse(text: &'a str) -> Result<TomlFile<'a>, Faults> {
         if text.len() > MAX_TOML_BYTES {
             let message = format!("the text is {} bytes long; the limit is {MAX_TOML_BYTES}", text.len());
             return Err(Faults::one("", &message));
         }
-        if let Some(offset) = too_deep_at(text) {
+        TomlFile::parse_exactly(text.into()).or_else(|_| TomlFile::parse_exactly(straightened(text).into()))
+    }
+
+    fn parse_exactly(text: Cow<'a, str>) -> Result<TomlFile<'a>, Faults> {
+        if let Some(offset) = too_deep_at(&text) {
             let message = format!("tables and lists are nested more than {MAX_DEPTH} deep");
-            return Err(Fault { line: Some(line_at(text, offset)), ..Fault::new("", &message) }.into());
+            return Err(Fault { line: Some(line_at(&text, offset)), ..Fault::new("", &message) }.into());
         }
-        let (table, errors) = DeTable::parse_recoverable(text);
+        let (table, errors) = DeTable::parse_recoverable(&text);
         if !errors.is_empty() {
-            return Err(syntax_faults(text, &errors));
+            return Err(syntax_faults(&text, &errors));
         }
-        let table = table.into_inner();
-        let data = from_table(&table, 0).ok_or_else(|| {
+        let data = from_table(table.get_ref(), 0).ok_or_else(|| {
             let message =
                 format!("a table has over {MAX_KEYS} keys, or is nested more than {MAX_DEPTH} deep");
             Faults::one("", &message)
         })?;
-        Ok(TomlFile { data, text, table })
+        Ok(TomlFile { data, text })
     }
 
     /// Gives each fault the line of its path, or of as much of the path as is written.
     pub fn locate(&self, mut faults: Faults) -> Faults {
+        let (table, _) = DeTable::parse_recoverable(&self.text);
         for fault in &mut faults.0 {
-            fault.line = Some(self.line_of(&fault.path));
+            fault.line = Some(line_at(&self.text, offset_of(table.get_ref(), &fault.path)));
         }
         faults
     }
 
     /// The line, counted from 1, of a dotted path, or of as much of the path as is written.
     pub fn line_of(&self, path: &str) -> usize {
-        let mut table = Some(&self.table);
-        let mut offset = 0;
-        for part in path.split('.') {
-            let Some((key, value)) = table.and_then(|table| table.get_key_value(part)) else { break };
-            table = value.get_ref().as_table();
-            offset = key.span().start;
-        }
-        line_at(self.text, offset)
+        let (table, _) = DeTable::parse_recoverable(&self.text);
+        line_at(&self.text, offset_of(table.get_ref(), path))
     }
+}
+
+/// Where the last key of a dotted path is written, of those that are.
+fn offset_of(root: &DeTable, path: &str) -> usize {
+    let mut table = Some(root);
+    let mut offset = 0;
+    for part in path.split('.') {
+        let Some((key, value)) = table.and_then(|table| table.get_key_value(part)) else { break };
+        table = value.get_ref().as_table();
+        offset = key.span().start;
+    }
+    offset
 }
 
 /// The parser's errors in order of line. One slip often gives several on its line, of which the first is the
@@ -69,13 +83,25 @@ impl<'a> TomlFile<'a> {
 fn syntax_faults(text: &str, errors: &[toml::de::Error]) -> Faults {
     let mut faults = Vec::new();
     for error in errors.iter().take(MAX_SYNTAX_ERRORS) {
-        let message = format!("{}. {}", error.message(), advice(error.message()));
+        let message = match error.span().and_then(|span| stray_in(text, span)) {
+            Some(stray) => format!("{stray} can only be used between quotes. Type this part again"),
+            None => format!("{}. {}", error.message(), advice(error.message())),
+        };
         let line = error.span().map(|span| line_at(text, span.start));
         faults.push(Fault { line, ..Fault::new("", &message) });
     }
     faults.sort_by_key(|fault| fault.line);
     faults.dedup_by_key(|fault| fault.line);
     Faults(faults)
+}
+
+/// The first character that is not ASCII in the unquoted words that `span` touches.
+fn stray_in(text: &str, span: Range<usize>) -> Option<Stray> {
+    let tokens = toml_parser::Source::new(text).lex().take_while(|token| token.span().start() <= span.end);
+    let words = tokens.filter(|token| token.kind() == TokenKind::Atom && token.span().end() >= span.start);
+    let letters =
+        words.filter_map(|word| text.get(word.span().start()..word.span().end())).flat_map(str::chars);
+    letters.map(Stray).find(|Stray(letter)| !letter.is_ascii())
 }
 
 /// Where brackets or a dotted key go too deep. The parser's own limits multiply to more than a small stack holds.

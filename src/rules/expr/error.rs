@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::tree::{MAX_LENGTH, MAX_NESTING, MAX_WEIGHT, Type};
+use crate::data::lookalikes::Stray;
 use crate::data::{Text, Unknown};
 
 /// Why an expression can't be parsed or typed.
@@ -44,7 +45,7 @@ impl Token {
         match &**text {
             "=" => ". Compare with ==",
             "&" | "|" | "!" => ". Write and, or, not",
-            "\"" => ". Put an option in single quotes",
+            "\"" | "“" | "”" => ". Put an option in single quotes",
             _ => "",
         }
     }
@@ -53,7 +54,10 @@ impl Token {
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Token::Written(text) => write!(f, "\"{text}\""),
+            Token::Written(text) => match text.chars().next() {
+                Some(first) if !first.is_ascii() => Stray(first).fmt(f),
+                _ => write!(f, "\"{text}\""),
+            },
             Token::End => f.write_str("the end"),
         }
     }

@@ -3,6 +3,7 @@
 use super::error::{ExprError, Token};
 use super::syntax::{Syntax, Term};
 use super::tree::{MAX_LENGTH, MAX_NESTING, Operator};
+use crate::data::lookalikes::plain;
 
 /// The words of the language, which nothing can be named.
 pub const KEYWORDS: [&str; 8] = ["and", "or", "not", "if", "else", "in", "true", "false"];
@@ -52,18 +53,31 @@ fn binary_operator(token: &str) -> Option<(Operator, Power)> {
     })
 }
 
-/// The first token of `text` and the text after it, unless nothing but space is left.
+/// The first token of `text` and the text after it, unless nothing but space is left. A sign is given as it is typed,
+/// however it is printed.
 fn split_token(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_ascii_start();
-    let bytes = text.as_bytes();
-    let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
-    let length = match bytes {
-        [] => return None,
-        [b'\'', rest @ ..] => rest.iter().position(|byte| *byte == b'\'').map_or(bytes.len(), |end| end + 2),
-        [b'=' | b'!' | b'<' | b'>', b'=', ..] => 2,
-        _ => bytes.iter().take_while(|byte| in_word(byte)).count().max(1),
+    let text = text.trim_start_matches(|letter| plain(letter).is_ascii_whitespace());
+    let mut letters = text.chars();
+    let first = letters.next()?;
+    let rest = letters.as_str();
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let after = match plain(first) {
+        '-' => return Some(("-", rest)),
+        '×' => return Some(("*", rest)),
+        '÷' => return Some(("/", rest)),
+        '≤' => return Some(("<=", rest)),
+        '≥' => return Some((">=", rest)),
+        '≠' => return Some(("!=", rest)),
+        '\'' => rest.split_once(is_quote).map_or("", |(_, after)| after),
+        '=' | '!' | '<' | '>' => rest.strip_prefix('=').unwrap_or(rest),
+        _ if is_in_word(first) => rest.trim_start_matches(is_in_word),
+        _ => rest,
     };
-    text.split_at_checked(length)
+    Some((text.strip_suffix(after)?, after))
+}
+
+fn is_quote(letter: char) -> bool {
+    plain(letter) == '\''
 }
 
 struct Parser<'a> {
@@ -145,8 +159,9 @@ impl<'a> Parser<'a> {
     }
 
     fn operand(&mut self) -> Result<Term<'a>, ExprError> {
-        let starts_value =
-            |first: char| first.is_ascii_alphanumeric() || matches!(first, '\'' | '(' | '+' | '-');
+        let starts_value = |first: char| {
+            first.is_ascii_alphanumeric() || is_quote(first) || matches!(first, '(' | '+' | '-')
+        };
         let Some(token) = self.peek().filter(|token| token.starts_with(starts_value)) else {
             return Err(ExprError::NoValue { found: self.found() });
         };
@@ -161,8 +176,8 @@ impl<'a> Parser<'a> {
                 self.expect(")")?;
                 inner
             }
-            _ if token.starts_with('\'') => {
-                let id = token.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+            _ if token.starts_with(is_quote) => {
+                let id = token.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
                 Term::Option(id.ok_or(ExprError::UnclosedQuote)?)
             }
             _ if token.starts_with(|first: char| first.is_ascii_digit()) => {

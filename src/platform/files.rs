@@ -1,22 +1,37 @@
 //! Files and the clipboard.
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Object, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use web_sys::{File, FilePropertyBag, HtmlElement, Url};
 
-use super::{js, page};
+use super::{js, page, share_sheet};
 
-/// Offers text as a file to save. The browser tells the player how that goes.
+/// Offers text as a file to save. The browser tells the player how that goes. Call it from a tap.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
+    let options = FilePropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).unwrap_throw();
+    let file =
+        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).unwrap_throw();
+    let Some(sharing) = share_sheet::offer(&file) else { return download_by_link(&file) };
+    wasm_bindgen_futures::spawn_local(async move {
+        if sharing.await.is_err() {
+            download_by_link(&file);
+        }
+    });
+}
+
+fn download_by_link(file: &File) {
     // The address is not revoked: Safari reads it only once the player has answered its prompt.
-    let address = Url::create_object_url_with_blob(&blob).unwrap_throw();
+    let address = Url::create_object_url_with_blob(file).unwrap_throw();
     let link: HtmlElement = page::document().create_element("a").unwrap_throw().unchecked_into();
     link.set_attribute("href", &address).unwrap_throw();
-    link.set_attribute("download", name).unwrap_throw();
+    link.set_attribute("download", &file.name()).unwrap_throw();
     link.click();
+}
+
+/// Whether the player's region writes 1,5 for 1.5. Its spreadsheets then expect semicolons in a CSV file.
+pub fn has_decimal_comma() -> bool {
+    JsValue::from(1.5).unchecked_into::<Object>().to_locale_string().includes(",", 0)
 }
 
 /// The browser would not let the page copy.
@@ -50,7 +65,7 @@ fn size(bytes: usize) -> String {
 }
 
 /// A file's bytes. One of `limit` bytes or more is refused unread.
-pub async fn read(file: web_sys::File, limit: usize) -> Result<Vec<u8>, FileError> {
+pub async fn read(file: File, limit: usize) -> Result<Vec<u8>, FileError> {
     let name = file.name();
     if file.size() >= limit as f64 {
         return Err(FileError::TooLarge { name, limit });

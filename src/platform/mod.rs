@@ -9,3 +9,4 @@ pub mod js;
 pub mod json;
 pub mod location;
 pub mod page;
+mod share_sheet;

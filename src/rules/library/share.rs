@@ -10,6 +10,8 @@ use crate::rules::{Library, Patch, SystemId};
 pub const MAX_SHARED_BYTES: usize = 300_000;
 /// The key that tells a house-rules file from a pack. Its value is the file's version.
 const MARKER: &str = "house_rules";
+/// What comes before the token in a share link and in an embed's address.
+const TOKEN_MARKS: [&str; 4] = ["#/share/", "?rules=", "&rules=", "#rules="];
 
 /// House rules for a system, a system of the club's own, or both.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,12 +74,28 @@ impl Shared {
         }
     }
 
+    /// Whether a text is meant as a pack or a house-rules file, however faulty it is.
+    pub fn is_file(text: &str) -> bool {
+        text.lines().any(|line| {
+            let key = line.split_once('=').map(|(key, _)| key.trim());
+            matches!(key, Some("format" | MARKER)) || line.trim_start().starts_with("[actions")
+        })
+    }
+
+    /// Whether a text is a link with a token in it, however damaged that is.
+    pub fn is_link(text: &str) -> bool {
+        TOKEN_MARKS.iter().any(|mark| text.contains(mark))
+    }
+
     fn read_file(text: &str) -> Result<Shared, Faults> {
-        let file = TomlFile::parse(text)?;
+        let file = match TomlFile::parse(text) {
+            Err(_) if !Shared::is_file(text) => return refuse(NEITHER),
+            file => file?,
+        };
         let data = &file.data;
         match data.get(MARKER) {
             Data::Null if data.get("format").is_null() && data.get("actions").is_null() => {
-                return refuse("this is neither a Steady link, nor house rules, nor a pack");
+                return refuse(NEITHER);
             }
             Data::Null => {
                 return Ok(Shared {
@@ -110,6 +128,7 @@ impl Shared {
     }
 }
 
+const NEITHER: &str = "this is neither a Steady link, nor house rules, nor a pack";
 const NEWER: &str = "these rules were shared from a newer version of Steady. Update the app";
 
 fn refuse<T>(message: &str) -> Result<T, Faults> {
@@ -122,8 +141,7 @@ fn token_in(text: &str) -> Option<&str> {
     if text.bytes().any(|byte| byte.is_ascii_whitespace()) {
         return None;
     }
-    let marked =
-        ["#/share/", "?rules=", "&rules=", "#rules="].into_iter().find_map(|mark| text.split_once(mark));
+    let marked = TOKEN_MARKS.into_iter().find_map(|mark| text.split_once(mark));
     let rest = marked.map_or(text, |(_, rest)| rest);
     let in_token = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
     let token = rest.get(..rest.bytes().take_while(in_token).count())?;
@@ -133,7 +151,7 @@ fn token_in(text: &str) -> Option<&str> {
 fn unpack(token: &str) -> Result<String, Faults> {
     let damaged = || Faults::one("", "the link is cut short or damaged. Ask for it again, or for the file");
     let packed = match token.as_bytes() {
-        [b'1', ..] => Base64UrlUnpadded::decode_vec(&token[1..]).map_err(|_| damaged())?,
+        [b'1', ..] => whole_bytes(&token[1..]).map_err(|_| damaged())?,
         [b'2'..=b'9', ..] => return refuse(NEWER),
         _ => return Err(damaged()),
     };
@@ -144,4 +162,13 @@ fn unpack(token: &str) -> Result<String, Faults> {
         }
         Unsqueezed::Damaged => Err(damaged()),
     }
+}
+
+/// The bytes that base 64 of any length holds in full. The words after a link may have run into its token, whose own
+/// header says where it ends.
+fn whole_bytes(code: &str) -> Result<Vec<u8>, base64ct::Error> {
+    let padding = "A".repeat(code.len().next_multiple_of(4) - code.len());
+    let mut bytes = Base64UrlUnpadded::decode_vec(&format!("{code}{padding}"))?;
+    bytes.truncate(code.len() * 3 / 4);
+    Ok(bytes)
 }

@@ -11,6 +11,7 @@ use super::saved_games::{Added, Games};
 use crate::data::Data;
 use crate::game::Game;
 use crate::rules::SystemId;
+use crate::rules::wording::isolated;
 use crate::store::keys;
 use crate::store::records::Unreadable;
 use crate::store::storage::{Batch, Kept};
@@ -182,7 +183,7 @@ impl fmt::Display for GameImport {
                 return write!(f, "Game {number} in the file can’t be opened: {damaged}.");
             }
         };
-        let title = added.save.game.title();
+        let title = isolated(&added.save.game.title());
         match added.kept {
             Kept::Saved => write!(f, "{title} {fate}."),
             Kept::InMemory => write!(f, "{title} is not saved. It is here only {NO_ROOM}."),

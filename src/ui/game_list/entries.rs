@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::news::News;
 use super::unreadable::UnreadableGame;
-use crate::rules::wording::counted;
+use crate::rules::wording::{counted, isolated};
 use crate::store::{GameId, Games, Kept, ListedGame, OpenGameError, Save, SystemSummary};
 use crate::ui::Route;
 use crate::ui::hooks::{use_store, use_window_event};
@@ -55,7 +55,7 @@ fn link(save: &Save, kept: Kept, systems: &[SystemSummary]) -> Html {
     let board = game.board();
     let system = systems.iter().find(|system| system.id == game.heading.system);
     let system_name = system.map_or(game.heading.system.as_str(), |system| &system.name);
-    let sides: Vec<&str> = board.sides().iter().map(|side| board.name(*side)).collect();
+    let sides: Vec<String> = board.sides().iter().map(|side| isolated(board.name(*side))).collect();
     let units = counted(board.units().len(), "unit");
     html! {
         <a href={Route::Game(save.id().clone())}>

@@ -2,12 +2,14 @@
 
 mod download;
 mod entries;
+mod import;
 mod new_game;
 mod news;
 mod page;
 mod unreadable;
 
 pub use download::download;
+pub use import::{import, import_report};
 pub use new_game::NewGamePage;
 pub use page::GameListPage;
 pub use unreadable::UnreadableGame;

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use super::download::download;
 use super::entries::{Entries, use_games};
+use super::import::import;
 use super::news::{LatestNews, News};
-use crate::platform::browser_storage;
-use crate::store::{FileError, MAX_FILE_BYTES, Store};
+use crate::data;
+use crate::store::{FileError, MAX_FILE_BYTES};
 use crate::ui::Route;
 use crate::ui::components::{FilePicker, Fold};
 use crate::ui::hooks::{use_store, use_title};
@@ -21,8 +22,10 @@ pub fn GameListPage() -> Html {
 
     let on_read = on_news.reform({
         let store = store.clone();
-        move |file| match file {
-            Ok(file) => import(&store, file),
+        move |file: Result<Vec<u8>, _>| match file {
+            Ok(file) => News::Imported(
+                data::decode(&file).ok_or(FileError::NotGames).and_then(|text| import(&store, &text)),
+            ),
             Err(error) => News::FileNotRead(error),
         }
     });
@@ -47,16 +50,5 @@ pub fn GameListPage() -> Html {
                 <Fold summary="Deleted games"><Entries games={deleted} {on_news} /></Fold>
             }
         </main>
-    }
-}
-
-fn import(store: &Store, file: Vec<u8>) -> News {
-    let Ok(text) = String::from_utf8(file) else { return News::FileRefused(FileError::NotGames) };
-    match store.games().import(&text) {
-        Ok(imported) => {
-            browser_storage::ask_to_persist();
-            News::Imported(imported)
-        }
-        Err(error) => News::FileRefused(error),
     }
 }

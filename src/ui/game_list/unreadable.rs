@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::download::download;
 use crate::platform::location;
-use crate::rules::wording::counted;
+use crate::rules::wording::{counted, isolated};
 use crate::store::{GameId, GoodPart, OpenGameError};
 use crate::ui::Route;
 use crate::ui::components::Problem;
@@ -49,7 +49,7 @@ pub fn RecoverButton(RecoverButtonProps { good_part }: &RecoverButtonProps) -> H
     let GoodPart(game) = good_part;
     let label = format!(
         "Recover a copy of {}: {}, turn {}",
-        game.title(),
+        isolated(&game.title()),
         counted(game.board().units().len(), "unit"),
         game.board().turn()
     );

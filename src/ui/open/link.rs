@@ -2,17 +2,9 @@
 
 use crate::ui::{FormAddress, Route};
 
-/// Whether a text is one link, and nothing else.
-pub fn is_link(text: &str) -> bool {
-    (text.starts_with("http") || text.starts_with('#') || text.contains(".html") || text.contains("/#/"))
-        && !text.bytes().any(|byte| byte.is_ascii_whitespace())
-}
-
 /// The page for a link to any copy's page, plain sheet or embed, unless that embed holds a club's rules.
 pub fn route_for(link: &str) -> Option<Route> {
-    if !is_link(link) {
-        None
-    } else if let Some((_, path)) = link.split_once("#/") {
+    if let Some((_, path)) = link.split_once("#/") {
         Some(Route::parse(path)).filter(|route| *route != Route::NotFound)
     } else if let Some((_, file)) = link.split_once("/sheets/") {
         Some(route_for_sheet(file))
@@ -71,7 +63,6 @@ mod tests {
             ("https://a.example/embed.html?system=fubar#rules=1abc", None),
             ("https://a.example/", None),
             ("https://a.example/#/minutes", None),
-            ("# See https://a.example/#/editor\nformat = 1", None),
         ] {
             assert_eq!(route_for(link).map(|route| route.to_string()).as_deref(), hash, "{link}");
         }

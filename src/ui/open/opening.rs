@@ -1,18 +1,19 @@
 //! Telling what a pasted text or a file is, and opening it.
 
-use super::link::{is_link, route_for};
+use super::message::{self, Link};
 use crate::data::{self, Faults, MAX_TOML_BYTES, Text};
 use crate::platform::files;
-use crate::rules::Shared;
 use crate::rules::wording::capital;
+use crate::rules::{Shared, read_query};
 use crate::store::{self, Imported, Store};
-use crate::ui::Route;
+use crate::ui::game_list::import;
+use crate::ui::{FormAddress, Route};
 
 pub enum Opened {
     /// A link, or rules to be offered on a page of their own.
     Page(Route),
-    /// A file of games, which has been taken in.
-    Games(Imported),
+    /// A file of games, which has been taken in as far as it could be.
+    Games(Result<Imported, store::FileError>),
 }
 
 /// Why nothing was opened. It displays in whole sentences.
@@ -24,10 +25,13 @@ pub enum NotOpened {
     File(#[from] files::FileError),
     #[error("This is not a text file, so it is not one of Steady’s.")]
     NotText,
-    #[error("This link does not lead to anything in Steady.")]
+    #[error("This link does not lead to anything in Steady. If it was cut short, ask for it again.")]
     ForeignLink,
-    #[error(transparent)]
-    Games(#[from] store::FileError),
+    #[error(
+        "This is not a Steady link, house rules, a pack or a saved game. \
+        A roster is added from within a game, under “Add units”."
+    )]
+    Unknown,
     /// `pack` is the text, if it looks like a pack that the editor could mend.
     #[error("This can’t be opened.\n{}", capital(&.faults.to_string()))]
     Faulty { faults: Faults, pack: Option<Text> },
@@ -38,21 +42,23 @@ pub fn open_file(store: &Store, read: Result<Vec<u8>, files::FileError>) -> Resu
 }
 
 pub fn open_text(store: &Store, text: &str) -> Result<Opened, NotOpened> {
-    let text = text.trim_start_matches('\u{feff}');
-    let trimmed = text.trim_ascii();
-    if trimmed.is_empty() {
+    let text = &data::tidy(text);
+    if text.trim().is_empty() {
         Err(NotOpened::Empty)
-    } else if trimmed.starts_with('{') {
-        Ok(Opened::Games(store.games().import(text)?))
-    } else if let Some(route) = route_for(trimmed) {
-        Ok(Opened::Page(route))
-    } else if is_link(trimmed) && !text.contains("rules=") {
-        Err(NotOpened::ForeignLink)
+    } else if text.trim_start().starts_with('{') {
+        Ok(Opened::Games(import(store, text)))
+    } else if Shared::is_file(text) {
+        let is_pack = text.len() <= MAX_TOML_BYTES && text.contains("[actions");
+        let faulty = |faults| NotOpened::Faulty { faults, pack: is_pack.then(|| text.as_str().into()) };
+        route_for_rules(store, text).map(Opened::Page).map_err(faulty)
     } else {
-        route_for_rules(store, text).map(Opened::Page).map_err(|faults| {
-            let is_pack = text.len() <= MAX_TOML_BYTES && text.contains("[actions");
-            NotOpened::Faulty { faults, pack: is_pack.then(|| text.into()) }
-        })
+        match message::link_in(text, |route| is_here(store, route)).ok_or(NotOpened::Unknown)? {
+            Link::Page(route) => Ok(Opened::Page(route)),
+            Link::Rules(link) => route_for_rules(store, &link)
+                .map(Opened::Page)
+                .map_err(|faults| NotOpened::Faulty { faults, pack: None }),
+            Link::Foreign => Err(NotOpened::ForeignLink),
+        }
     }
 }
 
@@ -61,4 +67,27 @@ fn route_for_rules(store: &Store, text: &str) -> Result<Route, Faults> {
     let shared = Shared::read(text)?;
     shared.checked_pack(&store.systems().library())?;
     Ok(Route::SharedRules(shared.token().into()))
+}
+
+/// Whether everything that a route names is known here.
+fn is_here(store: &Store, route: &Route) -> bool {
+    match route {
+        Route::Form(form) | Route::Explorer { form, .. } => is_form_here(store, form),
+        Route::Sheet(system)
+        | Route::HouseRules { system, .. }
+        | Route::NewGame(Some(system))
+        | Route::EmbedBuilder(Some(system)) => store.systems().pack(system).is_ok(),
+        Route::Game(game) => store.games().open(game).is_ok(),
+        _ => true,
+    }
+}
+
+fn is_form_here(store: &Store, FormAddress { system, action, query }: &FormAddress) -> bool {
+    store.systems().open(system).is_ok_and(|system| {
+        let action = match action {
+            Some(id) => system.rules.action(id).ok(),
+            None => system.rules.actions.first(),
+        };
+        action.is_some_and(|action| read_query(action, query).1.is_empty())
+    })
 }

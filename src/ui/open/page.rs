@@ -5,21 +5,25 @@ use yew::prelude::*;
 use super::opening::{NotOpened, Opened, open_file, open_text};
 use crate::data::Text;
 use crate::platform::{location, page};
-use crate::store::{Imported, MAX_FILE_BYTES};
+use crate::store::{FileError, Imported, MAX_FILE_BYTES};
 use crate::ui::Route;
 use crate::ui::components::{ClubPage, FilePicker, Problem};
 use crate::ui::events::typed_text;
+use crate::ui::game_list::import_report;
 use crate::ui::hooks::use_store;
 
 const LEDE: &str = "Any Steady link, a club’s house rules, a pack, or a saved game. \
     Nothing of yours is overwritten without your word.";
+
+/// What came of a file of games, or why nothing was opened.
+type Outcome = Result<Result<Imported, FileError>, NotOpened>;
 
 #[component]
 pub fn OpenPage() -> Html {
     let store = use_store();
     let typed = use_state(AttrValue::default);
     // What came of the latest attempt, if it left the player on this page.
-    let outcome = use_state(|| None::<Result<Imported, NotOpened>>);
+    let outcome = use_state(|| None::<Outcome>);
 
     let on_opened = {
         let outcome = outcome.setter();
@@ -73,7 +77,7 @@ pub fn OpenPage() -> Html {
     }
 }
 
-fn report(outcome: &Result<Imported, NotOpened>) -> Html {
+fn report(outcome: &Outcome) -> Html {
     match outcome {
         Ok(imported) => html! { <ImportedGames imported={imported.clone()} /> },
         Err(error) => html! {
@@ -89,20 +93,18 @@ fn report(outcome: &Result<Imported, NotOpened>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ImportedGamesProps {
-    imported: Imported,
+    imported: Result<Imported, FileError>,
 }
 
 #[component]
 fn ImportedGames(ImportedGamesProps { imported }: &ImportedGamesProps) -> Html {
     use_effect_with(imported.clone(), |_| page::focus_and_show("main .notice"));
-    let games = imported.games.iter().map(ToString::to_string);
-    let rules = imported.rules.iter().map(ToString::to_string);
     html! {
-        <div class="notice">
-            for sentence in games.chain(rules) {
-                <p>{ sentence }</p>
+        <div role="status">
+            { import_report(imported) }
+            if imported.is_ok() {
+                <p><a class="button primary" href={Route::Games}>{ "See the games" }</a></p>
             }
-            <a class="button primary" href={Route::Games}>{ "See the games" }</a>
         </div>
     }
 }

@@ -12,6 +12,8 @@ use crate::ui::hooks::use_store;
 
 /// A selector for the panel, for the page that opens it to give it the focus.
 pub const SHARE_PANEL: &str = "main .club-share";
+/// The longest message that the strictest of the common chat apps sends whole.
+const CHAT_MESSAGE_LIMIT: usize = 2000;
 
 #[derive(PartialEq, Properties)]
 pub struct SharePanelProps {
@@ -52,6 +54,7 @@ fn WaysToShare(WaysToShareProps { system, share }: &WaysToShareProps) -> Html {
     };
     let link =
         AttrValue::from(format!("{}{}", host::base(), Route::SharedRules(share.token.as_str().into())));
+    let is_too_long = link.len() > CHAT_MESSAGE_LIMIT;
     let text = {
         let link = link.clone();
         move |()| link.to_string()
@@ -61,6 +64,12 @@ fn WaysToShare(WaysToShareProps { system, share }: &WaysToShareProps) -> Html {
         <>
             <label for="share-link">{ "Link" }</label>
             <input id="share-link" readonly=true autocomplete="off" value={&link} />
+            if is_too_long {
+                <p class="notice">
+                    { format!("This link is {} characters long, and a chat app may cut it short. ", link.len()) }
+                    { "Send the file instead: it opens under “Paste a link or open a file”." }
+                </p>
+            }
             <div class="club-buttons">
                 <CopyButton class="primary" label="Copy the link" {text} on_copied={move |result| copied.set(Some(result))} />
                 <DownloadButton

@@ -4,7 +4,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use steady::data::{Data, TomlFile};
-use steady::game::roster::{MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Roster, RosterUnit, export, template};
+use steady::game::roster::{
+    MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Roster, RosterUnit, Separator, export, template,
+};
 use steady::rules::{Library, Rules};
 
 fn fixture_rules() -> Rules {
@@ -83,10 +85,18 @@ fn every_limit_is_stated_where_it_is_met() {
 #[test]
 fn an_export_has_no_cell_that_runs() {
     let rules = fixture_rules();
-    let unit = |name: &str| RosterUnit { name: name.into(), side: Some("@x".into()), fields: rules.unit() };
-    let csv = export(&rules, &["=1+1", "+1", "-1", "'=1", "a;=1", "a\t=1", "\"=1", "a\r=1"].map(unit));
-    for cell in csv.split([',', ';', '\t', '\n', '\r']) {
-        assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell:?} in {csv:?}");
+    let unit = |name: &str| RosterUnit {
+        name: name.into(),
+        side: Some("@x".into()),
+        formation: Some("=x".into()),
+        kind: None,
+        fields: rules.unit(),
+    };
+    let units = ["=1+1", "+1", "-1", "'=1", "a;=1", "a,=1", "a\t=1", "\"=1", "a\r=1"].map(unit);
+    for csv in [Separator::Comma, Separator::Semicolon].map(|separator| export(&rules, &units, separator)) {
+        for cell in csv.split([',', ';', '\t', '\n', '\r']) {
+            assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell:?} in {csv:?}");
+        }
     }
 }
 
@@ -100,7 +110,10 @@ fn every_system_reads_its_template_its_labels_and_its_example_lines() {
             assert_eq!(roster.problems, [], "{id}: {text}");
             roster.units
         };
-        assert_eq!(export(&rules, &read(&template(&rules))), template(&rules));
+        for separator in [Separator::Comma, Separator::Semicolon] {
+            let template = template(&rules, separator);
+            assert_eq!(export(&rules, &read(&template), separator), template);
+        }
         for var in &rules.fields {
             for value in var.min..=var.max.min(var.min + 40) {
                 let units = read(&format!("Name\t{}\na\t{}", var.label(), var.text(value)));
@@ -111,27 +124,33 @@ fn every_system_reads_its_template_its_labels_and_its_example_lines() {
     }
 }
 
+const PLACES: &[Option<&str>] =
+    &[None, Some("b"), Some("None"), Some("-"), Some("'=c, \"d\""), Some("1st Brigade")];
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn an_export_reads_back_the_same(
-        rows in prop::collection::vec(("[a=+@'\",;|\t\n é🐎-]{0,8}", "[b='\" ,]{0,4}", any::<[u16; 7]>()), 1..6),
+        rows in prop::collection::vec(("[a=+@'\",;|\t\n é🐎-]{0,8}", prop::sample::select(PLACES), prop::sample::select(PLACES), any::<[u16; 7]>()), 1..6),
+        separator in prop::sample::select(&[Separator::Comma, Separator::Semicolon][..]),
     ) {
         let rules = fixture_rules();
-        let units: Vec<RosterUnit> = rows.iter().map(|(name, side, numbers)| {
+        let units: Vec<RosterUnit> = rows.iter().map(|(name, side, formation, numbers)| {
             let mut fields = rules.unit();
             for (var, number) in rules.fields.iter().zip(numbers) {
                 fields.set(var, var.min + i32::from(*number) % (var.max - var.min + 1));
             }
-            RosterUnit { name: format!("{name}.").trim().into(), side: Some(side.trim().to_string()).filter(|side| !side.is_empty()), fields }
+            let [side, formation] = [side, formation].map(|place| place.map(String::from));
+            let kind = (numbers[0] % 3 == 0).then(|| "guard".into());
+            RosterUnit { name: format!("{name}.").trim().into(), side, formation, kind, fields }
         }).collect();
-        let roster = Roster::from_bytes(&rules, export(&rules, &units).as_bytes()).unwrap();
-        prop_assert_eq!(roster, Roster { units, problems: Vec::new() });
+        let roster = Roster::from_bytes(&rules, export(&rules, &units, separator).as_bytes()).unwrap();
+        prop_assert_eq!(roster, Roster { units, ..Roster::default() });
     }
 
     #[test]
-    fn anything_gives_units_or_a_problem(start in "(name[,;\t]grade\n)?[a4L\",;\t\r\n ]{0,30}", end: Vec<u8>) {
+    fn anything_gives_units_or_a_problem(start in "(name[,;\t]grade\n)?([a4Lx×é\",;:()\\[\\]*\t\r\n -]|Guard|Brigade| pts){0,30}", end: Vec<u8>) {
         for file in [start.as_bytes(), &end, &[start.as_bytes(), &end].concat()] {
             let roster = Roster::from_bytes(&fixture_rules(), file).unwrap();
             prop_assert!(!roster.units.is_empty() || !roster.problems.is_empty());

@@ -23,6 +23,8 @@ test("the API reads text, buffers and views, and refuses what is too large", asy
     return {
       rosters: await Promise.all(forms.map((form) => read(form))),
       refusals: [await read(new Uint8Array(60e6)), await read("é".repeat(3e6)), await read(7), await read("", "pike")],
+      plain: await read("name\nBand"),
+      typed: (await read("name,type,formation\nBand,Foot,Left")).units,
       leader: (await read("L 4 3 0 Marshal Mortier", "nhwc")).units[0].name,
       large: (await read(`name,grade\n${`${"x".repeat(995)},raw\n`.repeat(5000)}`)).units.length,
     };
@@ -33,11 +35,17 @@ test("the API reads text, buffers and views, and refuses what is too large", asy
     assert.deepEqual(roster, {
       units: [
         { name: "Jäger", side: "King", fields: { ...fields, grade: "veteran" } },
-        { name: "Band", side: "", fields },
+        { name: "Band", side: "King", fields },
       ],
       problems: [{ row: 5, column: "C", message: '"green" was not read: Grade (grade) must be one of raw, trained, veteran.' }],
+      notes: [
+        { rows: [1], message: "What stands above the headings is left out." },
+        { rows: [5], message: "The side is blank, so it is “King”, as above." },
+      ],
     });
   }
+  assert.deepEqual(found.plain, { units: [{ name: "Band", side: "", fields }], problems: [] });
+  assert.deepEqual(found.typed, [{ name: "Band", side: "", fields, type: "foot", formation: "Left" }]);
   [/5 MB/, /5 MB/, /must be a string/, /unknown system "pike"/].forEach((cause, at) => assert.match(found.refusals[at], cause));
   assert.deepEqual([found.leader, found.large], ["Marshal Mortier", 5000]);
 });
@@ -74,10 +82,10 @@ test("a file is previewed with its problems, added, kept, and exported with no f
   await press(page, "From a spreadsheet");
   const exported = await download(page, "Export these units");
   assert.deepEqual(exported.toString().split("\r\n"), [
-    "\ufeffname,side,arm,grade,status,casualty_markers",
-    "Jäger <b>1</b>,King,foot,veteran,steady,0",
-    "'=1+1,King,foot,trained,steady,0",
-    "Band,Parliament,foot,raw,steady,0",
+    "\ufeffname,side,arm,grade,status,casualty_markers,type,formation,quantity",
+    "Jäger <b>1</b>,King,foot,veteran,steady,0,,,1",
+    "'=1+1,King,foot,trained,steady,0,,,1",
+    "Band,Parliament,foot,raw,steady,0,,,1",
     "",
   ]);
   await pick(page, exported);
@@ -114,6 +122,35 @@ test("what can't be taken is refused with its cause, and the paste is kept", asy
   await pick(page, Buffer.from("name\nHorse"));
   await page.getByText("Read 1 unit, with 0 problems.").waitFor();
   assert.equal(await page.getByLabel("Or paste the cells").inputValue(), "");
+});
+
+test("an army list is explained, outlasts a reload and the file picker, and is added from a short screen", async (t) => {
+  const page = await panel(t, "pike-and-shot", { viewport: { width: 390, height: 664 }, locale: "de-DE" });
+  const list = "Army of the West\n1st Brigade\nFOOT\n3 x Bluecoats (115)\nHORSE\n2 x Cuirassiers (145)\nTotal: 635 points";
+  await page.getByLabel("Or paste the cells").fill(list);
+  await page.reload();
+  await press(page, "From a spreadsheet");
+  await page.getByLabel("Choose a CSV file").dispatchEvent("cancel", { bubbles: true });
+  assert.match(await page.getByLabel("How it was read").innerText(), /Row 1: “Army of the West” is taken for a title[^]*Row 7: “Total/);
+  await press(page, "Read the titles and headings as units");
+  await page.getByText("Read 9 units").waitFor();
+  await press(page, "Read the titles and headings as units");
+
+  const isUncovered = await page.getByRole("button", { name: "Add 5 units" }).evaluate((button) => {
+    button.closest("dialog").querySelector(".lede").scrollIntoView({ block: "end" });
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => document.elementFromPoint((left + right) / 2, y) === button);
+  });
+  assert(isUncovered);
+  await press(page, "Add 5 units");
+  await page.getByText("1st Brigade", { exact: true }).waitFor();
+
+  await press(page, "Add units");
+  await press(page, "From a spreadsheet");
+  assert.equal(await page.getByLabel("Or paste the cells").inputValue(), "");
+  assert.match(String(await download(page, "Export these units")), /\nCuirassiers 2;Red;horse;trained;steady;0;horse;1st Brigade;1/);
+  await press(page, /^Download with semicolons/);
+  assert.match(String(await download(page, "Download a template")), /^\ufeffname,side,/);
 });
 
 for (const colorScheme of ["light", "dark"]) {

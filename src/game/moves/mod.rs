@@ -18,6 +18,6 @@ pub use corrections::corrections;
 pub use error::{MAX_SIDES, MAX_UNITS, MoveError};
 pub use forces::{Direction, removed_with, starting_board};
 pub use make::Move;
-pub use new_units::{NewUnit, fresh_unit};
+pub use new_units::{NewUnit, fresh_unit, restarted};
 pub use pending::PendingMove;
 pub use phase_actions::{Answer, Question, phase_questions};

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::rows::is_blank;
+use super::types::TypeNames;
+use crate::data::lookalikes::plain;
 use crate::data::{Data, Text};
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var, search};
@@ -20,16 +22,12 @@ pub fn key(text: &str) -> String {
 fn value_key(text: &str) -> String {
     let mut key = key(text);
     for (at, letter) in text.char_indices() {
-        let is_sign = is_minus(letter) && (at == 0 || at + letter.len_utf8() == text.len());
+        let is_sign = plain(letter) == '-' && (at == 0 || at + letter.len_utf8() == text.len());
         if is_sign || matches!(letter, '+' | '?' | '<' | '>' | '✓' | '✔' | '☑' | '✅' | '☐') {
             key.push(if is_sign { '-' } else { letter });
         }
     }
     key
-}
-
-fn is_minus(letter: char) -> bool {
-    matches!(letter, '-' | '−' | '\u{2010}'..='\u{2014}')
 }
 
 /// A cell that stands for none of its field's values.
@@ -49,16 +47,17 @@ impl UnfitCell {
     }
 }
 
-/// The words that each field's values go by.
+/// The words that a system's types and each field's values go by.
 pub struct Spellings<'a> {
     pub rules: &'a Rules,
+    pub types: TypeNames<'a>,
     /// For each field, the values that each word's key can mean.
     words: Vec<BTreeMap<String, BTreeSet<i32>>>,
 }
 
 impl<'a> Spellings<'a> {
     pub fn of(rules: &'a Rules) -> Spellings<'a> {
-        Spellings { rules, words: rules.fields.iter().map(words_for).collect() }
+        Spellings { rules, types: TypeNames::of(rules), words: rules.fields.iter().map(words_for).collect() }
     }
 
     /// The value that a cell stands for in the field with this index.
@@ -71,6 +70,14 @@ impl<'a> Spellings<'a> {
         };
         let value = exact.or_else(|| self.word(field, bare));
         value.filter(|value| (var.min..=var.max).contains(value)).ok_or_else(|| UnfitCell::new(var, text))
+    }
+
+    /// The one choice that has an option of this name, and that option.
+    pub fn choice(&self, text: &str) -> Option<(&'a Var, i32)> {
+        let choices =
+            self.rules.fields.iter().enumerate().filter(|(_, var)| matches!(var.kind, Type::Choice(_)));
+        let mut options = choices.filter_map(|(field, var)| Some((var, self.word(field, text)?)));
+        options.next().filter(|_| options.next().is_none())
     }
 
     /// The one value that goes by this word.
@@ -113,8 +120,9 @@ fn without_text_marks(text: &str) -> &str {
 }
 
 /// Reads "4", "4+", "+4", "−1" and "4.0". "1.000" is refused, since it may be a thousand.
-fn number(text: &str) -> Option<i32> {
-    let negative = text.strip_prefix(is_minus);
+pub fn number(text: &str) -> Option<i32> {
+    let text = &String::from_iter(text.chars().map(plain));
+    let negative = text.strip_prefix('-');
     let digits = negative.or(text.strip_prefix('+')).unwrap_or(text);
     let digits = digits.strip_suffix('+').unwrap_or(digits).trim_matches(is_blank);
     let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));

@@ -1,10 +1,13 @@
-//! What a roster holds: its units, and whatever in it could not be read.
+//! What a roster holds: its units, what was inferred, and whatever in it could not be read.
 
 use std::cmp::Ordering;
 
-use crate::data::Data;
+use super::notes::Note;
+use crate::data::{Data, Text};
 use crate::rules::{Rules, Values};
 
+/// The most units that are read.
+pub const MAX_UNITS: usize = 100_000;
 /// The most problems that are listed. One more then says that the list stops.
 pub const MAX_PROBLEMS: usize = 1000;
 
@@ -13,6 +16,7 @@ pub const MAX_PROBLEMS: usize = 1000;
 pub struct Roster {
     pub units: Vec<RosterUnit>,
     pub problems: Vec<Problem>,
+    pub notes: Vec<Note>,
 }
 
 /// A unit as a roster lists it.
@@ -21,6 +25,9 @@ pub struct RosterUnit {
     pub name: String,
     /// The name of its side, if one is given.
     pub side: Option<String>,
+    pub formation: Option<String>,
+    /// The id of its type, if one is given.
+    pub kind: Option<Text>,
     /// Every field. Those not given are as at the start of a battle.
     pub fields: Values,
 }
@@ -50,6 +57,8 @@ impl Roster {
                 ("name", unit.name.as_str().into()),
                 ("side", unit.side.as_deref().unwrap_or("").into()),
                 ("fields", unit.fields.data(&rules.fields)),
+                ("type", unit.kind.as_ref().map_or(Data::Null, Data::from)),
+                ("formation", unit.formation.as_deref().map_or(Data::Null, Data::from)),
             ])
         });
         let problems = self.problems.iter().map(|problem| {
@@ -59,7 +68,14 @@ impl Roster {
                 ("message", problem.message.as_str().into()),
             ])
         });
-        Data::table(vec![("units", units.collect()), ("problems", problems.collect())])
+        let notes = self.notes.iter().map(|note| {
+            Data::table(vec![
+                ("rows", note.rows.iter().map(|row| Data::Number(*row as i64)).collect()),
+                ("message", note.inference.to_string().as_str().into()),
+            ])
+        });
+        let notes = if self.notes.is_empty() { Data::Null } else { notes.collect() };
+        Data::table(vec![("units", units.collect()), ("problems", problems.collect()), ("notes", notes)])
     }
 
     /// Lists a problem, unless the list is full. `column` counts from 0.

@@ -1,43 +1,68 @@
 //! Rosters as CSV that a spreadsheet opens safely, and that reads back the same.
 
+use super::columns;
 use super::contents::RosterUnit;
-use super::header;
 use super::rows::is_blank;
-use super::unit_being_read::{slots_in, start};
 use crate::data::Data;
-use crate::rules::expr::Slots;
-use crate::rules::{Rules, Values, Var, wording};
+use crate::game::moves::restarted;
+use crate::rules::{Preset, Rules, Var, wording};
 
 /// Where a spreadsheet that expects another separator would start a new cell.
-const BREAKS: [char; 3] = [';', '\t', '\n'];
+const BREAKS: [char; 4] = [',', ';', '\t', '\n'];
+/// The ways to write that a unit has no side or formation, where a blank would continue the one above.
+const NONE: [&str; 6] = ["none", "(none)", "n/a", "-", "–", "—"];
 
-/// The units as CSV, with the byte order mark that Excel needs to read UTF-8.
-pub fn export(rules: &Rules, units: &[RosterUnit]) -> String {
-    let mut csv = format!("\u{feff}{}\r\n", header::ids(rules).collect::<Vec<_>>().join(","));
+/// What stands between the cells. Excel opens a file in columns only if it has the one that its region uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Comma,
+    Semicolon,
+}
+
+/// The units as CSV, with the byte order mark that Excel needs to read UTF-8. A `sep=` line would make it ignore that.
+pub fn export(rules: &Rules, units: &[RosterUnit], separator: Separator) -> String {
+    let separator = match separator {
+        Separator::Comma => ",",
+        Separator::Semicolon => ";",
+    };
+    let mut csv = format!("\u{feff}{}\r\n", columns::ids(rules).collect::<Vec<_>>().join(separator));
+    let mut above: Option<&RosterUnit> = None;
     for unit in units {
-        let mut cells = vec![name_cell(&unit.name), name_cell(unit.side.as_deref().unwrap_or(""))];
+        let place_cell = |place: fn(&RosterUnit) -> Option<&str>| match (place(unit), above.and_then(place)) {
+            (Some(name), _) => name_cell(name),
+            (None, Some(_)) => NONE[0].into(),
+            (None, None) => String::new(),
+        };
+        let mut cells = vec![name_cell(&unit.name), place_cell(|unit| unit.side.as_deref())];
         cells.extend(rules.fields.iter().map(|field| value_cell(field, unit.fields.get(field))));
-        csv += &cells.join(",");
+        cells.push(unit.kind.as_deref().unwrap_or_default().into());
+        cells.extend([place_cell(|unit| unit.formation.as_deref()), "1".into()]);
+        csv += &cells.join(separator);
         csv += "\r\n";
+        above = Some(unit);
     }
     csv
 }
 
 /// A roster to fill in: every column, and a row for each of the system's ready-made units.
-pub fn template(rules: &Rules) -> String {
-    let example = |name: &str, mut fields: Values, given: Slots| {
-        start(rules, &mut fields, given);
-        RosterUnit { name: format!("{} 1", wording::capital(name)), side: None, fields }
+pub fn template(rules: &Rules, separator: Separator) -> String {
+    let example = |kind: Option<&Preset>| RosterUnit {
+        name: format!("{} 1", wording::capital(kind.map_or(rules.unit_noun(), |kind| &kind.def.label))),
+        side: None,
+        formation: None,
+        kind: kind.map(|kind| kind.def.id.clone()),
+        fields: restarted(rules, kind, &rules.unit(), |_| true),
     };
-    let mut units: Vec<RosterUnit> = rules
-        .types
-        .iter()
-        .map(|kind| example(&kind.def.label, kind.over(&rules.unit()), slots_in(rules, &kind.def.values)))
-        .collect();
+    let mut units: Vec<RosterUnit> = rules.types.iter().map(Some).map(example).collect();
     if units.is_empty() {
-        units.push(example(rules.unit_noun(), rules.unit(), Slots::NONE));
+        units.push(example(None));
     }
-    export(rules, &units)
+    export(rules, &units, separator)
+}
+
+/// Whether a cell says that there is no side, formation or type.
+pub fn is_none(text: &str) -> bool {
+    NONE.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 fn value_cell(field: &Var, value: i32) -> String {
@@ -55,9 +80,14 @@ fn is_formula(text: &str) -> bool {
     text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
+/// Whether text would be taken for more than a name.
+fn needs_guard(text: &str) -> bool {
+    is_formula(text) || is_none(text.trim_start_matches('\''))
+}
+
 /// A name, with an apostrophe before anything that could run, and in quotes where it needs them.
 fn name_cell(text: &str) -> String {
-    let guard = |part: &str| if is_formula(part) { format!("'{part}") } else { part.into() };
+    let guard = |part: &str| if needs_guard(part) { format!("'{part}") } else { part.into() };
     let guarded: String = text.split_inclusive(BREAKS).map(guard).collect();
     let cell = guarded.replace(|letter| letter < '\t' || letter == '\r', " ");
     if cell.contains([',', ';', '|', '"', '\t', '\n']) {
@@ -70,5 +100,5 @@ fn name_cell(text: &str) -> String {
 /// A name without the apostrophes that [`export`] adds.
 pub fn unguarded(text: &str) -> String {
     let parts = text.split_inclusive(BREAKS);
-    parts.map(|part| part.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(part)).collect()
+    parts.map(|part| part.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(part)).collect()
 }

@@ -1,20 +1,34 @@
-//! Rosters from and to spreadsheets. `docs/rosters.md` is the manual.
+//! Rosters from spreadsheets and army lists, and to spreadsheets. `docs/rosters.md` is the manual.
 //!
-//! Reading is kind about form and strict about meaning: whatever is unknown or ambiguous becomes a
-//! [`Problem`], and the rest is still read.
+//! Reading is kind about form and open about meaning. Whatever is inferred from a roster's layout becomes a
+//! [`Note`], whatever is unknown becomes a [`Problem`], and the rest is still read.
 
+mod army_list;
 mod cell;
+mod columns;
 mod contents;
 mod export;
+mod formation;
 mod header;
+mod list_layout;
+mod list_line;
+mod muster;
+mod names;
+mod notes;
 mod on_board;
 mod order_of_battle;
+mod outline;
 mod read;
 mod rows;
 mod table;
+mod table_unit;
+mod tallies;
+mod types;
 mod unit_being_read;
 
-pub use contents::{MAX_PROBLEMS, Problem, Roster, RosterUnit};
-pub use export::{export, template};
-pub use on_board::{new_unit, units_on};
-pub use read::{MAX_BYTES, MAX_UNITS, RosterTooLarge, check_size};
+pub use contents::{MAX_PROBLEMS, MAX_UNITS, Problem, Roster, RosterUnit};
+pub use export::{Separator, export, template};
+pub use notes::{Inference, Note};
+pub use on_board::{new_unit, spell_as_on, units_on};
+pub use outline::LoneNames;
+pub use read::{MAX_BYTES, NotText, RosterTooLarge, check_size};

@@ -1,6 +1,7 @@
 //! Between a roster's units and a game's.
 
 use super::contents::RosterUnit;
+use super::names::Names;
 use crate::data::Data;
 use crate::game::board::Board;
 use crate::game::moves::NewUnit;
@@ -12,9 +13,26 @@ pub fn units_on(board: &Board, rules: &Rules) -> Vec<RosterUnit> {
     let listed = units.map(|unit| RosterUnit {
         name: board.name(unit).into(),
         side: Some(board.name(board.side_of(unit)).into()),
+        formation: board.group(unit).map(Into::into),
+        kind: board.unit_type(rules, unit).map(|kind| kind.def.id.clone()),
         fields: board.fields(rules, unit),
     });
     listed.collect()
+}
+
+/// Spells the units' sides and formations as a game does that has them already.
+pub fn spell_as_on(board: &Board, units: &mut [RosterUnit]) {
+    let (mut sides, mut formations) = (Names::of_sides(), Names::of_formations());
+    for side in board.sides() {
+        sides.first_spelling(board.name(*side));
+        for group in board.groups_of(*side) {
+            formations.first_spelling(group);
+        }
+    }
+    for unit in units {
+        unit.side = unit.side.as_deref().map(|name| sides.first_spelling(name));
+        unit.formation = unit.formation.as_deref().map(|name| formations.first_spelling(name));
+    }
 }
 
 /// A roster's unit, ready to be added to a game.
@@ -31,7 +49,8 @@ pub fn new_unit(rules: &Rules, unit: &RosterUnit) -> NewUnit {
     NewUnit {
         name: Some(unit.name.as_str().into()),
         side: unit.side.as_deref().map(Into::into),
+        group: unit.formation.as_deref().map(Into::into),
+        kind: unit.kind.clone(),
         fields,
-        ..NewUnit::default()
     }
 }

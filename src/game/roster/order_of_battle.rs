@@ -1,10 +1,11 @@
 //! Lines in a game's own notation, as a pack's `[paste]` patterns describe them.
 
 use super::cell::{Spellings, UnfitCell};
-use super::contents::Roster;
+use super::muster::Muster;
 use super::rows::{Row, is_blank};
-use super::unit_being_read::{UnitBeingRead, slots_in};
+use super::unit_being_read::UnitBeingRead;
 use crate::rules::Paste;
+use crate::rules::expr::Slots;
 
 /// A line that fits a pattern.
 pub struct Line<'a> {
@@ -13,13 +14,23 @@ pub struct Line<'a> {
     unfit: Vec<(usize, UnfitCell)>,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
     /// Adds its unit to the roster, and reports its unfit figures. A word counts as a column.
-    pub fn add_to(self, roster: &mut Roster, row: usize) {
+    pub fn add_to(self, muster: &mut Muster<'a>, row: usize) {
         for (place, unfit) in self.unfit {
-            roster.report(row, place, &unfit.to_string());
+            muster.report(row, place, &unfit.to_string());
         }
-        roster.units.push(self.unit.finish(roster.units.len() + 1));
+        muster.add(row, self.unit);
+    }
+}
+
+/// Reads a roster that is all in the game's notation.
+pub fn read(muster: &mut Muster, rows: &[Row]) {
+    for row in rows {
+        match best_fit(muster.spellings, row) {
+            Some(line) => line.add_to(muster, row.number),
+            None => muster.report(row.number, 0, "This line is not in a form that this system's lists have."),
+        }
     }
 }
 
@@ -58,6 +69,7 @@ fn fit<'a, 'w>(
         }
     }
     let fits = words.next().is_none() && (unfit.is_empty() || !unit.given.is_empty());
-    unit.given |= slots_in(rules, &paste.def.values);
+    let preset = rules.fields.iter().filter(|var| paste.def.values.find(var.id()).is_some());
+    unit.given |= preset.map(|var| var.slot).collect::<Slots>();
     fits.then_some(Line { unit, unfit })
 }

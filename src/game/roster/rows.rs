@@ -16,6 +16,13 @@ pub struct Row {
     pub open_quote: Option<usize>,
 }
 
+impl Row {
+    /// The text of its cell in this column, if that is filled.
+    pub fn text_in(&self, column: usize) -> Option<&str> {
+        self.cells.iter().find(|cell| cell.column == column).map(|cell| cell.text.as_str())
+    }
+}
+
 /// A filled cell.
 pub struct Cell {
     /// From 0.

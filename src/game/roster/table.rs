@@ -1,99 +1,193 @@
 //! The rows of a roster that has headings.
 
+use std::collections::BTreeMap;
+
 use super::cell::Spellings;
-use super::contents::Roster;
-use super::export::unguarded;
-use super::header::{Column, Header};
+use super::columns::Column;
+use super::export::{is_none, unguarded};
+use super::formation::Rank;
+use super::header::Header;
+use super::muster::Muster;
+use super::notes::Inference;
+use super::outline::{self, Entry, Heading, LoneNames, Look};
 use super::rows::{Cell, Row};
-use super::unit_being_read::UnitBeingRead;
-use crate::data::Data;
+use super::{order_of_battle, table_unit, tallies};
+use crate::rules::expr::Type;
 
-/// Adds a row's unit to the roster, if it holds one, and reports whatever in it can't be read.
-pub fn read_row(roster: &mut Roster, spellings: &Spellings, header: &Header, row: &Row) {
-    if row.number < header.row {
-        if looks_like_unit(spellings, header, row) {
-            roster.report(row.number, 0, "This row is above the headings, and was not read.");
-        }
-    } else if row.number == header.row {
-        for (column, message) in &header.problems {
-            roster.report(row.number, *column, message);
-        }
-    } else if !is_ruled_line(row) && !header.is_repeated_in(row) {
-        read_unit(roster, spellings, header, row);
-    }
+/// A roster's rows, and what its columns hold.
+pub struct Table<'a> {
+    pub spellings: &'a Spellings<'a>,
+    pub header: &'a Header,
+    pub rows: &'a [Row],
 }
 
-fn looks_like_unit(spellings: &Spellings, header: &Header, row: &Row) -> bool {
-    let is_value = |cell: &Cell| match header.meaning(cell.column) {
-        Some(Column::Field(field)) => spellings.value(field, &cell.text).is_ok(),
-        _ => false,
-    };
-    row.cells.len() >= header.columns_read() && row.cells.iter().any(is_value)
+/// What a row is, before it is compared with the others.
+enum Kind<'a> {
+    AboveHeader,
+    Header,
+    /// A ruled line, or the headings again.
+    Divider,
+    Line(order_of_battle::Line<'a>),
+    Total,
+    /// It names only a side or formations.
+    Place,
+    UnitOrHeading,
 }
 
-fn is_ruled_line(row: &Row) -> bool {
-    row.cells.iter().all(|cell| cell.text.trim_matches(['-', '=', ':', '_', '+']).is_empty())
-}
-
-fn is_total(spellings: &Spellings, row: &Row) -> bool {
-    let is_first_word = |word: &&str| row.cells[0].text.eq_ignore_ascii_case(word);
-    ["total", "totals", "total:", "sum"].iter().any(is_first_word)
-        && row.cells.len() <= spellings.rules.fields.len()
-}
-
-fn read_unit(roster: &mut Roster, spellings: &Spellings, header: &Header, row: &Row) {
-    if let Some(column) = row.open_quote {
-        roster.report(
-            row.number,
-            column,
-            "A quotation mark opens here and is never closed. It was kept as text.",
-        );
-    }
-    let first_column = row.cells[0].column;
-    if is_total(spellings, row) {
-        roster.report(row.number, first_column, "This row looks like a total, and was not read.");
-        return;
-    }
-    let unit = read_cells(roster, spellings, header, row);
-    let is_named = unit.name.is_some();
-    if !is_named && unit.given.is_empty() {
-        roster.report(row.number, first_column, "This row names no unit, and was not read.");
-        return;
-    }
-    let unit = unit.finish(roster.units.len() + 1);
-    if !is_named && let Some(column) = header.column_of(Column::Name) {
-        roster.report(
-            row.number,
-            column,
-            &format!("The name is missing, so the unit is called {}.", unit.name),
-        );
-    }
-    roster.units.push(unit);
-}
-
-fn read_cells<'a>(
-    roster: &mut Roster,
-    spellings: &'a Spellings,
-    header: &Header,
-    row: &Row,
-) -> UnitBeingRead<'a> {
-    let mut unit = UnitBeingRead::new(spellings, spellings.rules.unit());
-    for Cell { column, text } in &row.cells {
-        match header.meaning(*column) {
-            Some(Column::Name) => unit.name = Some(unguarded(text)),
-            Some(Column::Side) => unit.side = Some(unguarded(text)),
-            Some(Column::Field(field)) => {
-                if let Err(unfit) = unit.set(field, text) {
-                    roster.report(row.number, *column, &unfit.to_string());
+impl<'a> Table<'a> {
+    /// Adds its units, and reports whatever can't be read.
+    pub fn read(&self, muster: &mut Muster<'a>, lone_names: LoneNames) {
+        let kinds: Vec<Kind> = self.rows.iter().map(|row| self.kind_of(row)).collect();
+        let rows = self.rows.iter().zip(&kinds).filter(|(_, kind)| matches!(kind, Kind::UnitOrHeading));
+        let entries: Vec<Entry> = rows.map(|(row, _)| self.entry(row)).collect();
+        let has_headings = lone_names == LoneNames::MayBeHeadings
+            && entries.iter().any(|entry| entry.is_full || entry.look == Look::Marked);
+        let headings =
+            if has_headings { outline::headings(&entries, &self.spellings.types) } else { BTreeMap::new() };
+        let last_unit = entries.last().map(|entry| entry.row);
+        for (row, kind) in self.rows.iter().zip(kinds) {
+            let first = &row.cells[0];
+            match (kind, headings.get(&row.number)) {
+                (Kind::AboveHeader, _) => self.report_above_header(muster, row),
+                (Kind::Header, _) => self.header.report(muster, row),
+                (Kind::Divider, _) => {}
+                (Kind::Line(line), _) => line.add_to(muster, row.number),
+                (Kind::Total, _) => {
+                    muster.report(row.number, first.column, "This row looks like a total, and was not read.");
+                }
+                (Kind::Place, _) if Some(row.number) < last_unit => self.read_place(muster, row),
+                (_, Some(heading)) => {
+                    self.enter_places(muster, row);
+                    muster.enter(row.number, *heading, self.entry(row).name);
+                }
+                (_, None) => {
+                    if has_headings && self.entry(row).look == Look::Bare && Some(row.number) < last_unit {
+                        muster.note(row.number, Inference::LoneNameIsUnit);
+                    }
+                    self.read_unit(muster, row);
                 }
             }
-            Some(Column::Unread) => {}
-            None => {
-                let message =
-                    format!("{} has no heading above it, and was not read.", Data::from(text.as_str()));
-                roster.report(row.number, *column, &message);
+        }
+    }
+
+    fn kind_of(&self, row: &Row) -> Kind<'a> {
+        let is_ruled = |cell: &Cell| cell.text.trim_matches(['-', '=', ':', '_', '+']).is_empty();
+        let line = if row.cells.len() == 1 { order_of_battle::best_fit(self.spellings, row) } else { None };
+        if let Some(line) = line {
+            Kind::Line(line)
+        } else if row.number < self.header.row {
+            Kind::AboveHeader
+        } else if row.number == self.header.row {
+            Kind::Header
+        } else if row.cells.iter().all(is_ruled) || self.header.is_repeated_in(row) {
+            Kind::Divider
+        } else if tallies::is_total(&row.cells[0].text)
+            && !self.header.is_filled_by(self.spellings.rules, row)
+        {
+            Kind::Total
+        } else if row.cells.iter().all(|cell| self.is_place(cell)) {
+            Kind::Place
+        } else {
+            Kind::UnitOrHeading
+        }
+    }
+
+    fn is_place(&self, cell: &Cell) -> bool {
+        matches!(self.header.meaning(cell.column), Some(Column::Side | Column::Formation(_)))
+    }
+
+    /// A row as a heading might be told by.
+    fn entry(&self, row: &'a Row) -> Entry<'a> {
+        let meaning = |cell: &Cell| self.header.meaning(cell.column);
+        let is_value = |cell: &&Cell| match meaning(cell) {
+            Some(Column::Field(field)) => self.spellings.value(field, &cell.text).is_ok(),
+            Some(Column::Quantity) => tallies::count(&cell.text).is_some(),
+            Some(Column::Type) => self.header.column_of(Column::Name).is_none(),
+            _ => false,
+        };
+        let cells: Vec<&Cell> = row.cells.iter().filter(|cell| !self.is_place(cell)).collect();
+        let named = cells.iter().copied().find(|cell| meaning(cell) == Some(Column::Name));
+        // A heading that is merged across the table is saved in its first column.
+        let merged = || row.cells.first().filter(|cell| row.cells.len() == 1 && !is_value(cell));
+        let name = named.or_else(merged);
+        let details = || cells.iter().filter(|cell| name.is_none_or(|name| name.column != cell.column));
+        let look = match name {
+            None => Look::Unit,
+            Some(_) if self.header.is_filled_by(self.spellings.rules, row) => Look::Unit,
+            Some(_) if details().any(|cell| meaning(cell).is_some_and(|it| it != Column::Unread)) => {
+                Look::Unit
+            }
+            Some(name) if name.text.ends_with(':') => Look::Marked,
+            Some(_) if row.cells.len() > 1 || self.has_formations() => Look::Named,
+            Some(_) => Look::Bare,
+        };
+        let name = name.map_or("", |name| name.text.trim_end_matches(':'));
+        Entry { row: row.number, name, look, is_full: details().any(|cell| self.is_rating(cell)) }
+    }
+
+    /// Whether a cell is of a column that is seldom left blank for a unit, as ticks, tallies and quantities are.
+    fn is_rating(&self, cell: &Cell) -> bool {
+        match self.header.meaning(cell.column) {
+            Some(Column::Field(field)) => {
+                let field = &self.spellings.rules.fields[field];
+                matches!(field.kind, Type::Choice(_)) || field.kind == Type::Number && field.default != 0
+            }
+            Some(Column::Type) => true,
+            Some(Column::Unread) => cell.text.parse::<u32>().is_ok(),
+            _ => false,
+        }
+    }
+
+    fn has_formations(&self) -> bool {
+        self.header.formation_columns().next().is_some()
+    }
+
+    fn report_above_header(&self, muster: &mut Muster, row: &Row) {
+        let is_value = |cell: &Cell| match self.header.meaning(cell.column) {
+            Some(Column::Field(field)) => self.spellings.value(field, &cell.text).is_ok(),
+            _ => false,
+        };
+        if row.cells.len() >= self.header.columns_read() && row.cells.iter().any(is_value) {
+            muster.report(row.number, 0, "This row is above the headings, and was not read.");
+        } else {
+            muster.note(row.number, Inference::AboveHeadings);
+        }
+    }
+
+    /// A row that only says where the units under it belong.
+    fn read_place(&self, muster: &mut Muster<'a>, row: &Row) {
+        let [Cell { column, text }] = &row.cells[..] else { return self.enter_places(muster, row) };
+        let heading = match (self.header.meaning(*column), Rank::named_in(text)) {
+            (Some(Column::Formation(rank)), _) => Heading::Formation(Some(rank)),
+            (_, None | Some(Rank::Army)) => Heading::Side,
+            (_, rank) => Heading::Formation(rank),
+        };
+        muster.enter(row.number, heading, &unguarded(text));
+    }
+
+    /// Takes in a row's side and formations. One that is blank goes on from above.
+    fn enter_places(&self, muster: &mut Muster, row: &Row) {
+        let named = |text: &str| (!is_none(text)).then(|| unguarded(text));
+        if let Some(column) = self.header.column_of(Column::Side) {
+            match (row.text_in(column), muster.side()) {
+                (Some(text), _) => muster.enter_side(row.number, named(text).as_deref()),
+                (None, Some(side)) => muster.note(row.number, Inference::SideContinued(side)),
+                (None, None) => {}
+            }
+        }
+        for (rank, column) in self.header.formation_columns() {
+            match (row.text_in(column), muster.formation_of(rank)) {
+                (Some(text), _) => muster.enter_formation(row.number, Some(rank), named(text).as_deref()),
+                (None, Some(name)) => muster.note(row.number, Inference::FormationContinued(name)),
+                (None, None) => {}
             }
         }
     }
-    unit
+
+    fn read_unit(&self, muster: &mut Muster<'a>, row: &Row) {
+        if let Some(unit) = table_unit::read(muster, self.header, row) {
+            self.enter_places(muster, row);
+            muster.add(row.number, unit);
+        }
+    }
 }

@@ -1,53 +1,86 @@
 //! A unit while its cells are being read.
 
-use super::cell::{Spellings, UnfitCell};
-use super::contents::RosterUnit;
-use crate::data::{Data, Keyed};
+use super::cell::{Spellings, UnfitCell, number};
+use super::tallies;
+use crate::data::Data;
+use crate::game::moves::restarted;
 use crate::rules::expr::Slots;
-use crate::rules::{Rules, Values, wording};
+use crate::rules::{Preset, Values};
+
+/// The most units that one row makes.
+const MAX_QUANTITY: usize = 100;
+
+/// A quantity that can't be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{0} was not read: a quantity must be a whole number up to {MAX_QUANTITY}. One unit is added.")]
+pub struct UnfitQuantity(Data);
 
 /// What the cells of one row have said so far.
 pub struct UnitBeingRead<'a> {
     spellings: &'a Spellings<'a>,
     pub name: Option<String>,
-    pub side: Option<String>,
-    fields: Values,
+    /// What it is numbered after if it has no name.
+    pub stem: Option<String>,
+    pub kind: Option<&'a Preset>,
+    pub quantity: usize,
+    values: Values,
     /// The fields that have been given a value.
     pub given: Slots,
 }
 
 impl<'a> UnitBeingRead<'a> {
-    pub fn new(spellings: &'a Spellings<'a>, fields: Values) -> UnitBeingRead<'a> {
-        UnitBeingRead { spellings, name: None, side: None, fields, given: Slots::NONE }
+    pub fn new(spellings: &'a Spellings<'a>, values: Values) -> UnitBeingRead<'a> {
+        UnitBeingRead {
+            spellings,
+            name: None,
+            stem: None,
+            kind: None,
+            quantity: 1,
+            values,
+            given: Slots::NONE,
+        }
     }
 
     /// Sets the field with this index from a cell.
     pub fn set(&mut self, field: usize, text: &str) -> Result<(), UnfitCell> {
         let var = &self.spellings.rules.fields[field];
-        self.fields.set(var, self.spellings.value(field, text)?);
+        self.values.set(var, self.spellings.value(field, text)?);
         self.given |= var.slot;
         Ok(())
     }
 
-    /// The unit, which is named by its `number` in the roster if it has no name.
-    pub fn finish(mut self, number: usize) -> RosterUnit {
-        let rules = self.spellings.rules;
-        start(rules, &mut self.fields, self.given);
-        let name = self.name.unwrap_or_else(|| format!("{} {number}", wording::capital(rules.unit_noun())));
-        RosterUnit { name, side: self.side, fields: self.fields }
-    }
-}
-
-/// Puts each field that was not `given` at its value for the start of a battle, where the pack has one.
-pub fn start(rules: &Rules, fields: &mut Values, given: Slots) {
-    for var in rules.fields.iter().filter(|var| !var.is_in(given)) {
-        if let Some(start) = &var.start {
-            fields.set(var, start.value(fields));
+    pub fn set_quantity(&mut self, quantity: usize) -> Result<(), UnfitQuantity> {
+        if quantity > MAX_QUANTITY {
+            return Err(UnfitQuantity(quantity.to_string().as_str().into()));
         }
+        self.quantity = quantity;
+        Ok(())
     }
-}
 
-/// The slots that a pack's table of values sets.
-pub fn slots_in(rules: &Rules, values: &Keyed<Data>) -> Slots {
-    rules.fields.iter().filter(|var| values.find(var.id()).is_some()).map(|var| var.slot).collect()
+    /// Sets the quantity from a cell.
+    pub fn read_quantity(&mut self, text: &str) -> Result<(), UnfitQuantity> {
+        let quantity = tallies::count(text).or_else(|| number(text)?.try_into().ok());
+        self.set_quantity(quantity.ok_or_else(|| UnfitQuantity(text.into()))?)
+    }
+
+    /// Takes a word such as "Horse" or "veteran" for its type or one of its choices, unless it has that already.
+    /// Says whether the word is either.
+    pub fn describe(&mut self, word: &str) -> bool {
+        let kind = self.spellings.types.named(word);
+        let choice = self.spellings.choice(word).filter(|(var, _)| !var.is_in(self.given));
+        match (kind.filter(|_| self.kind.is_none()), choice) {
+            (Some(kind), _) => self.kind = Some(kind),
+            (None, Some((var, value))) => {
+                self.values.set(var, value);
+                self.given |= var.slot;
+            }
+            (None, None) => return kind.is_some(),
+        }
+        true
+    }
+
+    /// Every field. Those that were not given are as its type has them at the start of a battle.
+    pub fn fields(&self) -> Values {
+        restarted(self.spellings.rules, self.kind, &self.values, |var| !var.is_in(self.given))
+    }
 }

@@ -28,7 +28,5 @@ pub fn FilePicker(FilePickerProps { limit, on_read, id }: &FilePickerProps) -> H
         // So that picking the same file again is a change too.
         input.set_value("");
     };
-    // Closing the browser's picker must not close a dialog that this is in.
-    let oncancel = |event: Event| event.stop_propagation();
-    html! { <input type="file" id={id.clone()} {onchange} {oncancel} /> }
+    html! { <input type="file" id={id.clone()} {onchange} /> }
 }

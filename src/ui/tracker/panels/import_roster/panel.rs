@@ -1,0 +1,141 @@
+//! The panel that takes a file or pasted text, and adds its units.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::downloads::Downloads;
+use super::preview::{preview, summary};
+use crate::data::{decode, tidy};
+use crate::game::Move;
+use crate::game::roster::{self, LoneNames, MAX_BYTES, NotText, Roster, RosterTooLarge};
+use crate::platform::files::FileError;
+use crate::rules::wording::counted;
+use crate::store::Store;
+use crate::ui::components::{FilePicker, Problem, Tick};
+use crate::ui::events::typed_text;
+use crate::ui::hooks::use_store;
+use crate::ui::tracker::message::{Message, Panel};
+use crate::ui::tracker::panels::frame::Frame;
+use crate::ui::tracker::scene::{Scene, SceneProps};
+
+const LEDE: &str =
+    "Give a spreadsheet whose first row names its columns, an army list, or just one name to a line.";
+
+/// What the player has given.
+#[derive(Clone, PartialEq)]
+enum Source {
+    Pasted(AttrValue),
+    File(Result<Rc<[u8]>, FileError>),
+}
+
+/// Why nothing at all was read.
+#[derive(Debug, thiserror::Error)]
+enum Unread {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    TooLarge(#[from] RosterTooLarge),
+    #[error(transparent)]
+    NotText(#[from] NotText),
+}
+
+impl Source {
+    fn pasted(&self) -> AttrValue {
+        if let Source::Pasted(text) = self { text.clone() } else { AttrValue::default() }
+    }
+
+    /// Its roster as it would join the game, unless nothing has been given yet.
+    fn read(&self, scene: &Scene, lone_names: LoneNames) -> Result<Option<Roster>, Unread> {
+        let text = match self {
+            Source::Pasted(text) if text.trim().is_empty() => return Ok(None),
+            Source::Pasted(text) => roster::check_size(text.len()).map(|()| tidy(text))?,
+            Source::File(bytes) => decode(&bytes.clone()?).ok_or(NotText)?,
+        };
+        let mut roster = Roster::read(&scene.rules, &text, lone_names);
+        roster::spell_as_on(&scene.board, &mut roster.units);
+        Ok(Some(roster))
+    }
+}
+
+#[component]
+pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
+    let store = use_store();
+    let source = use_state(|| {
+        Source::Pasted(store.forms().pasted_roster(scene.rules.id()).unwrap_or_default().into())
+    });
+    let lone_names = use_state(LoneNames::default);
+    let read = use_memo(((*source).clone(), scene.clone(), *lone_names), |(source, scene, lone_names)| {
+        source.read(scene, *lone_names)
+    });
+    let roster = read.iter().flatten().next();
+
+    let on_source = {
+        let (store, system, source) = (store.clone(), scene.rules.id().clone(), source.setter());
+        Callback::from(move |given: Source| {
+            store.forms().set_pasted_roster(&system, Some(&*given.pasted()).filter(|text| !text.is_empty()));
+            source.set(given);
+        })
+    };
+    let on_read = on_source.reform(|bytes: Result<Vec<u8>, FileError>| Source::File(bytes.map(Rc::from)));
+    let oninput = on_source.reform(|event: InputEvent| Source::Pasted(typed_text(&event).into()));
+    let examples =
+        scene.rules.paste.iter().map(|line| format!(" {}: “{}”.", line.def.label, line.def.example));
+    html! {
+        <Frame title="From a spreadsheet" foot={foot(scene, &store, roster)}>
+            <div class="roster-import">
+                <p class="lede">{ LEDE }{ String::from_iter(examples) }</p>
+                <label><span>{ "Choose a CSV file, up to 5 MB" }</span><FilePicker limit={MAX_BYTES + 1} {on_read} /></label>
+                <label>
+                    <span>{ "Or paste the cells or the list" }</span>
+                    <textarea spellcheck="false" autocapitalize="off" wrap="off" value={source.pasted()} {oninput} />
+                </label>
+                <p class="import-status" role="status">{ roster.map(summary) }</p>
+                <div>
+                    if let Some(roster) = roster {
+                        { preview(scene, roster) }
+                        { lone_names_tick(roster, &lone_names) }
+                    } else if let Err(error) = &*read {
+                        <Problem message={error.to_string()} />
+                    }
+                </div>
+                <Downloads scene={scene.clone()} />
+            </div>
+        </Frame>
+    }
+}
+
+/// The way to overrule the headings that were found.
+fn lone_names_tick(roster: &Roster, lone_names: &UseStateHandle<LoneNames>) -> Html {
+    let ticked = **lone_names == LoneNames::AreUnits;
+    let lone_names = lone_names.setter();
+    let on_change =
+        move |ticked| lone_names.set(if ticked { LoneNames::AreUnits } else { LoneNames::MayBeHeadings });
+    html! {
+        if ticked || roster.notes.iter().any(|note| note.inference.is_heading()) {
+            <div class="flag"><Tick label="Read the titles and headings as units" {ticked} {on_change} /></div>
+        }
+    }
+}
+
+fn foot(scene: &Scene, store: &Store, roster: Option<&Roster>) -> Html {
+    html! {
+        <div class="buttons">
+            <button type="button" class="button" onclick={scene.send(Message::Open(Panel::AddUnits))}>{ "Back" }</button>
+            if let Some(roster) = roster.filter(|roster| !roster.units.is_empty()) {
+                { add_button(scene, store, roster) }
+            }
+        </div>
+    }
+}
+
+fn add_button(scene: &Scene, store: &Store, Roster { units, problems, .. }: &Roster) -> Html {
+    let label =
+        format!("Add {}{}", counted(units.len(), "unit"), if problems.is_empty() { "" } else { " as shown" });
+    let (store, rules, side, units) = (store.clone(), scene.rules.clone(), scene.side, units.clone());
+    let onclick = scene.play_with(move |_| {
+        store.forms().set_pasted_roster(rules.id(), None);
+        Move::Add { side, units: units.iter().map(|unit| roster::new_unit(&rules, unit)).collect() }
+    });
+    html! { <button type="button" class="button primary" {onclick}>{ label }</button> }
+}

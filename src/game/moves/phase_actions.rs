@@ -135,7 +135,9 @@ fn answered(values: &Values, inputs: &[&Var], mut way: usize) -> Values {
 
 /// The unit as an action leaves it, unless [`run`] would skip the action.
 fn effect(action: &Action, mut values: Values) -> Option<Values> {
-    Form::of(action).settle(&mut values);
+    let form = Form::of(action);
+    form.note_answers(&mut values);
+    form.settle(&mut values);
     match resolve(action, &values, &Thrown::Dice(Vec::new())) {
         Ok(Progress::Done(result)) => Some(result.unit),
         Ok(Progress::Needs(_)) | Err(_) => None,

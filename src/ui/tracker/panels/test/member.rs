@@ -6,7 +6,7 @@ use super::pickers::{enemy_picker, friend_pickers};
 use crate::game::GameTest;
 use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::Slots;
-use crate::rules::{Action, Effect, Odds, OutcomeIndex, Owner, RunError, wording};
+use crate::rules::{Action, Effect, Form, Odds, OutcomeIndex, Owner, RunError, Var, wording};
 use crate::ui::components::Tick;
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
@@ -52,7 +52,8 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
     } = props;
     let (test, who) = (game_test.test(), Who::One(place));
     let (action, entrant) = (test.action(), test.entrant(who));
-    let own: Slots = action.vars.iter().filter(|var| var.owner == Owner::Unit).map(|var| var.slot).collect();
+    let is_own = |var: &&Var| var.owner == Owner::Unit || Form::of(action).is_charted(var);
+    let own: Slots = action.vars.iter().filter(is_own).map(|var| var.slot).collect();
     let hint = entrant.picked.then(|| match test.odds(who) {
         Ok(odds) => AttrValue::from(need(action, odds)),
         Err(error) => error.to_string().into(),

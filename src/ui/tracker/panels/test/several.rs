@@ -9,7 +9,7 @@ use crate::game::{GameTap, GameTest, Move, UnitId};
 use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::{Slots, holds};
 use crate::rules::wording::{capital, counted, isolated};
-use crate::rules::{Action, Owner, Var, marks};
+use crate::rules::{Action, Form, Owner, Var, marks};
 use crate::ui::components::{MarkTags, Problem};
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
@@ -33,8 +33,12 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
 
     let picked = game_test.picked_units();
     let menu = board.menu(rules, game_test.parties()[0].who);
-    let is_shared =
-        |var: &&Var| var.from_unit.is_none() && (var.owner != Owner::Unit || action.is_input(var));
+    // Each unit has its own cell of a chart.
+    let is_shared = |var: &&Var| {
+        var.from_unit.is_none()
+            && !Form::of(action).is_charted(var)
+            && (var.owner != Owner::Unit || action.is_input(var))
+    };
     let shared: Slots = action.vars.iter().filter(is_shared).map(|var| var.slot).collect();
     let make_group = Move::Group { units: picked.clone(), name: Some(board.spare_group_name(*side).into()) };
     let foot = html! {

@@ -14,3 +14,4 @@ mod mutation;
 mod odds;
 mod sample;
 mod search;
+mod wording;

@@ -45,7 +45,7 @@ fn plurals_and_other_endings_find_the_same_systems() {
     assert_finds("viking, vikings, Norse, dark age, Saxon", &["ravenfeast"]);
     assert_finds("roman, romans, Rome", &["galley-squadrons", "gladiators", "legion-control"]);
     assert_finds("galley, galleys, trireme", &["galley-squadrons"]);
-    assert_finds("western, westerns, cowboy, gunfighter, wild west", &["rules-with-no-name", "ruthless"]);
+    assert_finds("western, westerns, cowboy, gunfights, wild west", &["rules-with-no-name", "ruthless"]);
     assert_finds(
         "suppressed, suppression, suppressing",
         &["fubar", "micro-armour", "stand-quality", "star-frontiers"],

@@ -13,6 +13,13 @@ pub struct Chance {
     throws: BigUint,
 }
 
+/// How a chance is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Percentages,
+    Fractions,
+}
+
 impl Chance {
     pub(super) fn of(ways: BigUint, throws: BigUint) -> Chance {
         Chance { ways, throws }

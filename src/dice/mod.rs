@@ -7,6 +7,6 @@ mod chance;
 mod die;
 mod distribution;
 
-pub use chance::Chance;
+pub use chance::{Chance, Notation};
 pub use die::{Die, Entropy, Face, fair_index};
 pub use distribution::Distribution;

@@ -8,12 +8,14 @@ pub const PINNED: &str = "pinned";
 pub const RECENT: &str = "recent";
 /// `1` if the buttons for real dice lead.
 pub const OWN_DICE: &str = "own-dice";
+/// `1` if the explorer's tables print exact fractions.
+pub const FRACTIONS: &str = "fractions";
 /// The id that the editor last had open.
 pub const EDITING: &str = "editing";
 
 /// Whether a key holds only a habit of the player's, and none of their work.
 pub fn is_preference(key: &str) -> bool {
-    [PINNED, RECENT, OWN_DICE, EDITING].contains(&key)
+    [PINNED, RECENT, OWN_DICE, FRACTIONS, EDITING].contains(&key)
 }
 
 /// A family of keys with one for each system.

@@ -2,6 +2,7 @@
 
 use super::keys;
 use super::storage::BufferedStorage;
+use crate::dice::Notation;
 use crate::rules::SystemId;
 
 const MAX_RECENT: usize = 4;
@@ -54,6 +55,16 @@ impl Preferences<'_> {
 
     pub fn set_dice(&self, dice: Dice) {
         self.set(keys::OWN_DICE, if dice == Dice::Own { "1" } else { "0" }.into());
+    }
+
+    /// How the explorer's tables print a chance.
+    pub fn notation(&self) -> Notation {
+        let is_exact = self.storage.get(keys::FRACTIONS).as_deref() == Some("1");
+        if is_exact { Notation::Fractions } else { Notation::Percentages }
+    }
+
+    pub fn set_notation(&self, notation: Notation) {
+        self.set(keys::FRACTIONS, if notation == Notation::Fractions { "1" } else { "0" }.into());
     }
 
     /// The draft or own system that the editor last had open.

@@ -44,6 +44,7 @@ test("the forecast gives each state's exact chance, and how long the unit lasts"
   assert.equal(await page.getByText(/^Out of play/).textContent(), "Out of play by test 4: 67%.");
   await rows(page, "Test after test");
   await section(page, "Test after test").getByRole("button", { name: "Exact fractions" }).click();
+  await page.reload();
   const table = await rows(page, "Test after test");
   assert.equal(table.length, 11);
   assert.deepEqual([table[0], table[2]], ["Tests | Unaffected | Shaken | Routed", "2 | 49/144 | 5/12 | 35/144"]);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::data::Text;
+use crate::dice::Notation;
 use crate::rules::explore::Question;
 use crate::rules::{Action, ActionIndex, Form, Rules, Values, read_query, write_query};
 use crate::ui::form::Setting;
@@ -29,13 +30,6 @@ impl Followed {
             Followed::Field(id) => id,
         }
     }
-}
-
-/// How a table prints a chance.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Notation {
-    Percentages,
-    Fractions,
 }
 
 /// Something that the player does on the page.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::exploration::{Exploration, Followed, Notation, Situation, Step};
+use super::exploration::{Exploration, Followed, Situation, Step};
 use super::repeating::TestAfterTest;
 use super::varying::AsOneThingVaries;
 use crate::data::Text;
@@ -12,7 +12,7 @@ use crate::platform::{location, page};
 use crate::rules::expr::Type;
 use crate::rules::wording::isolated;
 use crate::rules::{Action, Form, Rules, Values, Var, marks};
-use crate::store::System;
+use crate::store::{Store, System};
 use crate::ui::components::{Fold, MarkTags, Problem, SystemWarnings, no_such_system};
 use crate::ui::form::{Controls, Setting};
 use crate::ui::hooks::use_store;
@@ -33,13 +33,16 @@ pub fn ExplorerPage(arrival: &ExplorerPageProps) -> Html {
     let store = use_store();
     let id = &arrival.form.system;
     match (store.systems().open(id), store.systems().original(id)) {
-        (Ok(system), Ok(original)) => html! { <Explorer {system} {original} arrival={arrival.clone()} /> },
+        (Ok(system), Ok(original)) => {
+            html! { <Explorer store={store.clone()} {system} {original} arrival={arrival.clone()} /> }
+        }
         (Err(error), _) | (_, Err(error)) => no_such_system(&error),
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct ExplorerProps {
+    store: Store,
     system: System,
     original: Rc<Rules>,
     arrival: ExplorerPageProps,
@@ -54,12 +57,12 @@ struct Explorer {
 }
 
 impl Explorer {
-    fn arrive(context: &Context<Self>, notation: Notation) -> Explorer {
-        let ExplorerProps { system, original, arrival } = context.props();
+    fn arrive(context: &Context<Self>) -> Explorer {
+        let ExplorerProps { store, system, original, arrival } = context.props();
         let exploration = Exploration {
             varied: arrival.varied.clone(),
             followed: arrival.followed.as_deref().map(Followed::read),
-            notation,
+            notation: store.preferences().notation(),
             ..Exploration::open(system.rules.clone(), original.clone(), &arrival.form)
         };
         page::set_title(&format!(
@@ -82,15 +85,18 @@ impl Component for Explorer {
     type Properties = ExplorerProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Explorer::arrive(context, Notation::Percentages)
+        Explorer::arrive(context)
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &ExplorerProps) -> bool {
-        *self = Explorer::arrive(context, self.exploration.notation);
+        *self = Explorer::arrive(context);
         true
     }
 
-    fn update(&mut self, _: &Context<Self>, step: Step) -> bool {
+    fn update(&mut self, context: &Context<Self>, step: Step) -> bool {
+        if let Step::PrintAs(notation) = step {
+            context.props().store.preferences().set_notation(notation);
+        }
         Rc::make_mut(&mut self.exploration).take(step);
         location::rewrite(self.exploration.route());
         true

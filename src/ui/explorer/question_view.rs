@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::chart::Chart;
-use super::exploration::{Exploration, Notation, Step};
+use super::exploration::{Exploration, Step};
 use super::table::Table;
 use crate::data::Text;
+use crate::dice::Notation;
 use crate::rules::explore::Figure;
 use crate::rules::{RunError, wording};
 use crate::ui::components::{Choice, Dropdown, Fold, Problem, Tick};

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::exploration::Notation;
-use crate::dice::Chance;
+use crate::dice::{Chance, Notation};
 use crate::rules::explore::{Bar, Figure};
 use crate::rules::wording::isolated;
 

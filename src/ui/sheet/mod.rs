@@ -1,5 +1,7 @@
 //! The quick reference sheet. It works without scripts, so it can be drawn at build time.
 
+mod paper;
+
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -8,12 +10,6 @@ use super::components::{MarkBadge, MarkNote, MarkTags};
 use crate::rules::sheet::{self, Block, Cell, Layout, Part};
 use crate::rules::wording::isolated;
 use crate::rules::{ActionIndex, Rules};
-
-/// About how many letters fit across a box on paper.
-const LETTERS_ON_PAPER: usize = 56;
-
-/// On paper, a box with more entries may run on into the next column, so as not to leave half of one empty.
-const MOST_ENTRIES_KEPT_WHOLE: usize = 18;
 
 #[derive(PartialEq, Properties)]
 pub struct SheetProps {
@@ -28,8 +24,10 @@ pub struct SheetProps {
 pub fn Sheet(SheetProps { rules, titled }: &SheetProps) -> Html {
     let origin = sheet::origin(rules);
     let footnotes = sheet::footnotes(rules);
+    let mut blocks = sheet::blocks(rules);
+    blocks.extend(sheet::coverage(rules));
     html! {
-        <div class="sheet">
+        <div class={classes!("sheet", paper::setting(&blocks, &footnotes))}>
             <div class="sheet-head">
                 if *titled {
                     <h1>{ &*rules.pack.name }</h1>
@@ -38,9 +36,7 @@ pub fn Sheet(SheetProps { rules, titled }: &SheetProps) -> Html {
                     <p class="origin">{ origin }</p>
                 }
             </div>
-            <div class="boxes">
-                { for sheet::blocks(rules).iter().chain(&sheet::coverage(rules)).map(block) }
-            </div>
+            <div class="boxes">{ for blocks.iter().map(block) }</div>
             if !footnotes.is_empty() {
                 <div class="footnotes">
                     <h2>{ "Notes" }</h2>
@@ -72,13 +68,8 @@ pub fn ActionRule(ActionRuleProps { rules, action }: &ActionRuleProps) -> Html {
 }
 
 fn block(Block { title, parts }: &Block) -> Html {
-    let entries = parts.iter().map(|part| match part {
-        Part::Text(_) => 1,
-        Part::List { items, .. } => items.len(),
-        Part::Table { rows, .. } => rows.len(),
-    });
     html! {
-        <section class={if entries.sum::<usize>() > MOST_ENTRIES_KEPT_WHOLE { "box long" } else { "box" }}>
+        <section class="box">
             <div class="box-title"><h2>{ &title.text }</h2>{ tags(title) }</div>
             { for parts.iter().map(part) }
         </section>
@@ -126,7 +117,7 @@ fn table(title: &Cell, layout: Layout, head: &[String], rows: &[Vec<Cell>]) -> H
     if layout != Layout::Grid {
         return table;
     }
-    let class = if least_letters_across(head, rows) > LETTERS_ON_PAPER { "grid broad" } else { "grid" };
+    let class = if paper::is_too_broad(head, rows) { "grid broad" } else { "grid" };
     let name = if title.text.is_empty() { "Chart" } else { &title.text };
     // A wide chart scrolls inside its box, so it must be able to take the keyboard's focus.
     html! { <div {class} role="group" aria-label={name.to_string()} tabindex="0">{ table }</div> }
@@ -145,16 +136,6 @@ fn row(head: &[String], cells: &[Cell]) -> Html {
         }
     });
     html! { <tr>{ for cells }</tr> }
-}
-
-/// The width of a table whose columns are each as wide as their longest word, and a space.
-fn least_letters_across(head: &[String], rows: &[Vec<Cell>]) -> usize {
-    let width = |(column, heading): (usize, &String)| {
-        let texts = rows.iter().filter_map(|cells| cells.get(column)).map(|cell| &cell.text).chain([heading]);
-        let words = texts.flat_map(|text| text.split_ascii_whitespace());
-        words.map(|word| word.chars().count()).max().unwrap_or(0) + 1
-    };
-    head.iter().enumerate().map(width).sum()
 }
 
 fn cell(cell: &Cell) -> Html {

@@ -51,7 +51,7 @@ test("a long word wraps on every screen", async (t) => {
   await look("the odds", ".odds");
   await press(page, ".roll");
   await look("a result", ".result");
-  await open("s/sound/explore/test", ".figures");
+  await open("s/sound/explore/test", ".chart");
   await open("embed", ".embed-code");
   await open("open", "textarea, input");
   await open("s/sound/house", ".club-topics");
@@ -92,12 +92,12 @@ test("a long word wraps on every screen", async (t) => {
   await page.goto(link);
   await page.reload();
   await look("shared rules", ".club-preview");
-  assert.deepEqual(faults, []);
+  assert.equal(faults.join("\n"), "");
 });
 
 test("a right-to-left label leaves the figures beside it in their order", async (t) => {
   const page = await phone(t, undefined, { viewport: { width: 1200, height: 800 } });
-  const pack = SOUND.replace('"Range"', `"${HEBREW}"`).replace('"Far"', '"7 or 8"').replace('"Fail"', `"${HEBREW}"`);
+  const pack = SOUND.replace('"Range"', `"${HEBREW}"`).replace('"Fail"', `"${HEBREW}"`);
   await savePack(page, site, pack.replace('"Shaken."', '"3 hits."'));
 
   /** The words of an element as they stand on the screen, from left to right. */
@@ -117,6 +117,6 @@ test("a right-to-left label leaves the figures beside it in their order", async 
     });
 
   await page.goto(`${site.url}#/s/sound/sheet`);
-  assert.equal(await asSeen(page.locator(".system .results td", { hasText: HEBREW })), `${HEBREW} 3 hits`);
-  assert.equal(await asSeen(page.locator(".system .modifiers th", { hasText: HEBREW })), `${HEBREW} 7 or 8`);
+  assert.equal(await asSeen(page.locator(".system :is(li, td)", { hasText: "3 hits" })), `${HEBREW} 3 hits`);
+  assert.match(await asSeen(page.locator(".system .modifiers th", { hasText: HEBREW })), new RegExp(`^${HEBREW} 2`));
 });

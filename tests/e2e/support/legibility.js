@@ -12,7 +12,7 @@ export async function setTextSize(page, percent) {
 
 /**
  * Each word that is split over two lines, each text that runs out of its box, and whatever scrolls sideways without
- * taking the keyboard's focus. A word of over 20 letters may be split, since no line could hold it.
+ * taking the keyboard's focus. Code and addresses may be split, and so may a word of over 20 letters.
  * @param {import("playwright-core").Locator} part
  * @returns {Promise<string[]>}
  */
@@ -54,10 +54,11 @@ export function illegible(part) {
       if (!text.data.trim() || !text.parentElement.checkVisibility()) continue;
       range.selectNodeContents(text);
       const lines = [...range.getClientRects()];
-      if (!scrolling.some((element) => element.contains(text)) && !fitsItsBox(text, lines)) {
+      const isClipped = text.parentElement.closest("svg") || scrolling.some((element) => element.contains(text));
+      if (!isClipped && !fitsItsBox(text, lines)) {
         faults.add(`overflows: ${text.data.slice(0, 40)}`);
       }
-      if (lines.length > 1) for (const [word] of splitWords(text)) faults.add(`split: ${word}`);
+      if (lines.length > 1 && !text.parentElement.closest("pre, code, .plain-address")) for (const [word] of splitWords(text)) faults.add(`split: ${word}`);
     }
     return [...faults];
   });

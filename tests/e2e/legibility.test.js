@@ -17,44 +17,45 @@ async function screen(t, width, height, percent, url = site.url) {
   return page;
 }
 
-/** What can't be read in a part of the page, at each text size. */
-async function illegibleAtAnySize(page, part) {
-  const faults = [];
-  for (const percent of [100, 200]) {
-    await page.evaluate((percent) => (document.documentElement.style.fontSize = `${percent}%`), percent);
-    faults.push(...(await illegible(part)).map((fault) => `${percent}%, ${fault}`));
-  }
-  return faults;
-}
-
-test("no sheet or form splits a word or overflows at 320 px, and each result lands on the screen", async (t) => {
-  const page = await screen(t, 320, 568, 100);
+test("at 320 px with the text at 200%, no sheet or form splits a word or overflows, and each result shows", async (t) => {
+  const page = await screen(t, 320, 568, 200);
   await page.getByRole("searchbox").waitFor();
+  const body = await page.$("body");
   const faults = [];
-  async function look(where) {
-    faults.push(...(await illegibleAtAnySize(page, page.locator("body"))).map((fault) => `${where}: ${fault}`));
-  }
+  const look = async (where) => faults.push(...(await illegible(body)).map((fault) => `${where}: ${fault}`));
   await look("home");
   for (const { id, name, actions } of systems) {
     await visit(page, `#/s/${id}/sheet`, `${name}: sheet`);
     await look(`${id}/sheet`);
     for (const [action, { label }] of Object.entries(actions)) {
       await visit(page, `#/s/${id}/${action}`, `${name}: ${label}`);
-      await page.locator(".roll").evaluate((roll) => (roll.scrollIntoView(), roll.click()));
-      if (!(await isInView(page.locator(".result h2")))) faults.push(`${id}/${action}: the result is out of view`);
+      const heading = await page.evaluateHandle(async () => {
+        document.querySelector(".roll").scrollIntoView();
+        document.querySelector(".roll").click();
+        await new Promise((resolve) => setTimeout(resolve));
+        return document.querySelector(".result h2");
+      });
+      if (!(await isInView(heading))) faults.push(`${id}/${action}: the result is out of view`);
       await look(`${id}/${action}`);
     }
   }
-  assert.deepEqual(faults, []);
+  assert.equal(faults.join("\n"), "");
 });
 
-test("nor do the plain sheets, or a sheet on a club's page", async (t) => {
-  const page = await screen(t, 320, 568, 200, `${site.url}sheets/index.html`);
-  assert.deepEqual(await illegible(page.locator("body")), []);
-  for (const { id } of systems) {
+test("nor does a plain sheet at 320 px with the text at any size, or a sheet on a club's page", async (t) => {
+  const page = await screen(t, 320, 568, 100, "about:blank");
+  const faults = [];
+  for (const id of ["index", ...systems.map(({ id }) => id)]) {
     await page.goto(`${site.url}sheets/${id}.html`);
-    assert.deepEqual(await illegible(page.locator("body")), [], id);
+    const body = await page.$("body");
+    for (const size of ["100%", "130%", "200%"]) {
+      await body.evaluate((body, size) => (body.parentElement.style.fontSize = size), size);
+      faults.push(...(await illegible(body)).map((fault) => `${id} at ${size}: ${fault}`));
+    }
   }
+  assert.equal(faults.join("\n"), "");
+
+  await setTextSize(page, 200);
   const element = `<steady-rules system="kriegsspiel" view="sheet"></steady-rules>`;
   await page.goto(await clubPage(`<script type="module" src="${site.url}embed.js"></script>${element}`));
   await page.locator(".sheet").waitFor();

@@ -97,7 +97,7 @@ test("a long word wraps on every screen", async (t) => {
 
 test("a right-to-left label leaves the figures beside it in their order", async (t) => {
   const page = await phone(t, undefined, { viewport: { width: 1200, height: 800 } });
-  const pack = SOUND.replace('"Range"', `"${HEBREW}"`).replace('"Fail"', `"${HEBREW}"`);
+  const pack = SOUND.replace('"Range"', `"${HEBREW}"`).replace('"Far"', '"7 or 8"').replace('"Fail"', `"${HEBREW}"`);
   await savePack(page, site, pack.replace('"Shaken."', '"3 hits."'));
 
   /** The words of an element as they stand on the screen, from left to right. */
@@ -118,5 +118,5 @@ test("a right-to-left label leaves the figures beside it in their order", async 
 
   await page.goto(`${site.url}#/s/sound/sheet`);
   assert.equal(await asSeen(page.locator(".system :is(li, td)", { hasText: "3 hits" })), `${HEBREW} 3 hits`);
-  assert.match(await asSeen(page.locator(".system .modifiers th", { hasText: HEBREW })), new RegExp(`^${HEBREW} 2`));
+  assert.equal(await asSeen(page.locator(".system .modifiers th", { hasText: HEBREW })), `${HEBREW} 7 or 8`);
 });

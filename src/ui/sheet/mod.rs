@@ -139,7 +139,7 @@ fn row(head: &[String], cells: &[Cell]) -> Html {
 }
 
 fn cell(cell: &Cell) -> Html {
-    let (lead, text) = (isolated(&cell.lead), isolated(&cell.text));
+    let (lead, text) = (isolated(&cell.lead), &cell.text);
     html! {
         <>
             if !lead.is_empty() {

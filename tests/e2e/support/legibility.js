@@ -12,8 +12,8 @@ export async function setTextSize(page, percent) {
 
 /**
  * Each word that is split over two lines, each text that runs out of its box, and whatever scrolls sideways without
- * taking the keyboard's focus. Code and addresses may be split, and so may a word of over 20 letters.
- * @param {import("playwright-core").Locator} part
+ * taking the keyboard's focus. Code may be split, and so may 25 or more characters with no space between them.
+ * @param {import("playwright-core").Locator | import("playwright-core").ElementHandle} part
  * @returns {Promise<string[]>}
  */
 export function illegible(part) {
@@ -27,7 +27,8 @@ export function illegible(part) {
       (element) => element.scrollWidth > element.clientWidth + 1 && getComputedStyle(element).overflowX !== "visible",
     );
     for (const element of scrolling) {
-      const isShortened = getComputedStyle(element).textOverflow === "ellipsis";
+      const { textOverflow, webkitLineClamp } = getComputedStyle(element);
+      const isShortened = textOverflow === "ellipsis" || webkitLineClamp !== "none";
       if (!isShortened && !element.matches("[tabindex='0'], :has(textarea)")) faults.add(`cut off: .${element.className}`);
     }
 
@@ -40,8 +41,8 @@ export function illegible(part) {
     }
 
     function splitWords(text) {
-      const words = [...text.data.matchAll(/[\p{L}\p{N}]+/gu)].filter(([word]) => word.length <= 20);
-      return words.filter(({ 0: word, index }) => {
+      const ordinary = text.data.replace(/\S{25,}/g, (run) => " ".repeat(run.length));
+      return [...ordinary.matchAll(/[\p{L}\p{N}]{2,}/gu)].filter(({ 0: word, index }) => {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         return new Set([...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top)).size > 1;
@@ -58,7 +59,7 @@ export function illegible(part) {
       if (!isClipped && !fitsItsBox(text, lines)) {
         faults.add(`overflows: ${text.data.slice(0, 40)}`);
       }
-      if (lines.length > 1 && !text.parentElement.closest("pre, code, .plain-address")) for (const [word] of splitWords(text)) faults.add(`split: ${word}`);
+      if (lines.length > 1 && !text.parentElement.closest("pre, code")) for (const [word] of splitWords(text)) faults.add(`split: ${word}`);
     }
     return [...faults];
   });
@@ -66,7 +67,7 @@ export function illegible(part) {
 
 /**
  * Whether all of an element is on the screen, with nothing over its middle.
- * @param {import("playwright-core").Locator} element
+ * @param {import("playwright-core").Locator | import("playwright-core").ElementHandle} element
  */
 export function isInView(element) {
   return element.evaluate((element) => {

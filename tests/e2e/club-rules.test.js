@@ -47,3 +47,9 @@ test("a house rule that no longer fits, or can't be read, is pointed out in an e
   await page.goto(`${site.url}embed.html#rules=${token.slice(0, -9)}`);
   await page.getByText("cut short or damaged").waitFor();
 });
+
+test("an embed's sheet tells the club's house rule in full", async (t) => {
+  const page = await openWithPack(t, houseRules(7));
+  await tap(page, "Sheet");
+  await page.getByText(/now 9.*was 7/).first().waitFor({ state: "attached" });
+});

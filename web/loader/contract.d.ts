@@ -23,7 +23,7 @@ export interface Bindings {
   setHost(host: Host): void;
 }
 
-/** A club's rules: a pack of its own, or changes to a pack. Both have passed every check. */
+/** A club's rules: the pack as it plays it, and the house rules in that. Both have passed every check. */
 export interface Shared {
   system: string;
   pack?: unknown;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use steady::data::{Data, Text, Unknown};
 use steady::platform::bundle::Bundle;
 use steady::platform::js;
-use steady::rules::{Patch, Rules, SystemId};
+use steady::rules::{Patch, Rules, SystemId, describe_change};
 use steady::store::{BuiltInPacks, OpenError};
 use steady::ui::components::Problem;
 use steady::ui::{Opening, Route, Widget, WidgetProps};
@@ -60,7 +60,7 @@ fn widget_props(options: &JsValue) -> Result<WidgetProps, OpenError> {
     let view = text("view");
     let unknown_view = view.as_ref().filter(|view| !VIEWS.contains(&&***view));
     let problems = unknown_view.map(|view| Unknown::new("view", view, VIEWS).to_string().into());
-    let rules = rules(&SystemId::from(data("system").text()), data("pack"), &data("changes"))?;
+    let rules = rules(&SystemId::from(data("system").text()), &data("pack"), &data("changes"))?;
     let mut query = text("query").unwrap_or_default();
     if js::property(options, "mayHaveTracking").is_truthy() {
         query = without_tracking(&rules, &query).into();
@@ -74,13 +74,13 @@ fn widget_props(options: &JsValue) -> Result<WidgetProps, OpenError> {
     })
 }
 
-/// The system's rules, or a club's own `pack`, with `changes` that `readShared` has checked.
-fn rules(system: &SystemId, pack: Data, changes: &Data) -> Result<Rc<Rules>, OpenError> {
-    if pack.is_null() && changes.is_null() {
+/// The system's rules, or the `pack` as a club plays it, with the `changes` that `readShared` has checked.
+fn rules(system: &SystemId, pack: &Data, changes: &Data) -> Result<Rc<Rules>, OpenError> {
+    if pack.is_null() {
         return systems::rules(system);
     }
-    let pack = if pack.is_null() { systems::pack(system)? } else { pack };
-    Ok(Rc::new(Bundle.library().compile(&pack, &Patch::read(changes)?)?))
+    let rules = Bundle.library().compile(pack, &Patch::read(changes)?)?;
+    Ok(Rc::new(Rules { describe: describe_change, ..rules }))
 }
 
 fn listener(options: &JsValue, key: &str) -> Callback<Data> {

@@ -33,11 +33,12 @@ fn checked(shared: &Shared) -> Result<Data, Faults> {
         if !rules.stale.is_empty() {
             answer.set("warning", not_in_force(rules.stale.len()).as_str().into());
         }
-        if !rules.changes.is_empty() {
+        if own_pack.is_some() || !rules.changes.is_empty() {
+            // As played, since the widget can't make a pack's words follow its house rules.
+            answer.set("pack", rules.data);
             answer.set("changes", Patch(rules.changes).data());
         }
     }
-    answer.set("pack", own_pack.unwrap_or_default());
     Ok(answer)
 }
 

@@ -85,6 +85,8 @@ test("an example that is only confirmed reads Yours", async (t) => {
   await openTopic(page, "Courage check: The deck");
   await assertAccessible(page);
   await saveTopic(page, "These are right");
+  await page.locator("a", { has: page.locator(".badge.example") }).first().click();
+  await saveTopic(page, "These are right");
   await page.goto(at("courage-cards", "sheet"));
   await see(page, "Yours");
   assert.equal(await page.locator(".badge.example").count(), 0);

@@ -27,6 +27,16 @@ impl Board {
         name.into()
     }
 
+    /// Its [`Board::full_name`], for showing.
+    pub fn shown_name(&self, row: impl Into<RowId>) -> String {
+        self.isolate_names(&self.full_name(row))
+    }
+
+    /// Words about this game, such as a line of its log, for showing: no name in them reorders its neighbours.
+    pub fn isolate_names(&self, words: &str) -> String {
+        self.right_to_left_names.isolate_in(words)
+    }
+
     pub fn first_side(&self) -> SideId {
         self.sides()[0]
     }

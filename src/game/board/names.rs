@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 use std::ops::Bound::Included;
 use std::rc::Rc;
 
-use super::ids::RowId;
-use super::rows::Board;
 use crate::data::Text;
 use crate::rules::wording::{isolated, reorders_neighbours};
 
@@ -21,27 +19,15 @@ impl RightToLeftNames {
         }
     }
 
-    /// The longest that `text` starts with. They all sort between its first letter and the whole of it.
-    fn at_start_of(&self, text: &str) -> Option<&str> {
-        let candidates = self.0.range::<str, _>((Included(first_letter(text)), Included(text)));
-        candidates.rev().map(|name| &**name).find(|name| text.starts_with(name))
-    }
-}
-
-fn first_letter(text: &str) -> &str {
-    &text[..text.ceil_char_boundary(1)]
-}
-
-impl Board {
-    /// Words about this game, such as a line of its log, with each name in them [`isolated`] for showing.
-    pub fn isolate_names(&self, words: &str) -> String {
+    /// These words, with each of the names in them [`isolated`].
+    pub fn isolate_in(&self, words: &str) -> String {
         if !reorders_neighbours(words) {
             return words.into();
         }
         let mut shown = String::new();
         let mut rest = words;
         while !rest.is_empty() {
-            let name = self.right_to_left_names.at_start_of(rest);
+            let name = self.at_start_of(rest);
             let part = name.unwrap_or(first_letter(rest));
             match name {
                 Some(name) => shown += &isolated(name),
@@ -52,8 +38,13 @@ impl Board {
         shown
     }
 
-    /// Its [`Board::full_name`], for showing.
-    pub fn shown_name(&self, row: impl Into<RowId>) -> String {
-        self.isolate_names(&self.full_name(row))
+    /// The longest that `text` starts with. They all sort between its first letter and the whole of it.
+    fn at_start_of(&self, text: &str) -> Option<&str> {
+        let candidates = self.0.range::<str, _>((Included(first_letter(text)), Included(text)));
+        candidates.rev().map(|name| &**name).find(|name| text.starts_with(name))
     }
+}
+
+fn first_letter(text: &str) -> &str {
+    &text[..text.ceil_char_boundary(1)]
 }

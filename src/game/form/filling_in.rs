@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::game_test::GameTest;
-use super::unit_form::UnitForm;
+use super::unit_form::{UnitForm, value_from};
 use crate::game::board::{Board, UnitId};
 use crate::play::{Test, Who};
-use crate::rules::expr::{Expr, Slot};
-use crate::rules::{Owner, Rules, Values, Var};
+use crate::rules::expr::Slot;
+use crate::rules::{Owner, Values, Var};
 
 impl GameTest {
     /// Takes in whatever has changed on the board since `earlier`, and keeps the rest of what the player has set.
@@ -66,15 +66,4 @@ impl GameTest {
             Rc::make_mut(&mut self.test).fill_in(who, &values);
         }
     }
-}
-
-/// What an input reads `from` another unit's fields. Without a unit it is at its default.
-pub fn value_from(
-    board: &Board,
-    rules: &Rules,
-    input: &Var,
-    from: &Option<Expr>,
-    unit: Option<UnitId>,
-) -> i32 {
-    from.as_ref().zip(unit).map_or(input.default, |(from, unit)| from.value(&board.fields(rules, unit)))
 }

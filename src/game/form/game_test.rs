@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::filling_in::value_from;
 use super::finished_test::FinishedTest;
 use super::game_tap::GameTap;
 use super::party::Party;
-use super::unit_form::{UnitForm, offered_inputs};
+use super::unit_form::{UnitForm, offered_inputs, value_from};
 use crate::data::Text;
 use crate::dice::Entropy;
 use crate::game::board::{Board, SideId, UnitId, UnitOrSide};

@@ -1,6 +1,7 @@
 //! A unit's or a side's form for a test, as the board fills it in.
 
 use crate::game::board::{Board, UnitId, UnitOrSide, is_remembered};
+use crate::rules::expr::Expr;
 use crate::rules::{Action, Form, Resolution, Rules, Values, Var};
 
 /// Who takes a test, and with what.
@@ -66,4 +67,15 @@ fn known_value(board: &Board, rules: &Rules, who: UnitOrSide, fields: &Values, i
 /// The inputs that bear on an action at these values.
 pub fn offered_inputs<'a>(action: &'a Action, values: &'a Values) -> Vec<&'a Var> {
     Form::of(action).offered(values).filter(|var| action.is_input(var)).collect()
+}
+
+/// What an input reads `from` another unit's fields. Without a unit it is at its default.
+pub fn value_from(
+    board: &Board,
+    rules: &Rules,
+    input: &Var,
+    from: &Option<Expr>,
+    unit: Option<UnitId>,
+) -> i32 {
+    from.as_ref().zip(unit).map_or(input.default, |(from, unit)| from.value(&board.fields(rules, unit)))
 }

@@ -38,6 +38,15 @@ test("a printed sheet's QR code opens the live form, and needs no wasm", async (
   assert(!requests.some((url) => url.endsWith(".wasm")));
 });
 
+test("printed with no JavaScript, a sheet that lacks its address invites nobody to go there", async (t) => {
+  const page = await phone(t, `${site.url}sheets/pike-and-shot.html`, { javaScriptEnabled: false });
+  assert(await liveLink(page).isVisible());
+  await page.emulateMedia({ media: "print" });
+  const hasAddress = (await page.locator(".plain-address").textContent()) !== "";
+  assert.equal(await liveLink(page).isVisible(), hasAddress);
+  assert(await page.getByRole("heading", { level: 1 }).isVisible());
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`the plain pages are accessible at 320 px in ${colorScheme}`, async (t) => {
     const page = await phone(t, undefined, { colorScheme, viewport: { width: 320, height: 640 } });

@@ -35,16 +35,25 @@ test("every action opens with its test due, and completes by the app's dice and 
   }
 });
 
-test("most sheets print on one page, A4 or Letter, and none on more than two", async (t) => {
-  const page = await phone(t, site.url);
+test("most sheets print on one page, A4 or Letter, and none on more than two or with the last nearly empty", async (t) => {
+  const [app, plain] = [await phone(t, site.url), await phone(t)];
+  const pagesOn = async (page, [width, height]) =>
+    (await page.pdf({ width: `${width}mm`, height: `${height}mm` })).toString("latin1").match(/\/Type \/Page\b/g).length;
   const longer = [];
-  for (const system of systems) {
-    await visit(page, `#/s/${system.id}/sheet`, `${system.name}: sheet`);
-    for (const format of ["A4", "Letter"]) {
-      const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
-      assert(pages <= 2, `${system.id} takes ${pages} pages`);
-      if (pages > 1) longer.push(`${system.id} on ${format}`);
-    }
+  async function print(page, where, [width, height]) {
+    const pages = await pagesOn(page, [width, height]);
+    assert(pages <= 2, `${where} takes ${pages} pages`);
+    if (pages === 1) return;
+    longer.push(where);
+    // If a page a fifth taller would hold it all, there is little on the second.
+    assert.equal(await pagesOn(page, [width, height * 1.2]), 2, `${where} has a nearly empty last page`);
+  }
+  for (const { id, name } of systems) {
+    await visit(app, `#/s/${id}/sheet`, `${name}: sheet`);
+    await print(app, `${id} on A4`, [210, 297]);
+    // Letter is shorter, and a plain sheet has a QR code besides, so this is the tightest fit.
+    await plain.goto(`${site.url}sheets/${id}.html`);
+    await print(plain, `${id}, plain, on Letter`, [216, 279]);
   }
   t.diagnostic(`on two pages: ${longer.join(", ") || "none"}`);
   assert(longer.length <= 8, longer.join(", "));

@@ -67,7 +67,6 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
                 on_change={on_tap.reform(move |picked| Tap::Pick { entrants: vec![place], picked })}
             />
             if entrant.picked {
-                { enemy_picker(scene, game_test, place) }
                 <div class="chips" role="group" aria-label={entrant.name.clone()}>{ own_dice(test, who, on_tap) }</div>
                 <button
                     type="button"
@@ -78,6 +77,7 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
                 >
                     { "±" }
                 </button>
+                { enemy_picker(scene, game_test, place) }
                 if adjusting {
                     <div class="own-values">
                         { friend_pickers(scene, game_test, place) }

@@ -101,8 +101,10 @@ const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, impo
  */
 export async function testSeveral(browser, site) {
   const { page, close } = await slowPhone(browser, { cpu: 1 });
-  const stored = [`steady:pack:${HEAVY.id}`, JSON.stringify({ format: 1, toml: fixture(HEAVY.pack) })];
-  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), stored);
+  await page.goto(`${site}#/editor`);
+  await page.locator("main textarea").fill(fixture(HEAVY.pack));
+  await page.getByRole("button", { name: "Save as my system" }).click();
+  await page.getByText("Saved, and in your list").first().waitFor();
   const tickCover = async () => {
     const taps = Array(HEAVY.taps).fill([".controls .tick", "Cover"]);
     return quantile(await page.evaluate(press, { taps, rest: true }), 0.5);
@@ -123,7 +125,7 @@ export async function testSeveral(browser, site) {
     what: "In Test several, for 40 unlike pools of up to 100 D12: tick a modifier",
     figure: `${forAll.toFixed(1)} ms, ${(forAll / onForm).toFixed(2)} times`,
     beside: `on the form, for one: ${onForm.toFixed(1)} ms`,
-    verdict: "",
+    verdict: "none set",
   };
 }
 

@@ -93,8 +93,7 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
                 <p class="import-status" role="status">{ roster.map(summary) }</p>
                 <div>
                     if let Some(roster) = roster {
-                        { preview(scene, roster) }
-                        { lone_names_tick(roster, &lone_names) }
+                        { preview(&scene.rules, roster, lone_names_tick(roster, &lone_names)) }
                     } else if let Err(error) = &*read {
                         <Problem message={error.to_string()} />
                     }

@@ -6,7 +6,6 @@ use crate::game::roster::{Note, Problem, Roster, RosterUnit};
 use crate::rules::expr::holds;
 use crate::rules::wording::{self, counted, isolated};
 use crate::rules::{Rules, Var};
-use crate::ui::tracker::scene::Scene;
 
 /// The most items of one list that are shown.
 const MOST_LISTED: usize = 100;
@@ -16,22 +15,24 @@ pub fn summary(Roster { units, problems, notes }: &Roster) -> String {
     format!("Read {}, with {}.{advice}", counted(units.len(), "unit"), counted(problems.len(), "problem"))
 }
 
-pub fn preview(scene: &Scene, Roster { units, problems, notes }: &Roster) -> Html {
+/// `overrule` is the control that goes with the notes.
+pub fn preview(rules: &Rules, Roster { units, problems, notes }: &Roster, overrule: Html) -> Html {
     html! {
         <>
             { list("notice problem", "Problems", problems.iter().map(problem_line)) }
             { list("notice", "How it was read", notes.iter().map(note_line)) }
-            { list("card", "Units read", units.iter().map(|unit| unit_line(&scene.rules, unit))) }
+            { overrule }
+            { list("card", "Units read", units.iter().map(|unit| unit_line(rules, unit))) }
         </>
     }
 }
 
-/// The first of some items, in a list that scrolls so that the next list stays near.
+/// The first of some items, and how many more there are.
 fn list(class: &'static str, label: &'static str, items: impl ExactSizeIterator<Item = Html>) -> Html {
     let count = items.len();
     html! {
         if count > 0 {
-            <ul {class} aria-label={label} tabindex="0">
+            <ul {class} aria-label={label}>
                 { for items.take(MOST_LISTED) }
                 if count > MOST_LISTED {
                     <li>{ format!("And {} more.", count - MOST_LISTED) }</li>

@@ -85,7 +85,7 @@ test("a long game that does not fit is said to be unsaved, and none of it is sto
   await page.getByText(/is not saved/).waitFor();
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game."))), []);
   await page.goto(`${site.url}#/games`);
-  await page.getByText("Not saved").waitFor();
+  await page.getByText("Not saved: storage is full").waitFor();
   await page.reload();
   await page.getByRole("link", { name: "New game" }).waitFor();
   assert.equal(await page.locator(".games li").count(), 0);

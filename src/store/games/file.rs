@@ -20,7 +20,9 @@ pub enum FileError {
     #[error("This file holds no games.")]
     Empty,
     /// `good_parts` are the games before the damage. The last of them may lack its later events.
-    #[error("This file of games is damaged, or was cut short.")]
+    #[error(
+        "This file of games is damaged, or was cut short. Any house rules and packs in it were not read."
+    )]
     Damaged { good_parts: Vec<GoodPart> },
 }
 

@@ -6,7 +6,9 @@
 mod chance;
 mod die;
 mod distribution;
+mod recent;
 
 pub use chance::{Chance, Notation};
 pub use die::{Die, Entropy, Face, fair_index};
 pub use distribution::Distribution;
+pub use recent::RecentDistributions;

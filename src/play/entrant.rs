@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use crate::data::Text;
+use crate::dice::RecentDistributions;
 use crate::rules::{
     Action, Deck, Form, Odds, OutcomeIndex, Progress, Reading, RunError, Throw, Thrown, Values, Var, resolve,
 };
@@ -19,6 +20,8 @@ pub struct Entrant {
     pub(super) own_dice: Option<Thrown>,
     /// Worked out when first asked for, and shared with every entrant that has the same odds.
     odds: Rc<OnceCell<Result<Odds, RunError>>>,
+    /// Those of its earlier odds. A new modifier leaves the dice as they were.
+    distributions: RecentDistributions,
 }
 
 /// What to ask of a player who throws their own dice.
@@ -48,7 +51,14 @@ impl PartialEq for Entrant {
 impl Entrant {
     /// One that is picked.
     pub fn new(name: Text, values: Values) -> Entrant {
-        Entrant { name, picked: true, values, own_dice: None, odds: Rc::default() }
+        Entrant {
+            name,
+            picked: true,
+            values,
+            own_dice: None,
+            odds: Rc::default(),
+            distributions: RecentDistributions::default(),
+        }
     }
 
     pub fn values(&self) -> &Values {
@@ -99,14 +109,16 @@ impl Entrant {
             Form::of(action).check_answered(&self.values)?;
             match self.deck(action) {
                 Some(deck) => Odds::of_next_card(action, deck, drawn, &self.values),
-                None => Odds::of(action, &self.values),
+                None => Odds::reusing(self.distributions.clone(), action, &self.values),
             }
         };
         self.odds.get_or_init(work_out).as_ref()
     }
 
     pub(super) fn forget_odds(&mut self) {
-        self.odds = Rc::default();
+        if let Some(Ok(odds)) = std::mem::take(&mut self.odds).get() {
+            self.distributions = odds.distributions.clone();
+        }
     }
 
     /// `by_throw` asks for the dice even where the outcome would be enough. So do odds that can't be worked out.

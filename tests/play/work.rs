@@ -69,6 +69,16 @@ fn a_tap_works_out_only_the_odds_that_it_changes() {
 }
 
 #[test]
+fn a_modifier_for_unlike_units_sums_none_of_their_dice_again() {
+    let figures = [97, 98, 99, 100];
+    let mut test = units(&figures);
+    let cover = set(&test, Who::Everyone, "cover", true);
+    let summing = work(|| drop(figures.map(|count| Distribution::of(&Die::numbered(12), count))));
+    assert!(work_of_tap(&mut test, cover) < summing / 2);
+    assert_eq!(test.odds(Who::One(3)).unwrap().headline, "100D12, need 649+");
+}
+
+#[test]
 fn units_that_differ_only_in_what_the_test_ignores_share_their_odds_and_keep_their_own_fields() {
     let mut test = units(&[100; 40]);
     let banner = set(&test, Who::One(7), "banner", true);

@@ -6,7 +6,7 @@ use super::reading::Reading;
 use super::stages::{Throw, Working};
 use super::ways::{Budget, Walk, Way, by_outcome, ways_on_next_card};
 use crate::data::Text;
-use crate::dice::Chance;
+use crate::dice::{Chance, RecentDistributions};
 use crate::rules::expr::{Slot, Slots};
 use crate::rules::{Action, Deck, Outcome, OutcomeIndex, Total, Values, wording};
 
@@ -29,6 +29,8 @@ pub struct Odds {
     pub several_throws: bool,
     /// A sentence for each thing that real dice can show which is no outcome, but is thrown again.
     pub thrown_again: Vec<String>,
+    /// Those that it was worked out from, for [`Odds::reusing`].
+    pub distributions: RecentDistributions,
 }
 
 /// An outcome that can happen.
@@ -45,12 +47,18 @@ pub struct Possibility {
 impl Odds {
     /// The odds with these values.
     pub fn of(action: &Action, values: &Values) -> Result<Odds, RunError> {
-        let Walk { ways, first_totals, void_cases } = Walk::through(action, values, &mut Budget::default())?;
+        Odds::reusing(RecentDistributions::default(), action, values)
+    }
+
+    /// As [`Odds::of`], with less work where its throws are among those of some earlier odds.
+    pub fn reusing(earlier: RecentDistributions, action: &Action, values: &Values) -> Result<Odds, RunError> {
+        let mut budget = Budget::knowing(earlier);
+        let Walk { ways, first_totals, void_cases } = Walk::through(action, values, &mut budget)?;
         let start = Working::start(action, values, &mut |_, _, _| {});
         let always_thrown = ways.iter().map(|way| way.throws).min().unwrap_or(0);
         let throws = opening_throws(action, start.clone(), always_thrown as usize)?;
 
-        let mut odds = Odds::without_throw(action, &ways);
+        let mut odds = Odds { distributions: budget.distributions, ..Odds::without_throw(action, &ways) };
         if let [throw] = &throws[..] {
             let totals = || first_totals.into_iter().map(Reading::Total).collect();
             let readings = if throw.is_single() { Reading::all_of(throw) } else { totals() };
@@ -103,6 +111,7 @@ impl Odds {
             needs_dice: false,
             several_throws: false,
             thrown_again: Vec::new(),
+            distributions: RecentDistributions::default(),
         }
     }
 

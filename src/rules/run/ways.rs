@@ -3,21 +3,29 @@
 use super::error::RunError;
 use super::stages::{Ending, Verdict, Working};
 use crate::data::Text;
-use crate::dice::{Chance, Distribution};
+use crate::dice::{Chance, Distribution, RecentDistributions};
 use crate::rules::{Action, Deck, Values};
 
 /// The work that one question may take, so that no pack can hang the page.
-pub(in crate::rules) struct Budget(u64);
+pub(in crate::rules) struct Budget {
+    left: u64,
+    /// A throw is charged for even when it is among these, so that no refusal depends on what was asked before.
+    pub distributions: RecentDistributions,
+}
 
 impl Default for Budget {
     fn default() -> Budget {
-        Budget(4_000_000)
+        Budget::knowing(RecentDistributions::default())
     }
 }
 
 impl Budget {
+    pub fn knowing(distributions: RecentDistributions) -> Budget {
+        Budget { left: 4_000_000, distributions }
+    }
+
     pub fn spend(&mut self, work: u64) -> Result<(), RunError> {
-        self.0 = self.0.checked_sub(work).ok_or(RunError::TooMuchWork)?;
+        self.left = self.left.checked_sub(work).ok_or(RunError::TooMuchWork)?;
         Ok(())
     }
 }
@@ -136,7 +144,7 @@ impl Walk {
 
         budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
         let throws = branch.throws + u32::from(throw.count > 0);
-        for (total, chance) in Distribution::of(&throw.die, throw.count).totals() {
+        for (total, chance) in budget.distributions.of(&throw.die, throw.count).totals() {
             let mut working = branch.working.clone();
             working.add_throw(&throw, total);
             let next = if branch.throws == 0 {

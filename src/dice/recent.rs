@@ -1,0 +1,33 @@
+//! Distributions that are kept, since the same dice are thrown again and again with other modifiers.
+
+use std::rc::Rc;
+
+use super::{Die, Distribution};
+
+const MOST_KEPT: usize = 8;
+
+/// The latest distributions that were worked out. A clone shares them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RecentDistributions(Vec<Rc<Kept>>);
+
+#[derive(Debug, PartialEq)]
+struct Kept {
+    die: Die,
+    count: u32,
+    distribution: Rc<Distribution>,
+}
+
+impl RecentDistributions {
+    /// As [`Distribution::of`], unless it is known already.
+    pub fn of(&mut self, die: &Die, count: u32) -> Rc<Distribution> {
+        if let Some(kept) = self.0.iter().find(|kept| kept.count == count && kept.die == *die) {
+            return kept.distribution.clone();
+        }
+        if self.0.len() == MOST_KEPT {
+            self.0.remove(0);
+        }
+        let distribution = Rc::new(Distribution::of(die, count));
+        self.0.push(Rc::new(Kept { die: die.clone(), count, distribution: distribution.clone() }));
+        distribution
+    }
+}

@@ -47,7 +47,7 @@ pub fn open_text(store: &Store, text: &str) -> Result<Opened, NotOpened> {
         Err(NotOpened::Empty)
     } else if text.trim_start().starts_with('{') {
         Ok(Opened::Games(import(store, text)))
-    } else if Shared::is_file(text) {
+    } else if Shared::is_file(text) || text.len() > MAX_TOML_BYTES && !Shared::is_link(text) {
         let is_pack = text.len() <= MAX_TOML_BYTES && text.contains("[actions");
         let faulty = |faults| NotOpened::Faulty { faults, pack: is_pack.then(|| text.as_str().into()) };
         route_for_rules(store, text).map(Opened::Page).map_err(faulty)

@@ -1,88 +1,139 @@
-// Thousands of seeded random taps, across every system. Any panic or uncaught error fails the test.
+// Thousands of seeded random steps over every screen and system, with double taps, Back, reloads and storage that fills.
+// A panic or an uncaught error fails it. So does a control that doesn't show what it was given, a double tap that counts
+// twice, and anything that is gone after Back or a reload without the page having said that it was not saved.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setUp } from "./support/chromium.js";
+import { savePack, setAmount, shareLink, TUTORIAL } from "./support/club.js";
 import { describeAll } from "./support/systems.js";
+import { installWalker } from "./support/walker.js";
 
 const { site, phone } = await setUp();
 const SEED = Number(process.env.STEADY_SEED ?? 1824);
+const NO_LINKS = "a:not(a)";
 
-/** Runs in the page before anything else: one seeded stream picks the taps and throws the dice. */
-function prepare(seed) {
-  const next = () => {
-    const state = (Number(sessionStorage.walk ?? seed) + 0x6d2b79f5) | 0;
-    sessionStorage.walk = state;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-  crypto.getRandomValues = (bytes) => Object.assign(bytes, Array.from(bytes, () => next() * 256));
-  navigator.clipboard.writeText = async (text) => void (window.copied = text);
-  const pick = (list) => list[Math.floor(next() * list.length)];
+const settle = (page) => page.evaluate(() => window.walker.settle());
+const controls = (page) => page.evaluate(() => window.walker.controls());
+const texts = (selector) => (page) => page.locator(selector).allTextContents();
 
-  let changed = false;
-  new MutationObserver(() => (changed = true)).observe(document, { subtree: true, childList: true, attributes: true });
-
-  window.walk = async (taps) => {
-    for (let tap = 0; tap < taps; tap += 1) {
-      const scope = document.querySelector("dialog[open]") ?? document.querySelector("main");
-      const links = location.hash.includes("/house") ? 'a[href*="/house"]' : "a.tab";
-      const usable = [...scope.querySelectorAll(`button:enabled, summary, ${links}`)].filter(
-        (target) => target.checkVisibility() && !/^(Delete|Export|Print|Save (as|the)|Download)/.test(target.textContent),
-      );
-      if (usable.length === 0) throw new Error(`nothing to tap at ${location.hash}: ${scope.textContent}`);
-      // Rows of numbers would otherwise take most of the taps.
-      const acting = usable.filter((target) => target.matches(".dock *, .primary, .next-test"));
-      pick(acting.length > 0 && next() < 0.4 ? acting : usable).click();
-      // Yew gives way to the browser during a long render, so wait until the page has stopped changing.
-      do {
-        changed = false;
-        await new Promise((resolve) => setTimeout(resolve));
-        await new Promise((resolve) => setTimeout(resolve));
-      } while (changed);
-    }
-  };
+async function closePanels(page) {
+  while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
 }
 
 async function battleReport(page) {
   const click = (name) => page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
-  while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+  await closePanels(page);
   await click("Log");
   await click("Copy the battle report");
-  return page.evaluate(() => window.copied);
+  await closePanels(page);
+  return (await page.evaluate(() => window.copied)).split("\n");
 }
 
-test("a random walk never panics, and each game reopens as it was left", async (t) => {
+/**
+ * Each screen: its route, what shows that it is drawn, the links that stay on it, how many steps it gets, and how to
+ * read whatever it keeps.
+ */
+const systemScreens = (id) => [
+  { route: `s/${id}/house`, ready: "#workshop h1", links: 'a[href*="/house"]', steps: 14, reads: [controls, texts(".club-changes li")] },
+  { route: `s/${id}`, ready: "main.system", links: "a.tab", steps: 25, reads: [controls, texts(".need, .log li")] },
+  { route: `s/${id}/explore`, ready: "#workshop select", steps: 5, reads: [controls, texts("main table")] },
+  { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [battleReport, texts(".unit")] },
+];
+const SHARED_SCREENS = [
+  { route: "games", ready: "#workshop .games", steps: 8, reads: [texts(".games a")] },
+  { route: "editor", ready: "#workshop textarea", links: 'a[href^="#/editor"]', steps: 10, reads: [texts(".club-topics b")] },
+  { route: "embed", ready: "#workshop select", steps: 8, reads: [controls] },
+  { route: "open", ready: "#workshop h1", steps: 3, reads: [] },
+  { route: "", ready: "main .systems", steps: 3, reads: [] },
+];
+
+/** What happens after a walk, in turn. Their number shares no factor with the screens', so each screen meets each. */
+const INTERRUPTIONS = [
+  { leave: (page) => page.reload() },
+  { leave: backAndForward },
+  { isFull: true, leave: (page) => page.reload() },
+  { leave: (page) => page.reload() },
+  { isFull: true, leave: (page) => page.evaluate(() => window.walker.freeStorage()).then(() => page.reload()), isFreed: true },
+  { isFull: true, leave: backAndForward },
+  { leave: backAndForward },
+];
+
+/** Goes Back until the address is another, and Forward to where it was. */
+async function backAndForward(page) {
+  const here = page.url();
+  while (page.url() === here) await page.goBack().then(() => settle(page));
+  while (page.url() !== here) await page.goForward().then(() => settle(page));
+}
+
+async function startWalk(t) {
   const page = await phone(t, undefined, { reducedMotion: "reduce" });
-  await page.addInitScript(prepare, SEED);
-  let [taps, logged] = [0, 0];
-  const walk = async (ready, count) => {
+  page.on("dialog", (question) => question.accept());
+  await page.addInitScript(installWalker, SEED);
+  await page.goto(site.url);
+  const counts = { steps: 0, checked: 0, doubleTaps: 0, compared: 0, warned: 0 };
+  let visits = 0;
+
+  async function visit({ route, ready, links = NO_LINKS, steps, reads }) {
+    const { isFull, isFreed, leave } = INTERRUPTIONS[visits++ % INTERRUPTIONS.length];
+    const where = `#/${route}, visit ${visits}, seed ${SEED}`;
+    const read = async () => {
+      await page.locator(ready).first().waitFor();
+      await settle(page);
+      const lines = [];
+      for (const reader of reads) lines.push(...(await reader(page)));
+      return lines;
+    };
+
+    await page.goto(`${site.url}#/${route}`);
     await page.locator(ready).first().waitFor();
-    await page.evaluate((count) => window.walk(count), count);
-    assert.equal(await page.locator(".failure").count(), 0, `${page.url()}, seed ${SEED}`);
-    taps += count;
-  };
+    if (isFull) await page.evaluate((most) => window.walker.fillStorage(most), steps * 20);
+    const { checked, doubleTaps } = await page.evaluate((walk) => window.walker.walk(...walk), [steps, links]);
+    assert.equal(await page.locator(".failure").count(), 0, where);
 
-  for (const { id } of await describeAll()) {
-    await page.goto(`${site.url}#/s/${id}/house`);
-    await walk("#workshop h1", 12);
-    await page.goto(`${site.url}#/s/${id}`);
-    await walk("#app .dock", 25);
-    await page.goto(`${site.url}#/s/${id}/explore`);
-    await walk("#workshop svg", 5);
+    const before = await read();
+    const isExcused = leave !== backAndForward && !isFreed && (await page.evaluate(() => window.walker.wasWarned));
+    await leave(page);
+    const after = await read();
+    if (!isExcused) assert.deepEqual(after, before, where);
+    if (isFull) await page.evaluate(() => window.walker.freeStorage());
 
-    await page.goto(`${site.url}#/games/new/${id}`);
-    await page.getByRole("dialog").getByRole("button", { name: /^Add 1/ }).dispatchEvent("click");
-    for (let half = 0; half < 2; half += 1) {
-      await walk(".game", 45);
-      const before = await battleReport(page);
-      await page.reload();
-      await page.locator(".game").waitFor();
-      assert.equal(await battleReport(page), before, `${id}, seed ${SEED}`);
-      await page.keyboard.press("Escape");
-      logged += before.split("\n").length;
-    }
+    counts.steps += steps;
+    counts.checked += checked;
+    counts.doubleTaps += doubleTaps;
+    counts[isExcused ? "warned" : "compared"] += isExcused ? 1 : before.length;
   }
-  t.diagnostic(`${taps} taps, and ${logged} lines of battle reports compared`);
-  assert(logged > 1000, "the walk played too little to prove anything");
+  return { page, visit, counts };
+}
+
+test("a random walk over every system never panics, misleads or loses anything", async (t) => {
+  const { visit, counts } = await startWalk(t);
+  for (const [place, { id }] of (await describeAll()).entries()) {
+    for (const screen of systemScreens(id)) await visit(screen);
+    await visit(SHARED_SCREENS[place % SHARED_SCREENS.length]);
+  }
+  t.diagnostic(JSON.stringify(counts));
+  const { checked, doubleTaps, compared, warned } = counts;
+  assert(checked > 500 && doubleTaps > 300 && compared > 2000 && warned > 3, "the walk did too little to prove anything");
+});
+
+test("a random walk over a club's own system, shared rules and an embed does likewise", async (t) => {
+  const { page, visit, counts } = await startWalk(t);
+  await savePack(page, site, TUTORIAL);
+  const ownSystem = /^id = "(.+)"/m.exec(TUTORIAL)[1];
+  for (const screen of systemScreens(ownSystem)) await visit(screen);
+
+  await setAmount(page, site, "Unsupported", "-3");
+  const offer = new URL(await shareLink(page)).hash.slice(2);
+  for (const amount of ["-2", "1", "2"]) {
+    await setAmount(page, site, "Unsupported", amount);
+    await visit({ route: offer, ready: "main h1", steps: 1, reads: [] });
+  }
+
+  for (const system of ["nhwc", "courage-cards", "kriegsspiel"]) {
+    await page.goto(`${site.url}embed.html?system=${system}`);
+    await page.getByRole("button").first().waitFor();
+    counts.checked += (await page.evaluate((links) => window.walker.walk(60, links), NO_LINKS)).checked;
+  }
+  t.diagnostic(JSON.stringify(counts));
+  assert(counts.checked > 30, "the walk did too little to prove anything");
 });

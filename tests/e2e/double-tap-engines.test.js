@@ -1,0 +1,62 @@
+// A double tap is one tap, except on a stepper, in the other browser engines too.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { By } from "selenium-webdriver";
+import { serve } from "./support/server.js";
+import { ENGINES, startBrowser } from "./support/webdriver.js";
+
+const site = await serve();
+after(() => site.close());
+
+/** Runs in the page. Neither driver has a finger, so this sends what an iPhone does: a touch, then a click by "mouse". */
+async function touchTwice(control, done) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const place = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
+  const clicks = [1, 2].map(() => new PointerEvent("click", { ...place, pointerType: "mouse", detail: 1 }));
+  for (const click of clicks) {
+    const target = document.elementFromPoint(place.clientX, place.clientY);
+    target.dispatchEvent(new PointerEvent("pointerdown", { ...place, pointerType: "touch" }));
+    target.dispatchEvent(click);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  done();
+}
+
+const GESTURES = {
+  mouse: (driver, control) => driver.actions().move({ origin: control }).press().release().press().release().perform(),
+  finger: (driver, control) => driver.executeAsyncScript(touchTwice, control),
+};
+
+for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromium")) {
+  test(`${name}: a double tap rolls once, presses nothing behind, and counts twice on a stepper`, { skip }, async (t) => {
+    const driver = await startBrowser(t, name);
+    const find = (selector) => driver.findElement(By.css(selector));
+    const button = (words) => driver.findElement(By.xpath(`//button[normalize-space()="${words}" or @aria-label="${words}"]`));
+    const count = (selector) => driver.executeScript("return document.querySelectorAll(arguments[0]).length", selector);
+
+    for (const [by, gesture] of Object.entries(GESTURES)) {
+      /** After a pause, so that its first half is never the second of the one before. */
+      const doubleTap = async (found) => {
+        const control = await found;
+        await driver.executeScript("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", control);
+        await driver.sleep(450);
+        await gesture(driver, control);
+      };
+
+      await driver.get(`${site.url}#/s/${by === "mouse" ? "pike-and-shot" : "galley-squadrons"}/morale`);
+      await doubleTap(button("Roll"));
+      await find(".result");
+      assert.equal(await count(".log li"), 1, by);
+      const address = await driver.getCurrentUrl();
+      await doubleTap(button("Same unit again"));
+      assert.deepEqual([await count(".result"), await count(".log li"), await driver.getCurrentUrl()], [0, 1, address], by);
+
+      await driver.get(`${site.url}#/games/new/pike-and-shot`);
+      await doubleTap(find(".panel[open] .primary"));
+      await doubleTap(button("Done"));
+      assert.deepEqual([await count(".unit"), await count(".panel[open]")], [1, 0], by);
+      await doubleTap(button("Casualty markers up: Foot 1"));
+      assert.equal(await find(".unit .stepper b").getText(), "2", by);
+    }
+  });
+}

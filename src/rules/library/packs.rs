@@ -101,15 +101,7 @@ impl Library {
     pub fn parse(&self, text: &str) -> Result<(Data, Rules), Faults> {
         // A text over the limit is refused as it is, without the work of tidying it.
         let text = if text.len() > MAX_TOML_BYTES { text } else { &tidy(text) };
-        // Web pages turn spaces into no-break ones, which TOML has no use for outside quotes.
-        let respaced;
-        let file = match TomlFile::parse(text) {
-            Err(_) if text.len() <= MAX_TOML_BYTES && text.contains('\u{a0}') => {
-                respaced = text.replace('\u{a0}', " ");
-                TomlFile::parse(&respaced)?
-            }
-            file => file?,
-        };
+        let file = TomlFile::parse(text)?;
         let rules = self.load(&file.data, &Patch::default()).map_err(|faults| file.locate(faults))?;
         try_odds(&rules).map_err(|faults| file.locate(faults))?;
         Ok((file.data, rules))

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::components::{DeadEnd, no_such_system};
 use super::downloading::Downloading;
 use super::home::HomePage;
+use super::reference::Reference;
 use super::route::{FormAddress, Route};
 use super::system::SystemPage;
 use super::unsaved::guard_unsaved_work;
@@ -18,9 +19,15 @@ use crate::store::{OpenError, Store};
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
     pub store: Store,
-    /// Draws the pages beyond the list of systems, the forms and the sheets. The first load has none of them, and
-    /// hands over to the full app when one is asked for.
-    pub more_pages: Option<Callback<PageWanted, Html>>,
+    /// The first load has none, and hands over to the full app when a part of it is asked for.
+    pub full_app: Option<FullApp>,
+}
+
+/// Draws all that is beyond the list of systems and the forms.
+#[derive(Clone, PartialEq)]
+pub struct FullApp {
+    pub page: Callback<PageWanted, Html>,
+    pub reference: Callback<Reference, Html>,
 }
 
 /// What is needed to draw one of the full app's pages.
@@ -86,7 +93,7 @@ impl Component for App {
 
 impl App {
     fn page(&self, context: &Context<Self>) -> Html {
-        match (&self.visit.route, &context.props().more_pages) {
+        match (&self.visit.route, &context.props().full_app) {
             (Route::Home, _) => html! { <HomePage /> },
             (Route::Form(FormAddress { system, .. }) | Route::Sheet(system), _) => {
                 self.system_page(context, system)
@@ -100,7 +107,8 @@ impl App {
             },
             (_, None) => waiting_for(context, Download::FullApp),
             (_, Some(_)) if !bundle::is_complete() => waiting_for(context, Download::AllPacks),
-            (_, Some(more_pages)) => more_pages
+            (_, Some(full_app)) => full_app
+                .page
                 .emit(PageWanted { store: context.props().store.clone(), visit: self.visit.clone() }),
         }
     }
@@ -109,7 +117,8 @@ impl App {
         let store = &context.props().store;
         match store.systems().open(id) {
             Ok(system) => {
-                html! { <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} /> }
+                let reference = context.props().full_app.as_ref().map(|full_app| full_app.reference.clone());
+                html! { <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} {reference} /> }
             }
             Err(OpenError::NotFetched) => waiting_for(context, Download::Pack(id.clone())),
             Err(OpenError::NeedsChecker) => waiting_for(context, Download::FullApp),
@@ -119,7 +128,7 @@ impl App {
 }
 
 fn waiting_for(context: &Context<App>, what: Download) -> Html {
-    html! { <main class="page"><Downloading {what} on_done={context.link().callback(|()| Message::Downloaded)} /></main> }
+    html! { <main class="page"><Downloading {what} is_page=true on_done={context.link().callback(|()| Message::Downloaded)} /></main> }
 }
 
 fn masthead(route: &Route) -> Html {

@@ -8,6 +8,11 @@ use crate::platform::host::{self, Download, DownloadError};
 #[derive(PartialEq, Properties)]
 pub struct DownloadingProps {
     pub what: Download,
+    /// Whether it stands for a whole page, and not for a part of one.
+    #[prop_or_default]
+    pub is_page: bool,
+    /// The full app never calls this, since it takes the page over.
+    #[prop_or_default]
     pub on_done: Callback<()>,
 }
 
@@ -54,10 +59,16 @@ impl Component for Downloading {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let is_for_page = context.props().what == Download::FullApp;
+        let DownloadingProps { what, is_page, .. } = context.props();
+        let is_full_page = *is_page && *what == Download::FullApp;
+        let heading = if is_full_page { "This page could not load" } else { "The rules didn’t load" };
         html! {
             if let Some(failure) = &self.failure {
-                <h1>{ if is_for_page { "This page could not load" } else { "The rules didn’t load" } }</h1>
+                if *is_page {
+                    <h1>{ heading }</h1>
+                } else {
+                    <h2>{ heading }</h2>
+                }
                 <Problem message={failure.to_string()} />
                 <p class="failure-ways">
                     <button type="button" class="button primary" onclick={context.link().callback(|_| Message::TryAgain)}>

@@ -1,6 +1,6 @@
 //! The screens, a folder each, and the parts that they share.
 //!
-//! [`App`] frames every page. The first load has the home page and a system's page, and [`more_pages`] has the rest.
+//! [`App`] frames every page. The first load has the home page and the forms, and [`full_app`] has the rest.
 //! A screen gets the [`Store`](crate::store::Store) from its context. [`form`], [`Sheet`] and [`Widget`] take props
 //! only, so the app, the embeds and the plain sheets share them.
 
@@ -18,6 +18,7 @@ mod house_rules;
 mod more_pages;
 mod open;
 mod pack_editor;
+mod reference;
 mod route;
 mod shared_rules;
 mod sheet;
@@ -28,8 +29,8 @@ mod visit;
 mod widget;
 mod wording;
 
-pub use app::{App, AppProps, PageWanted};
-pub use more_pages::more_pages;
+pub use app::{App, AppProps, FullApp};
+pub use more_pages::full_app;
 pub use route::{FormAddress, Route};
 pub use sheet::{ActionRule, Sheet};
 pub use visit::Visit;

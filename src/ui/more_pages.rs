@@ -2,19 +2,25 @@
 
 use yew::prelude::*;
 
-use super::app::PageWanted;
+use super::app::{FullApp, PageWanted};
 use super::embed_builder::EmbedBuilderPage;
 use super::explorer::ExplorerPage;
 use super::game_list::{GameListPage, NewGamePage};
 use super::house_rules::HouseRulesPage;
 use super::open::OpenPage;
 use super::pack_editor::PackEditorPage;
+use super::reference::reference;
 use super::route::Route;
 use super::shared_rules::OfferPage;
 use super::tracker::TrackerPage;
 
+/// What the full app has beyond the first load.
+pub fn full_app() -> FullApp {
+    FullApp { page: Callback::from(page), reference: Callback::from(reference) }
+}
+
 /// The page for a visit, once every pack is here. Each draws its own `<main>` and sets the title.
-pub fn more_pages(PageWanted { store, visit }: PageWanted) -> Html {
+fn page(PageWanted { store, visit }: PageWanted) -> Html {
     let page = match visit.route {
         Route::Games => html! { <GameListPage /> },
         Route::NewGame(system) => html! { <NewGamePage {system} /> },

@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::components::Problem;
 use super::events::send;
 use super::form::QuickForm;
+use super::reference::{Reference, reference};
 use super::route::{FormAddress, Route};
-use super::sheet::Sheet;
 use crate::data::{Data, Text};
 use crate::platform::entropy;
 use crate::play::{Effect, Place, QuickRoll, QuickTap, Refusal, Who};
@@ -127,6 +127,7 @@ impl Component for Widget {
         let rules = self.roll.rules();
         let problems =
             context.props().problems.iter().map(ToString::to_string).chain(self.problems.iter().cloned());
+        let in_print = reference(Reference { rules: rules.clone(), place: self.roll.place() });
         html! {
             <div class="widget">
                 <div class="system-head">
@@ -140,11 +141,12 @@ impl Component for Widget {
                     }
                 </div>
                 if self.roll.place() == Place::Sheet {
-                    <Sheet {rules} />
+                    { in_print }
                 } else {
                     <QuickForm
                         roll={&self.roll}
                         on_tap={&self.on_tap}
+                        rule={in_print}
                         refusal={self.refusal.clone()}
                         own_dice_first={self.own_dice_first}
                         on_own_dice_first={context.link().callback(Message::OwnDiceFirst)}

@@ -1,4 +1,4 @@
-//! The app's first load: the home page, the forms and the sheets of the built-in systems. Starting it draws nothing.
+//! The app's first load: the home page, and the forms of the built-in systems. Starting it draws nothing.
 //!
 //! Every export is in a binary, since one in the library would land in every wasm file.
 

@@ -2,9 +2,9 @@
 
 use steady::platform::js;
 use steady::store::Store;
-use steady::ui::{App, AppProps, PageWanted};
+use steady::ui::{App, AppProps, FullApp};
 use wasm_bindgen::prelude::*;
-use yew::{AppHandle, Callback, Html, Renderer};
+use yew::{AppHandle, Renderer};
 
 #[wasm_bindgen]
 pub struct MountedApp {
@@ -14,12 +14,8 @@ pub struct MountedApp {
 
 impl MountedApp {
     /// Draws the app in place of the element's children.
-    pub fn new(
-        element: web_sys::Element,
-        store: Store,
-        more_pages: Option<Callback<PageWanted, Html>>,
-    ) -> MountedApp {
-        let props = AppProps { store: store.clone(), more_pages };
+    pub fn new(element: web_sys::Element, store: Store, full_app: Option<FullApp>) -> MountedApp {
+        let props = AppProps { store: store.clone(), full_app };
         MountedApp { app: Renderer::<App>::with_root_and_props(element, props).render(), store }
     }
 }

@@ -21,9 +21,8 @@ use mount::MountedApp;
 use steady::platform::browser_storage::player_store;
 use steady::platform::js;
 use steady::rules::Library;
-use steady::ui::more_pages;
+use steady::ui::full_app;
 use wasm_bindgen::prelude::*;
-use yew::Callback;
 
 fn main() {}
 
@@ -32,5 +31,5 @@ fn main() {}
 pub fn mount_app(element: web_sys::Element, unsaved: &JsValue) -> MountedApp {
     let store = player_store(Some(Library::load));
     store.take_unsaved(&js::to_data(unsaved));
-    MountedApp::new(element, store, Some(Callback::from(more_pages)))
+    MountedApp::new(element, store, Some(full_app()))
 }

@@ -14,7 +14,6 @@ use crate::rules::Form;
 use crate::rules::wording::isolated;
 use crate::ui::components::Fold;
 use crate::ui::events::send;
-use crate::ui::sheet::ActionRule;
 
 #[derive(PartialEq, Properties)]
 pub struct QuickFormProps {
@@ -27,6 +26,13 @@ pub struct QuickFormProps {
     pub notice: Option<AttrValue>,
     pub own_dice_first: bool,
     pub on_own_dice_first: Callback<bool>,
+    /// The rule for the form, in print.
+    pub rule: Html,
+    /// Whether that is unfolded.
+    #[prop_or_default]
+    pub is_rule_open: bool,
+    #[prop_or_default]
+    pub on_rule_toggled: Callback<bool>,
     /// What goes under the controls.
     #[prop_or_default]
     pub children: Html,
@@ -34,7 +40,18 @@ pub struct QuickFormProps {
 
 #[component]
 pub fn QuickForm(props: &QuickFormProps) -> Html {
-    let QuickFormProps { roll, on_tap, refusal, notice, own_dice_first, on_own_dice_first, children } = props;
+    let QuickFormProps {
+        roll,
+        on_tap,
+        refusal,
+        notice,
+        own_dice_first,
+        on_own_dice_first,
+        rule,
+        is_rule_open,
+        on_rule_toggled,
+        children,
+    } = props;
     let (test, rules, action) = (roll.test(), roll.rules(), roll.test().action());
     let on_set = use_callback(on_tap.clone(), |setting: Setting, on_tap| {
         on_tap.emit(QuickTap::Test(setting.tap_for(Who::Everyone)));
@@ -64,7 +81,9 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
                             </button>
                         }
                     </div>
-                    <Fold summary="The rule in full" lazy=true><ActionRule {rules} action={action.index} /></Fold>
+                    <Fold summary="The rule in full" lazy=true open={is_rule_open} on_toggle={on_rule_toggled}>
+                        { rule.clone() }
+                    </Fold>
                     <div>
                         if !roll.log().is_empty() {
                             <Fold summary="Earlier results">

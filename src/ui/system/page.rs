@@ -10,14 +10,16 @@ use yew::prelude::*;
 
 use super::head::SystemHead;
 use crate::data::Data;
+use crate::platform::host::Download;
 use crate::platform::{entropy, location, page};
 use crate::play::{Effect, Place, QuickRoll, QuickTap, Refusal, Who};
 use crate::rules::expr::Slot;
 use crate::rules::{InputError, read_query};
 use crate::store::{Dice, Store, System};
+use crate::ui::downloading::Downloading;
 use crate::ui::form::QuickForm;
+use crate::ui::reference::Reference;
 use crate::ui::route::{FormAddress, Route};
-use crate::ui::sheet::Sheet;
 use crate::ui::visit::Visit;
 use crate::ui::wording::house_value_kept;
 
@@ -26,11 +28,14 @@ pub struct SystemPageProps {
     pub store: Store,
     pub system: System,
     pub visit: Visit,
+    /// Prints the rules. Without it they wait for the full app.
+    pub reference: Option<Callback<Reference, Html>>,
 }
 
 pub enum Message {
     Tap(QuickTap),
     OwnDiceFirst(bool),
+    RuleToggled(bool),
 }
 
 pub struct SystemPage {
@@ -44,6 +49,8 @@ pub struct SystemPage {
     /// What became of a house value that the latest tap set.
     notice: Option<AttrValue>,
     own_dice_first: bool,
+    /// Whether the rule under the form is unfolded. It is kept, so that the full app opens on it.
+    is_rule_open: bool,
     on_tap: Callback<QuickTap>,
     on_go_to: Callback<Place>,
     /// Rewriting the address is a large part of a tap's time, so it waits until the tap has been drawn.
@@ -55,7 +62,7 @@ impl Component for SystemPage {
     type Properties = SystemPageProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let SystemPageProps { store, system, visit } = context.props();
+        let SystemPageProps { store, system, visit, .. } = context.props();
         let kept = store.forms().get(system.rules.id()).unwrap_or_default();
         let on_tap = context.link().callback(Message::Tap);
         let mut page = SystemPage {
@@ -66,6 +73,7 @@ impl Component for SystemPage {
             refusal: None,
             notice: None,
             own_dice_first: store.preferences().dice() == Dice::Own,
+            is_rule_open: kept.get("rule") == &Data::Flag(true),
             on_go_to: on_tap.reform(QuickTap::GoTo),
             on_tap,
             rewrite: None,
@@ -76,7 +84,7 @@ impl Component for SystemPage {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &SystemPageProps) -> bool {
-        let SystemPageProps { store, system, visit } = context.props();
+        let SystemPageProps { store, system, visit, .. } = context.props();
         self.follow(system.clone());
         self.arrive(store, visit, true);
         true
@@ -89,6 +97,10 @@ impl Component for SystemPage {
             Message::OwnDiceFirst(first) => {
                 self.own_dice_first = first;
                 store.preferences().set_dice(if first { Dice::Own } else { Dice::App });
+            }
+            Message::RuleToggled(is_open) => {
+                self.is_rule_open = is_open;
+                self.keep(store);
             }
         }
         true
@@ -105,17 +117,26 @@ impl Component for SystemPage {
                 </p>
             }
         };
+        let in_print = match &context.props().reference {
+            Some(reference) => reference.emit(Reference { rules: rules.clone(), place }),
+            None => {
+                html! { <Downloading what={Download::FullApp} /> }
+            }
+        };
         let explorer = Route::Explorer { form: self.form_address(), varied: None, followed: None };
         html! {
             <main class="system">
                 <SystemHead system={self.system.clone()} {place} on_go_to={&self.on_go_to} problems={self.problems.clone()} />
                 if place == Place::Sheet {
-                    <Sheet {rules} />
+                    { in_print }
                     { tools(html! { <button type="button" class="button" onclick={|_| page::print()}>{ "Print" }</button> }) }
                 } else {
                     <QuickForm
                         roll={&self.roll}
                         on_tap={&self.on_tap}
+                        rule={in_print}
+                        is_rule_open={self.is_rule_open}
+                        on_rule_toggled={context.link().callback(Message::RuleToggled)}
                         refusal={self.refusal.clone()}
                         notice={self.notice.clone()}
                         own_dice_first={self.own_dice_first}
@@ -199,7 +220,11 @@ impl SystemPage {
     }
 
     fn keep(&self, store: &Store) {
-        let kept = Data::table(vec![("entry", (&self.entry).into()), ("roll", self.roll.to_keep())]);
+        let kept = Data::table(vec![
+            ("entry", (&self.entry).into()),
+            ("roll", self.roll.to_keep()),
+            ("rule", Data::Flag(self.is_rule_open)),
+        ]);
         store.forms().set(self.system.rules.id(), &kept);
     }
 

@@ -1,6 +1,6 @@
 //! Everything that a page asks of a pack.
 
-use steady::game::roster::{Roster, template};
+use steady::game::roster::{Roster, Separator, template};
 use steady::rules::explore::Question;
 use steady::rules::search::{Index, search};
 use steady::rules::{
@@ -18,7 +18,7 @@ pub fn exercise(rules: &Rules, wanted: &dyn Fn(usize) -> bool, sampler: &mut Sam
     assert!(sheet::footnotes(rules).len() >= rules.pack.notes.len());
     assert_eq!(api::describe(rules).get("id").text(), rules.id().as_str());
     assert_eq!(search(&[((), Index::new(&rules.data))], rules.id()).len(), 1);
-    assert!(!Roster::from_text(rules, &template(rules)).unwrap().units.is_empty());
+    assert!(!Roster::from_text(rules, &template(rules, Separator::Comma)).unwrap().units.is_empty());
     for (_, action) in rules.actions.iter().enumerate().filter(|(index, _)| wanted(*index)) {
         marks::caveats(rules, action, Some(&action.preset()));
         let question = Question { rules, original: rules, action, values: &action.preset() };

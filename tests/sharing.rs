@@ -119,6 +119,7 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
     for (text, cause) in [
         (format!("1{}", "z".repeat(40)), "more than the limit of 200000"),
         ("1".repeat(MAX_SHARED_BYTES + 1), "the limit is 300000"),
+        (format!("# {}", "x".repeat(250_000)), "the limit is 200000"),
         ("2abc".into(), "newer version"),
         (HOUSE_RULES.replace("= 1", "= 2"), "newer version"),
         (HOUSE_RULES.replace("[changes]", "[chnages]"), "line 4: chnages: unknown key"),

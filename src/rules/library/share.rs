@@ -89,7 +89,7 @@ impl Shared {
 
     fn read_file(text: &str) -> Result<Shared, Faults> {
         let file = match TomlFile::parse(text) {
-            Err(_) if !Shared::is_file(text) => return refuse(NEITHER),
+            Err(_) if text.len() <= MAX_TOML_BYTES && !Shared::is_file(text) => return refuse(NEITHER),
             file => file?,
         };
         let data = &file.data;

@@ -1,7 +1,9 @@
 //! The window and its document.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, FocusOptions, HtmlElement, Window};
+use web_sys::{
+    Document, Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -46,15 +48,9 @@ fn focusable(element: &Element) -> &HtmlElement {
 
 /// Scrolls as little as will bring an element into view, and not at all if it is there.
 pub fn show(element: &Element) {
-    #[wasm_bindgen]
-    extern "C" {
-        type Scrollable;
-        #[wasm_bindgen(method, js_name = scrollIntoView)]
-        fn scroll_into_view(this: &Scrollable, options: &JsValue);
-    }
-    let options = js_sys::Object::new();
-    js_sys::Reflect::set(&options, &"block".into(), &"nearest".into()).ok();
-    element.unchecked_ref::<Scrollable>().scroll_into_view(&options);
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn scroll_to_top() {

@@ -62,6 +62,8 @@ pub struct MarkNoteProps {
 #[component]
 pub fn MarkNote(MarkNoteProps { mark }: &MarkNoteProps) -> Html {
     let source = if mark.source.is_empty() { &mark.url } else { &mark.source };
+    // A browser would not break an address at its slashes.
+    let name = html! { for part in source.split_inclusive('/') { { part }<wbr /> } };
     html! {
         <>
             <span>{ &*mark.text }</span>
@@ -69,9 +71,9 @@ pub fn MarkNote(MarkNoteProps { mark }: &MarkNoteProps) -> Html {
                 <span class="credit">
                     { " Source: " }
                     if mark.url.is_empty() {
-                        { &**source }
+                        { name }
                     } else {
-                        <a href={mark.url.clone()} target="_blank" rel="noopener noreferrer">{ &**source }</a>
+                        <a href={mark.url.clone()} target="_blank" rel="noopener noreferrer">{ name }</a>
                     }
                 </span>
             }

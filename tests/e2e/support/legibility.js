@@ -66,11 +66,13 @@ export function illegible(part) {
 }
 
 /**
- * Whether all of an element is on the screen, with nothing over its middle.
+ * Whether all of an element is on the screen, with nothing over its middle, once the page has drawn.
  * @param {import("playwright-core").Locator | import("playwright-core").ElementHandle} element
  */
 export function isInView(element) {
-  return element.evaluate((element) => {
+  return element.evaluate(async (element) => {
+    // After a long render, Yew runs the effect that scrolls in a timer.
+    await new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
     const { top, bottom, left, right } = element.getBoundingClientRect();
     const uppermost = element.getRootNode().elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return top > -1 && bottom < innerHeight + 1 && element.contains(uppermost);

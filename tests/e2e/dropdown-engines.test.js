@@ -13,8 +13,24 @@ const list = (driver, label) => driver.findElement(By.xpath(`//label[span="${lab
 const pick = (driver, label, option) => list(driver, label).findElement(By.xpath(`option[.="${option}"]`)).click();
 const shown = (driver, label) => driver.executeScript("return arguments[0].selectedOptions[0].text", list(driver, label));
 
+/** The other screens that have lists: a chart's cells, a deck's cards, result bands and the editor's "Start from". */
+const SCREENS = ["s/hoplite-andreia/house/charts.melee", "s/courage-cards/house/decks.resolution", "s/pike-and-shot/house/actions.morale.bands", "editor"];
+
+/** Picks the last option of the first list in which that is not yet picked, and gives the list and the option's words. */
+async function pickAnother(driver) {
+  const lists = await driver.findElements(By.css("main select"));
+  const untouched = await driver.executeScript(
+    "return arguments[0].find((list) => list.selectedIndex !== list.length - 1)",
+    lists,
+  );
+  const option = await untouched.findElement(By.css("option:last-child"));
+  const words = await option.getAttribute("textContent");
+  await option.click();
+  return [untouched, words];
+}
+
 for (const { name, skip } of ENGINES) {
-  test(`${name}: the explorer's lists and the embed page's show what was picked`, { skip }, async (t) => {
+  test(`${name}: every screen's lists show what was picked`, { skip }, async (t) => {
     const driver = await startBrowser(t, name);
     await driver.get(`${site.url}#/s/pike-and-shot/explore`);
     await pick(driver, "Vary", "Brigadier attached");
@@ -26,5 +42,14 @@ for (const { name, skip } of ENGINES) {
     await pick(driver, "System", "Kriegsspiel");
     await driver.findElement(By.css('iframe[src*="system=kriegsspiel"]'));
     assert.equal(await shown(driver, "System"), "Kriegsspiel");
+
+    for (const route of SCREENS) {
+      await driver.get("about:blank");
+      await driver.get(`${site.url}#/${route}`);
+      const picks = [await pickAnother(driver), ...(route === "editor" ? [] : [await pickAnother(driver)])];
+      for (const [list, words] of picks) {
+        assert.equal(await driver.executeScript("return arguments[0].selectedOptions[0].text", list), words, route);
+      }
+    }
   });
 }

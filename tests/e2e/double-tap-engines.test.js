@@ -51,6 +51,7 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
       await doubleTap(button("Same unit again"));
       assert.deepEqual([await count(".result"), await count(".log li"), await driver.getCurrentUrl()], [0, 1, address], by);
 
+      await driver.executeScript("localStorage.clear()");
       await driver.get(`${site.url}#/games/new/pike-and-shot`);
       await doubleTap(find(".panel[open] .primary"));
       await doubleTap(button("Done"));

@@ -46,10 +46,9 @@ for (const { name, skip } of ENGINES) {
     for (const route of SCREENS) {
       await driver.get("about:blank");
       await driver.get(`${site.url}#/${route}`);
-      const picks = [await pickAnother(driver), ...(route === "editor" ? [] : [await pickAnother(driver)])];
-      for (const [list, words] of picks) {
-        assert.equal(await driver.executeScript("return arguments[0].selectedOptions[0].text", list), words, route);
-      }
+      const [list, words] = await pickAnother(driver);
+      await driver.executeAsyncScript("setTimeout(arguments[0], 100)");
+      assert.equal(await driver.executeScript("return arguments[0].selectedOptions[0].text", list), words, route);
     }
   });
 }

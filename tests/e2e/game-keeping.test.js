@@ -30,11 +30,13 @@ test("a typed name outlasts Back, Escape, a reload, a hidden page and leaving th
   await me.tap("Foot 1", "Correct or rename");
   await type("Name", "Bluecoats");
   await page.goBack();
+  await me.panel.waitFor({ state: "hidden" });
   await me.row("Bluecoats").waitFor();
 
   await me.tap("Correct or rename", "New group");
   await type("Name of the group", "Vanguard");
   await page.keyboard.press("Escape");
+  await me.panel.waitFor({ state: "hidden" });
   await page.getByRole("heading", { name: "Vanguard" }).waitFor();
 
   await me.tap("Game");

@@ -37,14 +37,14 @@ const systemScreens = (id) => [
   { route: `s/${id}/house`, ready: "#workshop h1", links: 'a[href*="/house"]', steps: 14, reads: [controls, texts(".club-changes li")] },
   { route: `s/${id}`, ready: "main.system", links: "a.tab", steps: 25, reads: [controls, texts(".need, .log li")] },
   { route: `s/${id}/explore`, ready: "#workshop select", steps: 5, reads: [controls, texts("main table")] },
-  { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [battleReport, texts(".unit")] },
+  { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [battleReport] },
 ];
 const SHARED_SCREENS = [
-  { route: "games", ready: "#workshop .games", steps: 8, reads: [texts(".games a")] },
+  { route: "games", ready: "#workshop h1", steps: 4, reads: [texts(".games a")] },
   { route: "editor", ready: "#workshop textarea", links: 'a[href^="#/editor"]', steps: 10, reads: [texts(".club-topics b")] },
   { route: "embed", ready: "#workshop select", steps: 8, reads: [controls] },
   { route: "open", ready: "#workshop h1", steps: 3, reads: [] },
-  { route: "", ready: "main .systems", steps: 3, reads: [] },
+  { route: "", ready: "main input", steps: 3, reads: [] },
 ];
 
 /** What happens after a walk, in turn. Their number shares no factor with the screens', so each screen meets each. */

@@ -27,8 +27,13 @@ use files::{Files, read, write};
 /// The binaries for which Trunk leaves wasm-bindgen's glue and the wasm.
 const BINARIES: [&str; 3] = ["app", "widget", "workshop"];
 
-/// The folders of `styles/` that scripts import.
-const STYLE_GROUPS: [&str; 4] = ["core", "app", "embed", "workshop"];
+/// The style sheets that scripts import, and the folders of `styles/` that make each.
+const STYLE_GROUPS: [(&str, &[&str]); 4] = [
+    ("core", &["core"]),
+    ("app", &["app"]),
+    ("embed", &["reference", "embed"]),
+    ("workshop", &["reference", "workshop"]),
+];
 
 fn main() -> Result<()> {
     let staging: PathBuf =
@@ -69,8 +74,8 @@ fn build_site(staging: &Path) -> Result<Files> {
 
 /// Makes the files that must match each other, and defines the `built:` modules that hold parts of them.
 fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Result<Files> {
-    for group in STYLE_GROUPS {
-        let exports = json!({ format!("{group}Css"): styles::group(group)? });
+    for (group, folders) in STYLE_GROUPS {
+        let exports = json!({ format!("{group}Css"): styles::join(folders)? });
         bundler.define(&format!("styles/{group}"), &exports)?;
     }
     let index = index_of_packs(library);

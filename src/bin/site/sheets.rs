@@ -25,7 +25,7 @@ pub fn render(library: &Library, address: Option<&str>) -> Result<Files> {
         files.add(&format!("{id}.html"), sheet(&rules, address)?);
     }
     files.add("index.html", index(library)?);
-    files.add("sheet.css", styles::group("core")? + &styles::group("sheets")?);
+    files.add("sheet.css", styles::join(&["core", "reference", "sheets"])?);
     for script in ["qr.js", "lean-qr.js"] {
         files.add(script, read(&Path::new("web/sheets").join(script))?);
     }

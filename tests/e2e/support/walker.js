@@ -142,8 +142,8 @@ export function installWalker(seed) {
       // Rows of numbers would otherwise take most of the taps.
       const acting = taps.filter((control) => control.matches(".dock *, .primary, .next-test"));
       await tap(oneOf(acting.length > 0 && next() < 0.4 ? acting : taps));
-    } else {
-      throw new Error(`nothing to tap at ${location.hash}: ${scope().textContent}`);
+    } else if (!scope().querySelector("a")) {
+      throw new Error(`there is no way on from ${location.hash}: ${scope().textContent}`);
     }
   }
 

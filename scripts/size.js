@@ -5,12 +5,14 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync } from "node:zlib";
 
 /**
- * The files that a first visit fetches before it can roll: the page, all that its tags name, and a pack.
+ * The files that a first visit fetches before it can roll: the page, all that its tags name, a pack, and the script for
+ * offline use, which it asks for once the app has started.
  * @param {string} dist
  * @param {string} [system] The one with the largest pack, unless given.
  */
 export function firstRollFiles(dist, system) {
-  const folder = `v/${readdirSync(join(dist, "v"))[0]}/packs/`;
+  const version = `v/${readdirSync(join(dist, "v"))[0]}/`;
+  const folder = `${version}packs/`;
   /** @param {string} name */
   const length = (name) => statSync(join(dist, folder, name)).size;
   const pack = system ? `${system}.json` : readdirSync(join(dist, folder)).sort((a, b) => length(b) - length(a))[0];
@@ -18,7 +20,8 @@ export function firstRollFiles(dist, system) {
   const tags = page.match(/<(?:link|script)\b[^>]*>/g) ?? [];
   // Safari fetches its icon only when the app is added to the home screen.
   const fetched = tags.filter((tag) => !tag.includes("apple-touch-icon"));
-  return ["index.html", ...fetched.flatMap((tag) => /(?:href|src)="([^"]+)"/.exec(tag)?.[1] ?? []), folder + pack];
+  const named = fetched.flatMap((tag) => /(?:href|src)="([^"]+)"/.exec(tag)?.[1] ?? []);
+  return ["index.html", ...named, folder + pack, `${version}pwa.js`];
 }
 
 /**

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::components::{DeadEnd, no_such_system};
 use super::downloading::Downloading;
+use super::full_app::{FullApp, PageWanted};
 use super::home::HomePage;
-use super::reference::Reference;
 use super::route::{FormAddress, Route};
 use super::system::SystemPage;
 use super::unsaved::guard_unsaved_work;
@@ -21,19 +21,6 @@ pub struct AppProps {
     pub store: Store,
     /// The first load has none, and hands over to the full app when a part of it is asked for.
     pub full_app: Option<FullApp>,
-}
-
-/// Draws all that is beyond the list of systems and the forms.
-#[derive(Clone, PartialEq)]
-pub struct FullApp {
-    pub page: Callback<PageWanted, Html>,
-    pub reference: Callback<Reference, Html>,
-}
-
-/// What is needed to draw one of the full app's pages.
-pub struct PageWanted {
-    pub store: Store,
-    pub visit: Visit,
 }
 
 pub enum Message {
@@ -117,8 +104,8 @@ impl App {
         let store = &context.props().store;
         match store.systems().open(id) {
             Ok(system) => {
-                let reference = context.props().full_app.as_ref().map(|full_app| full_app.reference.clone());
-                html! { <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} {reference} /> }
+                let full_app = context.props().full_app.clone();
+                html! { <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} {full_app} /> }
             }
             Err(OpenError::NotFetched) => waiting_for(context, Download::Pack(id.clone())),
             Err(OpenError::NeedsChecker) => waiting_for(context, Download::FullApp),

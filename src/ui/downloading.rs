@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::components::Problem;
 use crate::platform::host::{self, Download, DownloadError};
+use crate::rules::SystemId;
 
 #[derive(PartialEq, Properties)]
 pub struct DownloadingProps {
@@ -81,5 +82,15 @@ impl Component for Downloading {
                 <p class="lede" role="status">{ "Loading…" }</p>
             }
         }
+    }
+}
+
+/// Stands for a built-in system's rules in print until the full app has come. Its plain sheet is a far smaller download.
+pub fn awaiting_sheet(system: &SystemId) -> Html {
+    html! {
+        <div class="awaiting-sheet">
+            <Downloading what={Download::FullApp} />
+            <p><a class="button" href={format!("sheets/{system}.html")}>{ "Read the plain sheet" }</a></p>
+        </div>
     }
 }

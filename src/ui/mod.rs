@@ -11,6 +11,7 @@ mod embed_builder;
 mod events;
 mod explorer;
 pub mod form;
+mod full_app;
 pub mod game_list;
 mod home;
 mod hooks;
@@ -29,7 +30,8 @@ mod visit;
 mod widget;
 mod wording;
 
-pub use app::{App, AppProps, FullApp};
+pub use app::{App, AppProps};
+pub use full_app::FullApp;
 pub use more_pages::full_app;
 pub use route::{FormAddress, Route};
 pub use sheet::{ActionRule, Sheet};

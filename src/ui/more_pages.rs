@@ -2,21 +2,25 @@
 
 use yew::prelude::*;
 
-use super::app::{FullApp, PageWanted};
 use super::embed_builder::EmbedBuilderPage;
 use super::explorer::ExplorerPage;
+use super::full_app::{FullApp, PageWanted};
 use super::game_list::{GameListPage, NewGamePage};
 use super::house_rules::HouseRulesPage;
 use super::open::OpenPage;
 use super::pack_editor::PackEditorPage;
 use super::reference::reference;
 use super::route::Route;
-use super::shared_rules::OfferPage;
+use super::shared_rules::{OfferPage, UndoAccepting};
 use super::tracker::TrackerPage;
 
 /// What the full app has beyond the first load.
 pub fn full_app() -> FullApp {
-    FullApp { page: Callback::from(page), reference: Callback::from(reference) }
+    FullApp {
+        page: Callback::from(page),
+        reference: Callback::from(reference),
+        undo_accepting: html! { <UndoAccepting /> },
+    }
 }
 
 /// The page for a visit, once every pack is here. Each draws its own `<main>` and sets the title.

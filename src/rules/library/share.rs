@@ -78,7 +78,8 @@ impl Shared {
     pub fn is_file(text: &str) -> bool {
         text.lines().any(|line| {
             let key = line.split_once('=').map(|(key, _)| key.trim());
-            matches!(key, Some("format" | "id" | "name" | MARKER)) || line.trim_start().starts_with("[actions")
+            matches!(key, Some("format" | "id" | "name" | MARKER))
+                || line.trim_start().starts_with("[actions")
         })
     }
 

@@ -3,6 +3,8 @@
 mod offer;
 mod page;
 mod share_panel;
+mod undo;
 
 pub use page::OfferPage;
 pub use share_panel::{SHARE_PANEL, SharePanel};
+pub use undo::UndoAccepting;

@@ -18,10 +18,12 @@ pub struct SystemHeadProps {
     pub on_go_to: Callback<Place>,
     /// What was wrong with the link that led here.
     pub problems: Vec<AttrValue>,
+    /// Any further notice.
+    pub children: Html,
 }
 
 #[component]
-pub fn SystemHead(SystemHeadProps { system, place, on_go_to, problems }: &SystemHeadProps) -> Html {
+pub fn SystemHead(SystemHeadProps { system, place, on_go_to, problems, children }: &SystemHeadProps) -> Html {
     let rules = &system.rules;
     let store = use_store();
     let redraw = use_force_update();
@@ -52,6 +54,7 @@ pub fn SystemHead(SystemHeadProps { system, place, on_go_to, problems }: &System
             for message in problems {
                 <Problem {message} />
             }
+            { children.clone() }
             <SystemWarnings system={system.clone()} />
         </div>
     }

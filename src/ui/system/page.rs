@@ -10,14 +10,14 @@ use yew::prelude::*;
 
 use super::head::SystemHead;
 use crate::data::Data;
-use crate::platform::host::Download;
 use crate::platform::{entropy, location, page};
 use crate::play::{Effect, Place, QuickRoll, QuickTap, Refusal, Who};
 use crate::rules::expr::Slot;
 use crate::rules::{InputError, read_query};
 use crate::store::{Dice, Store, System};
-use crate::ui::downloading::Downloading;
+use crate::ui::downloading::awaiting_sheet;
 use crate::ui::form::QuickForm;
+use crate::ui::full_app::FullApp;
 use crate::ui::reference::Reference;
 use crate::ui::route::{FormAddress, Route};
 use crate::ui::visit::Visit;
@@ -28,8 +28,8 @@ pub struct SystemPageProps {
     pub store: Store,
     pub system: System,
     pub visit: Visit,
-    /// Prints the rules. Without it they wait for the full app.
-    pub reference: Option<Callback<Reference, Html>>,
+    /// Without it, the rules in print have to be waited for.
+    pub full_app: Option<FullApp>,
 }
 
 pub enum Message {
@@ -117,16 +117,19 @@ impl Component for SystemPage {
                 </p>
             }
         };
-        let in_print = match &context.props().reference {
-            Some(reference) => reference.emit(Reference { rules: rules.clone(), place }),
-            None => {
-                html! { <Downloading what={Download::FullApp} /> }
-            }
+        let full_app = context.props().full_app.as_ref();
+        let in_print = match full_app {
+            Some(full_app) => full_app.reference.emit(Reference { rules: rules.clone(), place }),
+            None => awaiting_sheet(rules.id()),
         };
         let explorer = Route::Explorer { form: self.form_address(), varied: None, followed: None };
         html! {
             <main class="system">
-                <SystemHead system={self.system.clone()} {place} on_go_to={&self.on_go_to} problems={self.problems.clone()} />
+                <SystemHead system={self.system.clone()} {place} on_go_to={&self.on_go_to} problems={self.problems.clone()}>
+                    if let Some(full_app) = full_app {
+                        { full_app.undo_accepting.clone() }
+                    }
+                </SystemHead>
                 if place == Place::Sheet {
                     { in_print }
                     { tools(html! { <button type="button" class="button" onclick={|_| page::print()}>{ "Print" }</button> }) }

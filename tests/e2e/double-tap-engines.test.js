@@ -8,24 +8,22 @@ import { ENGINES, startBrowser } from "./support/webdriver.js";
 const site = await serve();
 after(() => site.close());
 
-/** Runs in the page. Neither driver has a finger, so this sends what an iPhone does: a touch, then a click by "mouse". */
-async function touchTwice(control, done) {
+/**
+ * Runs in the page. A driver's own clicks come too far apart on a busy machine, and it has no finger. So both clicks are
+ * made at once, and then sent as Safari sends them: always by "mouse", and counted only if a mouse made them.
+ */
+async function tapTwice(control, pointerType, done) {
   const { x, y, width, height } = control.getBoundingClientRect();
   const place = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, cancelable: true };
-  const clicks = [1, 2].map(() => new PointerEvent("click", { ...place, pointerType: "mouse", detail: 1 }));
-  for (const click of clicks) {
+  const counts = pointerType === "mouse" ? [1, 2] : [1, 1];
+  for (const click of counts.map((detail) => new PointerEvent("click", { ...place, pointerType: "mouse", detail }))) {
     const target = document.elementFromPoint(place.clientX, place.clientY);
-    target.dispatchEvent(new PointerEvent("pointerdown", { ...place, pointerType: "touch" }));
+    target.dispatchEvent(new PointerEvent("pointerdown", { ...place, pointerType }));
     target.dispatchEvent(click);
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   done();
 }
-
-const GESTURES = {
-  mouse: (driver, control) => driver.actions().move({ origin: control }).press().release().press().release().perform(),
-  finger: (driver, control) => driver.executeAsyncScript(touchTwice, control),
-};
 
 for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromium")) {
   test(`${name}: a double tap rolls once, presses nothing behind, and counts twice on a stepper`, { skip }, async (t) => {
@@ -34,13 +32,13 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
     const button = (words) => driver.findElement(By.xpath(`//button[normalize-space()="${words}" or @aria-label="${words}"]`));
     const count = (selector) => driver.executeScript("return document.querySelectorAll(arguments[0]).length", selector);
 
-    for (const [by, gesture] of Object.entries(GESTURES)) {
+    for (const by of ["mouse", "touch"]) {
       /** After a pause, so that its first half is never the second of the one before. */
       const doubleTap = async (found) => {
         const control = await found;
         await driver.executeScript("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", control);
         await driver.sleep(450);
-        await gesture(driver, control);
+        await driver.executeAsyncScript(tapTwice, control, by);
       };
 
       await driver.get(`${site.url}#/s/${by === "mouse" ? "pike-and-shot" : "galley-squadrons"}/morale`);
@@ -48,7 +46,7 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
       await find(".result");
       assert.equal(await count(".log li"), 1, by);
       const address = await driver.getCurrentUrl();
-      await doubleTap(button("Same unit again"));
+      await doubleTap(button("Next unit"));
       assert.deepEqual([await count(".result"), await count(".log li"), await driver.getCurrentUrl()], [0, 1, address], by);
 
       await driver.executeScript("localStorage.clear()");

@@ -135,3 +135,20 @@ test("steady.js runs in Node", async () => {
   assert.deepEqual(steady.odds(test), { pass: "13/18", shaken: "5/18" });
   assert.throws(() => steady.describe(7), /id must be a string, not number/);
 });
+
+test("on a first visit the rules in print wait for the full app, which takes over where the player was", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const slow = await ownServer({ intercept: (path) => path.endsWith("workshop.wasm") && held });
+  const page = await phone(t, slow.url + FORM);
+  await page.getByRole("button", { name: /^Unsupported/ }).click();
+  const need = await page.locator(".need").textContent();
+  await page.getByText("The rule in full").press("Enter");
+  const plainSheet = page.getByRole("link", { name: "Read the plain sheet" });
+  assert.equal(await plainSheet.getAttribute("href"), "sheets/pike-and-shot.html");
+  await assertAccessible(page);
+
+  release();
+  await page.locator(".fold .sheet").getByText("Unsupported").waitFor();
+  assert.deepEqual([await page.locator(".need").textContent(), await plainSheet.count()], [need, 0]);
+});

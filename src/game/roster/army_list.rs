@@ -6,9 +6,9 @@ use super::cell::key;
 use super::formation::{Rank, is_among};
 use super::list_layout::{headings, rows_of_details};
 use super::list_line::ListLine;
-use super::muster::Muster;
 use super::notes::Inference;
 use super::outline::{Heading, LoneNames};
+use super::roster_being_read::RosterBeingRead;
 use super::tallies::is_total;
 use super::types::TypeNames;
 use super::unit_being_read::UnitBeingRead;
@@ -39,8 +39,8 @@ impl ArmyList {
     }
 
     /// Adds its units, and says what else it held.
-    pub fn read<'a>(&self, muster: &mut Muster<'a>, lone_names: LoneNames) {
-        let types = &muster.spellings.types;
+    pub fn read<'a>(&self, so_far: &mut RosterBeingRead<'a>, lone_names: LoneNames) {
+        let types = &so_far.spellings.types;
         let lines: Vec<&ListLine> =
             self.0.iter().filter(|line| side_in(line).is_none() && !is_aside(line)).collect();
         let details = rows_of_details(&lines, types);
@@ -54,17 +54,17 @@ impl ArmyList {
         };
         for line in &self.0 {
             if let Some(side) = side_in(line) {
-                muster.enter(line.row, Heading::Side, side);
+                so_far.enter(line.row, Heading::Side, side);
             } else if is_aside(line) {
-                muster.note(line.row, Inference::NoUnit(line.written.clone()));
+                so_far.note(line.row, Inference::NoUnit(line.written.clone()));
             } else if details.contains(&line.row) {
-                muster.note(line.row, Inference::Details);
+                so_far.note(line.row, Inference::Details);
             } else if let Some((heading, name)) = run_in_heading(line, types) {
-                read_run_in(muster, line, heading, name);
+                read_run_in(so_far, line, heading, name);
             } else if let Some(heading) = headings.get(&line.row) {
-                muster.enter(line.row, *heading, &line.name);
+                so_far.enter(line.row, *heading, &line.name);
             } else {
-                read_unit(muster, line, None);
+                read_unit(so_far, line, None);
             }
         }
     }
@@ -98,13 +98,13 @@ fn run_in_heading<'l, 'a>(line: &'l ListLine, types: &TypeNames<'a>) -> Option<(
 }
 
 /// Reads a heading and the units after it in its line. A type is theirs alone, and a formation goes on.
-fn read_run_in<'a>(muster: &mut Muster<'a>, line: &ListLine, heading: Heading<'a>, name: &str) {
+fn read_run_in<'a>(so_far: &mut RosterBeingRead<'a>, line: &ListLine, heading: Heading<'a>, name: &str) {
     let kind = if let Heading::Type(kind) = heading { Some(kind) } else { None };
     match kind {
         Some(kind) => {
-            muster.note(line.row, Inference::Type { written: name.into(), label: kind.def.label.to_string() })
+            so_far.note(line.row, Inference::Type { written: name.into(), label: kind.def.label.to_string() })
         }
-        None => muster.enter(line.row, heading, name),
+        None => so_far.enter(line.row, heading, name),
     }
     let mut is_in_brackets = false;
     let ends_item = |letter| {
@@ -114,12 +114,12 @@ fn read_run_in<'a>(muster: &mut Muster<'a>, line: &ListLine, heading: Heading<'a
     let items = line.written.split_once(':').map_or("", |(_, items)| items).split(ends_item);
     for item in items.filter_map(|item| ListLine::parse(line.row, item)).filter(|item| !item.name.is_empty())
     {
-        read_unit(muster, &item, kind);
+        read_unit(so_far, &item, kind);
     }
 }
 
-fn read_unit<'a>(muster: &mut Muster<'a>, line: &ListLine, kind: Option<&'a Preset>) {
-    let spellings = muster.spellings;
+fn read_unit<'a>(so_far: &mut RosterBeingRead<'a>, line: &ListLine, kind: Option<&'a Preset>) {
+    let spellings = so_far.spellings;
     let mut unit = UnitBeingRead::new(spellings, spellings.rules.unit());
     let (mut count, mut name) = (line.count, line.name.as_str());
     if let Some((figure, rest)) = name.split_once(' ')
@@ -128,19 +128,19 @@ fn read_unit<'a>(muster: &mut Muster<'a>, line: &ListLine, kind: Option<&'a Pres
     {
         match spellings.types.named(rest) {
             Some(_) => (count, name) = (Some(figure), rest),
-            None => muster.note(line.row, Inference::NumberInName),
+            None => so_far.note(line.row, Inference::NumberInName),
         }
     }
     if let Some(Err(unfit)) = count.map(|count| unit.set_quantity(count)) {
-        muster.report(line.row, 0, &unfit.to_string());
+        so_far.report(line.row, 0, &unfit.to_string());
     }
     if line.cost.is_some() {
-        muster.note(line.row, Inference::Costs);
+        so_far.note(line.row, Inference::Costs);
     }
     let name = without_description(&mut unit, name);
     unit.kind = unit.kind.or(kind).or(spellings.types.named(name));
     unit.name = Some(name.into());
-    muster.add(line.row, unit);
+    so_far.add(line.row, unit);
 }
 
 /// Reads the last part of "Lifeguard (Horse, veteran)" or "Lifeguard - veteran", and gives the name. What the system

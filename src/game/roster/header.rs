@@ -6,8 +6,8 @@ use super::cell::{Spellings, key};
 use super::columns::{Column, KnownHeadings, LAST_IDS, NUMBER_WORDS, Vocabulary, ids};
 use super::contents::column_letters;
 use super::formation::{Rank, is_among};
-use super::muster::Muster;
 use super::notes::Inference;
+use super::roster_being_read::RosterBeingRead;
 use super::rows::{Cell, Row, Rows};
 use crate::data::{Data, Unknown};
 use crate::rules::Rules;
@@ -119,17 +119,17 @@ impl Header {
     }
 
     /// Says which of its headings are not read, and which are read as what. `row` is its own.
-    pub fn report(&self, muster: &mut Muster, row: &Row) {
-        let rules = muster.spellings.rules;
+    pub fn report(&self, so_far: &mut RosterBeingRead, row: &Row) {
+        let rules = so_far.spellings.rules;
         let known = KnownHeadings::of(rules);
         if self.column_of(Column::Name).or(self.column_of(Column::Type)).is_none() {
-            muster.report(row.number, 0, "There is no \"name\" column, so the units are numbered.");
+            so_far.report(row.number, 0, "There is no \"name\" column, so the units are numbered.");
         }
         for (cell, Heading { key, meaning }) in row.cells.iter().zip(self.headings.values()) {
             let holds = match meaning {
                 Column::Unread => {
                     let why = self.why_unread(rules, &known, cell);
-                    muster.report(row.number, cell.column, &format!("This column was not read: {why}."));
+                    so_far.report(row.number, cell.column, &format!("This column was not read: {why}."));
                     continue;
                 }
                 Column::Field(_) => continue,
@@ -140,7 +140,7 @@ impl Header {
                 Column::Quantity => "quantity",
             };
             if key != holds && known.own_meaning(key) != Some(*meaning) {
-                muster.note(row.number, Inference::Column { heading: cell.text.clone(), holds });
+                so_far.note(row.number, Inference::Column { heading: cell.text.clone(), holds });
             }
         }
     }

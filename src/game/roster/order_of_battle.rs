@@ -1,7 +1,7 @@
 //! Lines in a game's own notation, as a pack's `[paste]` patterns describe them.
 
 use super::cell::{Spellings, UnfitCell};
-use super::muster::Muster;
+use super::roster_being_read::RosterBeingRead;
 use super::rows::{Row, is_blank};
 use super::unit_being_read::UnitBeingRead;
 use crate::rules::Paste;
@@ -16,20 +16,20 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// Adds its unit to the roster, and reports its unfit figures. A word counts as a column.
-    pub fn add_to(self, muster: &mut Muster<'a>, row: usize) {
+    pub fn add_to(self, so_far: &mut RosterBeingRead<'a>, row: usize) {
         for (place, unfit) in self.unfit {
-            muster.report(row, place, &unfit.to_string());
+            so_far.report(row, place, &unfit.to_string());
         }
-        muster.add(row, self.unit);
+        so_far.add(row, self.unit);
     }
 }
 
 /// Reads a roster that is all in the game's notation.
-pub fn read(muster: &mut Muster, rows: &[Row]) {
+pub fn read(so_far: &mut RosterBeingRead, rows: &[Row]) {
     for row in rows {
-        match best_fit(muster.spellings, row) {
-            Some(line) => line.add_to(muster, row.number),
-            None => muster.report(row.number, 0, "This line is not in a form that this system's lists have."),
+        match best_fit(so_far.spellings, row) {
+            Some(line) => line.add_to(so_far, row.number),
+            None => so_far.report(row.number, 0, "This line is not in a form that this system's lists have."),
         }
     }
 }

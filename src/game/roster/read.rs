@@ -5,9 +5,9 @@ use super::cell::Spellings;
 use super::contents::{MAX_UNITS, Problem, Roster};
 use super::header::{self, Header};
 use super::list_line::ListLine;
-use super::muster::Muster;
 use super::order_of_battle;
 use super::outline::LoneNames;
+use super::roster_being_read::RosterBeingRead;
 use super::rows::{Row, Rows};
 use super::table::Table;
 use crate::data::{decode, tidy};
@@ -57,22 +57,22 @@ impl Roster {
         let mut all_rows = Rows::new(text, header.as_ref().map_or(b'\t', |header| header.separator));
         let rows: Vec<Row> = all_rows.by_ref().take(MAX_ROWS).collect();
         let first_unread = all_rows.next().map(|row| row.number);
-        let mut muster = Muster::new(&spellings);
+        let mut so_far = RosterBeingRead::new(&spellings);
         if let Some(header) = &header {
-            Table { spellings: &spellings, header, rows: &rows }.read(&mut muster, lone_names);
+            Table { spellings: &spellings, header, rows: &rows }.read(&mut so_far, lone_names);
         } else if rows.iter().any(|row| order_of_battle::best_fit(&spellings, row).is_some()) {
-            order_of_battle::read(&mut muster, &rows);
+            order_of_battle::read(&mut so_far, &rows);
         } else {
             let lines = (1..first_unread.unwrap_or(usize::MAX)).zip(text.lines());
             let list = ArmyList(lines.filter_map(|(row, line)| ListLine::parse(row, line)).collect());
             if !list.has_cells() {
-                list.read(&mut muster, lone_names);
+                list.read(&mut so_far, lone_names);
             }
         }
         if let Some(row) = first_unread {
-            muster.stop_at(row);
+            so_far.stop_at(row);
         }
-        let mut roster = muster.finish();
+        let mut roster = so_far.finish();
         if roster.units.is_empty() && roster.problems.is_empty() {
             match header {
                 Some(header) => roster.report(header.row + 1, 0, "There are no units under the headings."),

@@ -7,9 +7,9 @@ use super::columns::Column;
 use super::export::{is_none, unguarded};
 use super::formation::Rank;
 use super::header::Header;
-use super::muster::Muster;
 use super::notes::Inference;
 use super::outline::{self, Entry, Heading, LoneNames, Look};
+use super::roster_being_read::RosterBeingRead;
 use super::rows::{Cell, Row};
 use super::{order_of_battle, table_unit, tallies};
 use crate::rules::expr::Type;
@@ -36,7 +36,7 @@ enum Kind<'a> {
 
 impl<'a> Table<'a> {
     /// Adds its units, and reports whatever can't be read.
-    pub fn read(&self, muster: &mut Muster<'a>, lone_names: LoneNames) {
+    pub fn read(&self, so_far: &mut RosterBeingRead<'a>, lone_names: LoneNames) {
         let kinds: Vec<Kind> = self.rows.iter().map(|row| self.kind_of(row)).collect();
         let rows = self.rows.iter().zip(&kinds).filter(|(_, kind)| matches!(kind, Kind::UnitOrHeading));
         let entries: Vec<Entry> = rows.map(|(row, _)| self.entry(row)).collect();
@@ -48,23 +48,23 @@ impl<'a> Table<'a> {
         for (row, kind) in self.rows.iter().zip(kinds) {
             let first = &row.cells[0];
             match (kind, headings.get(&row.number)) {
-                (Kind::AboveHeader, _) => self.report_above_header(muster, row),
-                (Kind::Header, _) => self.header.report(muster, row),
+                (Kind::AboveHeader, _) => self.report_above_header(so_far, row),
+                (Kind::Header, _) => self.header.report(so_far, row),
                 (Kind::Divider, _) => {}
-                (Kind::Line(line), _) => line.add_to(muster, row.number),
+                (Kind::Line(line), _) => line.add_to(so_far, row.number),
                 (Kind::Total, _) => {
-                    muster.report(row.number, first.column, "This row looks like a total, and was not read.");
+                    so_far.report(row.number, first.column, "This row looks like a total, and was not read.");
                 }
-                (Kind::Place, _) if Some(row.number) < last_unit => self.read_place(muster, row),
+                (Kind::Place, _) if Some(row.number) < last_unit => self.read_place(so_far, row),
                 (_, Some(heading)) => {
-                    self.enter_places(muster, row);
-                    muster.enter(row.number, *heading, self.entry(row).name);
+                    self.enter_places(so_far, row);
+                    so_far.enter(row.number, *heading, self.entry(row).name);
                 }
                 (_, None) => {
                     if has_headings && self.entry(row).look == Look::Bare && Some(row.number) < last_unit {
-                        muster.note(row.number, Inference::LoneNameIsUnit);
+                        so_far.note(row.number, Inference::LoneNameIsUnit);
                     }
-                    self.read_unit(muster, row);
+                    self.read_unit(so_far, row);
                 }
             }
         }
@@ -142,52 +142,52 @@ impl<'a> Table<'a> {
         self.header.formation_columns().next().is_some()
     }
 
-    fn report_above_header(&self, muster: &mut Muster, row: &Row) {
+    fn report_above_header(&self, so_far: &mut RosterBeingRead, row: &Row) {
         let is_value = |cell: &Cell| match self.header.meaning(cell.column) {
             Some(Column::Field(field)) => self.spellings.value(field, &cell.text).is_ok(),
             _ => false,
         };
         if row.cells.len() >= self.header.columns_read() && row.cells.iter().any(is_value) {
-            muster.report(row.number, 0, "This row is above the headings, and was not read.");
+            so_far.report(row.number, 0, "This row is above the headings, and was not read.");
         } else {
-            muster.note(row.number, Inference::AboveHeadings);
+            so_far.note(row.number, Inference::AboveHeadings);
         }
     }
 
     /// A row that only says where the units under it belong.
-    fn read_place(&self, muster: &mut Muster<'a>, row: &Row) {
-        let [Cell { column, text }] = &row.cells[..] else { return self.enter_places(muster, row) };
+    fn read_place(&self, so_far: &mut RosterBeingRead<'a>, row: &Row) {
+        let [Cell { column, text }] = &row.cells[..] else { return self.enter_places(so_far, row) };
         let heading = match (self.header.meaning(*column), Rank::named_in(text)) {
             (Some(Column::Formation(rank)), _) => Heading::Formation(Some(rank)),
             (_, None | Some(Rank::Army)) => Heading::Side,
             (_, rank) => Heading::Formation(rank),
         };
-        muster.enter(row.number, heading, &unguarded(text));
+        so_far.enter(row.number, heading, &unguarded(text));
     }
 
     /// Takes in a row's side and formations. One that is blank goes on from above.
-    fn enter_places(&self, muster: &mut Muster, row: &Row) {
+    fn enter_places(&self, so_far: &mut RosterBeingRead, row: &Row) {
         let named = |text: &str| (!is_none(text)).then(|| unguarded(text));
         if let Some(column) = self.header.column_of(Column::Side) {
-            match (row.text_in(column), muster.side()) {
-                (Some(text), _) => muster.enter_side(row.number, named(text).as_deref()),
-                (None, Some(side)) => muster.note(row.number, Inference::SideContinued(side)),
+            match (row.text_in(column), so_far.side()) {
+                (Some(text), _) => so_far.enter_side(row.number, named(text).as_deref()),
+                (None, Some(side)) => so_far.note(row.number, Inference::SideContinued(side)),
                 (None, None) => {}
             }
         }
         for (rank, column) in self.header.formation_columns() {
-            match (row.text_in(column), muster.formation_of(rank)) {
-                (Some(text), _) => muster.enter_formation(row.number, Some(rank), named(text).as_deref()),
-                (None, Some(name)) => muster.note(row.number, Inference::FormationContinued(name)),
+            match (row.text_in(column), so_far.formation_of(rank)) {
+                (Some(text), _) => so_far.enter_formation(row.number, Some(rank), named(text).as_deref()),
+                (None, Some(name)) => so_far.note(row.number, Inference::FormationContinued(name)),
                 (None, None) => {}
             }
         }
     }
 
-    fn read_unit(&self, muster: &mut Muster<'a>, row: &Row) {
-        if let Some(unit) = table_unit::read(muster, self.header, row) {
-            self.enter_places(muster, row);
-            muster.add(row.number, unit);
+    fn read_unit(&self, so_far: &mut RosterBeingRead<'a>, row: &Row) {
+        if let Some(unit) = table_unit::read(so_far, self.header, row) {
+            self.enter_places(so_far, row);
+            so_far.add(row.number, unit);
         }
     }
 }

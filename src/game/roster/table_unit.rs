@@ -4,8 +4,8 @@ use super::cell::key;
 use super::columns::Column;
 use super::export::{is_none, unguarded};
 use super::header::Header;
-use super::muster::Muster;
 use super::notes::Inference;
+use super::roster_being_read::RosterBeingRead;
 use super::rows::{Cell, Row};
 use super::tallies::split_count;
 use super::unit_being_read::UnitBeingRead;
@@ -13,36 +13,36 @@ use crate::data::Data;
 use crate::rules::Rules;
 
 /// The row's unit, if it holds one. Whatever in it can't be read is reported.
-pub fn read<'a>(muster: &mut Muster<'a>, header: &Header, row: &Row) -> Option<UnitBeingRead<'a>> {
+pub fn read<'a>(so_far: &mut RosterBeingRead<'a>, header: &Header, row: &Row) -> Option<UnitBeingRead<'a>> {
     if let Some(column) = row.open_quote {
-        muster.report(
+        so_far.report(
             row.number,
             column,
             "A quotation mark opens here and is never closed. It was kept as text.",
         );
     }
-    let mut unit = read_cells(muster, header, row);
+    let mut unit = read_cells(so_far, header, row);
     if let Some(column) = header.column_of(Column::Type) {
-        read_type(muster, &mut unit, row, column);
+        read_type(so_far, &mut unit, row, column);
     }
-    if header.column_of(Column::Quantity).is_none() && !header.is_filled_by(muster.spellings.rules, row) {
+    if header.column_of(Column::Quantity).is_none() && !header.is_filled_by(so_far.spellings.rules, row) {
         take_count_from_name(&mut unit);
     }
     if unit.name.is_none() && unit.stem.is_none() {
         if unit.given.is_empty() {
-            muster.report(row.number, row.cells[0].column, "This row names no unit, and was not read.");
+            so_far.report(row.number, row.cells[0].column, "This row names no unit, and was not read.");
             return None;
         }
         if let Some(column) = header.column_of(Column::Name) {
-            let message = format!("The name is missing, so the unit is called {}.", muster.spare_name());
-            muster.report(row.number, column, &message);
+            let message = format!("The name is missing, so the unit is called {}.", so_far.spare_name());
+            so_far.report(row.number, column, &message);
         }
     }
     Some(unit)
 }
 
-fn read_cells<'a>(muster: &mut Muster<'a>, header: &Header, row: &Row) -> UnitBeingRead<'a> {
-    let mut unit = UnitBeingRead::new(muster.spellings, muster.spellings.rules.unit());
+fn read_cells<'a>(so_far: &mut RosterBeingRead<'a>, header: &Header, row: &Row) -> UnitBeingRead<'a> {
+    let mut unit = UnitBeingRead::new(so_far.spellings, so_far.spellings.rules.unit());
     for Cell { column, text } in &row.cells {
         let problem = match header.meaning(*column) {
             Some(Column::Name) => {
@@ -55,20 +55,20 @@ fn read_cells<'a>(muster: &mut Muster<'a>, header: &Header, row: &Row) -> UnitBe
             None => Some(format!("{} has no heading above it, and was not read.", Data::from(text.as_str()))),
         };
         if let Some(message) = problem {
-            muster.report(row.number, *column, &message);
+            so_far.report(row.number, *column, &message);
         }
     }
     unit
 }
 
 /// Reads the type after the fields, which take precedence. "Veteran Foot" gives a choice as well.
-fn read_type<'a>(muster: &mut Muster<'a>, unit: &mut UnitBeingRead<'a>, row: &Row, column: usize) {
-    let spellings = muster.spellings;
+fn read_type<'a>(so_far: &mut RosterBeingRead<'a>, unit: &mut UnitBeingRead<'a>, row: &Row, column: usize) {
+    let spellings = so_far.spellings;
     let Some(text) =
         row.text_in(column).filter(|text| !is_none(text) || spellings.types.named(text).is_some())
     else {
-        if unit.name.is_some() && unit.given.is_empty() && muster.section_type().is_none() {
-            muster.note(row.number, Inference::NoType);
+        if unit.name.is_some() && unit.given.is_empty() && so_far.section_type().is_none() {
+            so_far.note(row.number, Inference::NoType);
         }
         return;
     };
@@ -82,14 +82,14 @@ fn read_type<'a>(muster: &mut Muster<'a>, unit: &mut UnitBeingRead<'a>, row: &Ro
             if let Some((adjective, _)) = text.rsplit_once(' ') {
                 unit.describe(adjective);
             }
-            muster.note(
+            so_far.note(
                 row.number,
                 Inference::Type { written: text.into(), label: kind.def.label.to_string() },
             );
         }
         None => {
             if !unit.describe(text) {
-                muster.report(row.number, column, &unknown_type(spellings.rules, text));
+                so_far.report(row.number, column, &unknown_type(spellings.rules, text));
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::rules::{Preset, wording};
 /// The most that is kept of a name that many units repeat, in bytes.
 const MAX_REPEATED_NAME: usize = 200;
 
-pub struct Muster<'a> {
+pub struct RosterBeingRead<'a> {
     pub spellings: &'a Spellings<'a>,
     roster: Roster,
     rows_noted: BTreeMap<Inference, Vec<usize>>,
@@ -42,9 +42,9 @@ struct Section<'a> {
     has_formations: Option<bool>,
 }
 
-impl<'a> Muster<'a> {
-    pub fn new(spellings: &'a Spellings<'a>) -> Muster<'a> {
-        Muster {
+impl<'a> RosterBeingRead<'a> {
+    pub fn new(spellings: &'a Spellings<'a>) -> RosterBeingRead<'a> {
+        RosterBeingRead {
             spellings,
             roster: Roster::default(),
             rows_noted: BTreeMap::new(),
@@ -90,7 +90,7 @@ impl<'a> Muster<'a> {
 
     /// Puts the units that follow on a side, or on none. The last side's formations end.
     pub fn enter_side(&mut self, row: usize, written: Option<&str>) {
-        let side = written.map(|written| self.spelt(row, written, |muster| &mut muster.sides));
+        let side = written.map(|written| self.spelt(row, written, |so_far| &mut so_far.sides));
         if side != self.side {
             self.formations.retain(|formation| !formation.has_units);
             self.side = side;
@@ -99,7 +99,7 @@ impl<'a> Muster<'a> {
 
     /// Puts the units that follow in a formation, or in none of its rank. Any of that rank or lower ends.
     pub fn enter_formation(&mut self, row: usize, rank: Option<Rank>, written: Option<&str>) {
-        let name = written.map(|written| self.spelt(row, written, |muster| &mut muster.formation_names));
+        let name = written.map(|written| self.spelt(row, written, |so_far| &mut so_far.formation_names));
         if self.formations.iter().any(|open| open.rank == rank && Some(&open.name) == name.as_ref()) {
             return;
         }

@@ -85,7 +85,10 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
         <Frame title="From a spreadsheet" foot={foot(scene, &store, roster)}>
             <div class="roster-import">
                 <p class="lede">{ LEDE }{ String::from_iter(examples) }</p>
-                <label><span>{ "Choose a CSV file, up to 5 MB" }</span><FilePicker limit={MAX_BYTES + 1} {on_read} /></label>
+                <label class="button picks-file">
+                    { "Choose a CSV file, up to 5 MB" }
+                    <FilePicker limit={MAX_BYTES + 1} {on_read} />
+                </label>
                 <label>
                     <span>{ "Or paste the cells or the list" }</span>
                     <textarea spellcheck="false" autocapitalize="off" wrap="off" value={source.pasted()} {oninput} />

@@ -40,7 +40,7 @@ const systemScreens = (id) => [
   { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [battleReport] },
 ];
 const SHARED_SCREENS = [
-  { route: "games", ready: "#workshop h1", steps: 4, reads: [texts(".games a")] },
+  { route: "games", ready: "#workshop h1", steps: 4, reads: [texts(".games a > :not(.at-risk)")] },
   { route: "editor", ready: "#workshop textarea", links: 'a[href^="#/editor"]', steps: 10, reads: [texts(".club-topics b")] },
   { route: "embed", ready: "#workshop select", steps: 8, reads: [controls] },
   { route: "open", ready: "#workshop h1", steps: 3, reads: [] },

@@ -6,7 +6,7 @@
  * @param {number} seed
  */
 export function installWalker(seed) {
-  const NOT_SAVED = /until the page is closed|not saved|won’t store/i;
+  const NOT_SAVED = /until the page is closed|storage is full|won’t store/i;
   /** These leave the page, or open a window of the browser's own. */
   const WAYS_OUT = /^(Export|Print|Save (as a|the)|Download)/;
   const WORDS = ["Old Guard", "Züge", "كتيبة 3", "<b>1st</b> & \"2nd\"", "Rearguard"];
@@ -33,7 +33,7 @@ export function installWalker(seed) {
   function shownBy(control) {
     if (control.matches("select")) return control.selectedOptions[0]?.text ?? "";
     if (control.matches("[type=checkbox], [type=radio]")) return String(control.checked);
-    return control.ariaPressed ?? control.value.replace("−", "-");
+    return control.ariaPressed ?? control.value.replace("−", "-").replace(/^\+/, "");
   }
   /** Every control and what it shows, but for those in pads of numbers and dice, which close at a reload. */
   const controls = () =>

@@ -111,10 +111,10 @@ export function installWalker(seed) {
     control.focus();
     fill();
     const entered = shownBy(control);
-    for (const type of ["input", "change"]) {
-      control.dispatchEvent(new Event(type, { bubbles: true }));
-      await settle();
-    }
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    // A list sends both events at once, and a field its second when it is left.
+    if (!control.matches("select")) await settle();
+    control.dispatchEvent(new Event("change", { bubbles: true }));
     control.blur();
     await settle();
     expectShown(control, name, entered);

@@ -9,6 +9,8 @@ export function installWalker(seed) {
   const NOT_SAVED = /until the page is closed|storage is full|won’t store/i;
   /** These leave the page, or open a window of the browser's own. */
   const WAYS_OUT = /^(Export|Print|Save (as a|the)|Download)/;
+  /** These are no work, so full storage loses them without a word. */
+  const PREFERENCES = /Pin to the home page|Exact fractions|own dice first/;
   const WORDS = ["Old Guard", "Züge", "كتيبة 3", "<b>1st</b> & \"2nd\"", "Rearguard"];
 
   const next = () => {
@@ -127,8 +129,9 @@ export function installWalker(seed) {
   }
 
   async function step(links) {
+    const isFull = "ballast" in localStorage;
     const taps = visible(`button:enabled, summary, :is([type=checkbox], [type=radio]):enabled, ${links}`).filter(
-      (control) => !WAYS_OUT.test(control.textContent),
+      (control) => !WAYS_OUT.test(control.textContent) && !(isFull && PREFERENCES.test(nameOf(control))),
     );
     const lists = visible("select:enabled");
     const fields = visible(":is(input, textarea):read-write");

@@ -20,6 +20,13 @@ async function closePanels(page) {
   while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
 }
 
+/** A result does not outlast a reload, and the headline is for its throw until it is closed. */
+async function headline(page) {
+  await page.getByRole("button", { name: "Close the result" }).evaluateAll((buttons) => buttons[0]?.click());
+  await settle(page);
+  return texts(".need")(page);
+}
+
 async function battleReport(page) {
   const click = (name) => page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
   await closePanels(page);
@@ -35,7 +42,7 @@ async function battleReport(page) {
  */
 const systemScreens = (id) => [
   { route: `s/${id}/house`, ready: "#workshop h1", links: 'a[href*="/house"]', steps: 14, reads: [controls, texts(".club-changes li")] },
-  { route: `s/${id}`, ready: "main.system", links: "a.tab", steps: 25, reads: [controls, texts(".need, .log li")] },
+  { route: `s/${id}`, ready: "main.system", links: "a.tab", steps: 25, reads: [headline, controls, texts(".log li")] },
   { route: `s/${id}/explore`, ready: "#workshop select", steps: 5, reads: [controls, texts("main table")] },
   { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [battleReport] },
 ];
@@ -68,7 +75,7 @@ async function backAndForward(page) {
 async function startWalk(t) {
   const page = await phone(t, undefined, { reducedMotion: "reduce" });
   page.on("dialog", (question) => question.accept());
-  await page.addInitScript(installWalker, SEED);
+  await page.addInitScript(installWalker);
   await page.goto(site.url);
   const counts = { steps: 0, checked: 0, doubleTaps: 0, compared: 0, warned: 0 };
   let visits = 0;
@@ -84,6 +91,7 @@ async function startWalk(t) {
       return lines;
     };
 
+    await page.evaluate((seed) => window.walker.seed(seed), SEED + visits);
     await page.goto(`${site.url}#/${route}`);
     await page.locator(ready).first().waitFor();
     if (isFull) await page.evaluate((most) => window.walker.fillStorage(most), steps * 20);

@@ -1,11 +1,8 @@
 // A player who taps, picks and types at random, and checks each control as he goes. It runs in the page, where thousands
 // of steps take seconds, so `installWalker` can use nothing from outside its own body.
 
-/**
- * Gives the page a `walker`. One seeded stream, which outlasts a reload, picks the steps and throws the dice.
- * @param {number} seed
- */
-export function installWalker(seed) {
+/** Gives the page a `walker`. One seeded stream, which outlasts a reload, picks the steps and throws the dice. */
+export function installWalker() {
   const NOT_SAVED = /until the page is closed|storage is full|won’t store/i;
   /** These leave the page, or open a window of the browser's own. */
   const WAYS_OUT = /^(Export|Print|Save (as a|the)|Download)/;
@@ -14,7 +11,7 @@ export function installWalker(seed) {
   const WORDS = ["Old Guard", "Züge", "كتيبة 3", "<b>1st</b> & \"2nd\"", "Rearguard"];
 
   const next = () => {
-    const state = (Number(sessionStorage.walk ?? seed) + 0x6d2b79f5) | 0;
+    const state = (Number(sessionStorage.walk ?? 0) + 0x6d2b79f5) | 0;
     sessionStorage.walk = state;
     let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed);
@@ -42,7 +39,7 @@ export function installWalker(seed) {
     [...scope().querySelectorAll(":is([aria-pressed], select, input, textarea):not([type=file], [readonly], .pad *, .dock *)")].map(
       (control) => `${nameOf(control)} = ${shownBy(control)}`,
     );
-  const everything = () => JSON.stringify([location.hash, document.body.textContent, controls()]);
+  const everything = () => JSON.stringify([location.hash, scope().textContent, controls()]);
 
   let changed = false;
   new MutationObserver(() => (changed = true)).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -97,8 +94,11 @@ export function installWalker(seed) {
     if (isDouble) control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = isDouble ? control.getBoundingClientRect() : new DOMRect();
     const place = { clientX: x + width / 2, clientY: y + height / 2 };
+    const row = control.parentElement;
+    const choices = row.childElementCount;
     await touch(control, place, 1000);
-    if (isOff) expectShown(control, name, "true");
+    // A chip such as "New group" adds the one that is then pressed.
+    if (isOff && row.childElementCount === choices) expectShown(control, name, "true");
     if (!isDouble) return;
 
     const afterFirst = everything();
@@ -157,6 +157,11 @@ export function installWalker(seed) {
     doubleTaps: 0,
     controls,
     settle,
+
+    /** Starts the stream afresh, so that what follows does not depend on the steps before. */
+    seed(seed) {
+      sessionStorage.walk = seed;
+    },
 
     /**
      * Takes some steps, and tells how many controls it checked and how many of its taps were double.

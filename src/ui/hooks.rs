@@ -21,9 +21,14 @@ pub fn use_title(title: String) {
 /// Hears one kind of event on the window, for as long as the component is on the page.
 #[hook]
 pub fn use_window_event(name: &'static str, heard: Callback<Event>) {
-    use_effect_with(heard, move |heard| {
-        let heard = heard.clone();
-        let listener = EventListener::new(&page::window(), name, move |event| heard.emit(event.clone()));
+    // One listener serves throughout. If another listener's redraw replaced it in mid-event, it would miss that event.
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(heard);
+    use_effect_with((), move |()| {
+        let listener = EventListener::new(&page::window(), name, move |event| {
+            let heard = latest.borrow().clone();
+            heard.emit(event.clone());
+        });
         move || drop(listener)
     });
 }

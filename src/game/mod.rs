@@ -10,15 +10,10 @@ mod board;
 mod form;
 mod history;
 mod moves;
+pub mod report;
 pub mod roster;
 
-pub use board::{Board, Clock, DueTest, RowId, SideId, UnitId, UnitOrSide, kept_by};
-pub use form::{FinishedTest, GameTap, GameTest, NobodyToTest, Party, UnitForm, offered_inputs};
-pub use history::{
-    Event, EventError, FORMAT, Game, GameReader, Heading, LogEntry, RecordError, Standing, UndoError,
-    standing,
-};
-pub use moves::{
-    Answer, Direction, MAX_SIDES, MAX_UNITS, Move, MoveError, NewUnit, Question, corrections, fresh_unit,
-    phase_questions, removed_with,
-};
+pub use board::*;
+pub use form::*;
+pub use history::*;
+pub use moves::*;

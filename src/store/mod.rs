@@ -41,6 +41,7 @@ mod handle;
 mod keys;
 mod preferences;
 mod records;
+mod scenarios;
 mod sharing;
 mod storage;
 
@@ -51,13 +52,11 @@ pub use catalogue::{
 };
 pub use environment::Environment;
 pub use forms::Forms;
-pub use games::{
-    Added, ChangeError, Damage, Damaged, ExportedFile, FileError, GameId, GameImport, Games, GoodPart,
-    Imported, ListedGame, MAX_FILE_BYTES, OpenGameError, RulesFate, RulesImport, RulesKind, Save, Update,
-};
+pub use games::*;
 pub use handle::{Parts, Store};
 pub use preferences::{Dice, Preferences};
 pub use records::Unreadable;
+pub use scenarios::*;
 pub use sharing::{
     Accepted, Answered, Consequences, Offer, OfferError, OfferUndo, Share, ShareError, Sharing, Standing,
 };

@@ -120,7 +120,10 @@ fn waiting_for(context: &Context<App>, what: Download) -> Html {
 
 fn masthead(route: &Route) -> Html {
     let current = |is_current| if is_current { "page" } else { "false" };
-    let is_games = matches!(route, Route::Games | Route::NewGame(_) | Route::Game(_));
+    let is_games = matches!(
+        route,
+        Route::Games | Route::NewGame(_) | Route::Game(_) | Route::Report(_) | Route::Rosters(_)
+    );
     html! {
         <header class="masthead">
             <a class="brand" href={Route::Home}>{ "Steady" }</a>

@@ -9,7 +9,9 @@ use super::game_list::{GameListPage, NewGamePage};
 use super::house_rules::HouseRulesPage;
 use super::open::OpenPage;
 use super::pack_editor::PackEditorPage;
+use super::printed_rosters::PrintedRostersPage;
 use super::reference::reference;
+use super::report::ReportPage;
 use super::route::Route;
 use super::shared_rules::{OfferPage, UndoAccepting};
 use super::tracker::TrackerPage;
@@ -29,6 +31,8 @@ fn page(PageWanted { store, visit }: PageWanted) -> Html {
         Route::Games => html! { <GameListPage /> },
         Route::NewGame(system) => html! { <NewGamePage {system} /> },
         Route::Game(id) => html! { <TrackerPage key={id.as_str()} id={id.clone()} /> },
+        Route::Report(id) => html! { <ReportPage key={id.as_str()} id={id.clone()} /> },
+        Route::Rosters(id) => html! { <PrintedRostersPage key={id.as_str()} id={id.clone()} /> },
         Route::Explorer { form, varied, followed } => {
             html! { <ExplorerPage {form} {varied} {followed} visit_number={visit.number} /> }
         }

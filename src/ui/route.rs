@@ -39,6 +39,10 @@ pub enum Route {
     /// The way to a new game, of a system that may be still to pick.
     NewGame(Option<SystemId>),
     Game(GameId),
+    /// A game's battle report.
+    Report(GameId),
+    /// A game's rosters, for printing.
+    Rosters(GameId),
     /// The pack editor, on this draft or else on the last.
     Editor(Option<SystemId>),
     /// The page that gives a club the code for its site.
@@ -102,6 +106,8 @@ impl Route {
             ["games"] => Route::Games,
             ["games", "new"] => Route::NewGame(None),
             ["games", "new", system, ..] => Route::NewGame(Some(system.into())),
+            ["games", game, "report"] => Route::Report(game.into()),
+            ["games", game, "rosters"] => Route::Rosters(game.into()),
             ["games", game, ..] => Route::Game(game.into()),
             ["editor", ..] => Route::Editor(parts.get(1).copied().map(SystemId::from)),
             ["embed"] => Route::EmbedBuilder(
@@ -147,6 +153,8 @@ impl fmt::Display for Route {
             Route::Games => (&[Some("games")], ""),
             Route::NewGame(system) => (&[Some("games"), Some("new"), system.as_deref()], ""),
             Route::Game(game) => (&[Some("games"), Some(game.as_str())], ""),
+            Route::Report(game) => (&[Some("games"), Some(game.as_str()), Some("report")], ""),
+            Route::Rosters(game) => (&[Some("games"), Some(game.as_str()), Some("rosters")], ""),
             Route::Editor(draft) => (&[Some("editor"), draft.as_deref()], ""),
             Route::EmbedBuilder(None) => (&[Some("embed")], ""),
             Route::EmbedBuilder(Some(system)) => return write!(f, "#/embed?system={system}"),

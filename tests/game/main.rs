@@ -1,16 +1,22 @@
 //! The game tracker, played through its moves with the real packs.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod battle_report;
 #[allow(dead_code, reason = "the store's tests use the rest")]
 #[path = "../store/browser.rs"]
 mod browser;
 mod corrections;
 mod enemies;
 mod flags;
+mod formations;
+mod history;
+mod marks;
 mod names;
 mod play;
 mod properties;
 mod report;
 mod roster;
+mod roster_file;
+mod scenarios;
 mod table;
 mod turns;

@@ -3,9 +3,12 @@
 use super::error::MoveError;
 use super::forces::{self, Direction};
 use super::lapsing::{self, ChangedBy};
+use super::marks::MarkMove;
 use super::new_units::{self, NewUnit};
 use super::pending::PendingMove;
 use super::phase_actions::Answer;
+use super::scenario::ScenarioMove;
+use super::verdict::VerdictMove;
 use super::{edits, take_test, turn};
 use crate::data::Text;
 use crate::game::board::{Clock, RowId, SideId, UnitId, UnitOrSide};
@@ -63,6 +66,9 @@ pub enum Move {
     Advance(Vec<Answer>),
     /// Corrects the turn, without running anything.
     SetClock(Clock),
+    Mark(MarkMove),
+    Scenario(ScenarioMove),
+    Verdict(VerdictMove),
     Reshuffle,
     NextBattle,
 }
@@ -100,6 +106,9 @@ impl Move {
             Move::Dismiss { from, action } => lapsing::dismiss(pending, from, *action),
             Move::Advance(answers) => Ok(turn::advance(pending, answers)),
             Move::SetClock(clock) => Ok(turn::correct_clock(pending, *clock)),
+            Move::Mark(step) => step.make(pending),
+            Move::Scenario(step) => step.make(pending),
+            Move::Verdict(step) => step.make(pending),
             Move::Reshuffle => {
                 pending.board.reshuffle();
                 Ok("Reshuffle".into())

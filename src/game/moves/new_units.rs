@@ -5,7 +5,7 @@ use super::forces::{SIDE_NAMES, new_side, side_named, trimmed};
 use super::pending::PendingMove;
 use super::triggers;
 use crate::data::{Data, Text};
-use crate::game::board::{Board, SideId, UnitId};
+use crate::game::board::{Board, Marks, SideId, UnitId};
 use crate::rules::{InputError, Owner, Preset, Rules, Values, Var, wording};
 
 /// A unit to be added. Every part may be left out.
@@ -20,6 +20,7 @@ pub struct NewUnit {
     pub kind: Option<Text>,
     /// A table of field values by id.
     pub fields: Data,
+    pub marks: Marks,
 }
 
 /// A unit as a battle begins: the defaults, then its type's values, then the `given` table of fields by id.
@@ -116,6 +117,7 @@ fn add_one(board: &mut Board, rules: &Rules, side: SideId, new: &NewUnit) -> Res
     };
     let unit = board.add_unit(&name, side, kind);
     board.set_group(unit, new.group.as_deref().and_then(trimmed));
+    board.set_marks(unit, &new.marks);
     for field in &rules.fields {
         // A unit's own values are all stored, so that a change of default can't change the unit.
         if field.owner == Owner::Unit {

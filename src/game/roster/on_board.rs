@@ -47,6 +47,7 @@ pub fn new_unit(rules: &Rules, unit: &RosterUnit) -> NewUnit {
         fields.set(field.id(), Data::Null);
     }
     NewUnit {
+        marks: Default::default(),
         name: Some(unit.name.as_str().into()),
         side: unit.side.as_deref().map(Into::into),
         group: unit.formation.as_deref().map(Into::into),

@@ -1,6 +1,6 @@
 //! What can happen on a game's page, and what it can show.
 
-use crate::game::{Board, GameTap, GameTest, Move, SideId, UnitId, UnitOrSide, removed_with};
+use crate::game::{Board, Formation, GameTap, GameTest, Move, SideId, UnitId, UnitOrSide, removed_with};
 use crate::platform::files::CopyRefused;
 use crate::rules::wording::counted;
 use crate::rules::{ActionIndex, Rules};
@@ -54,6 +54,9 @@ pub enum Panel {
     EditUnit(UnitId),
     /// The questions at the end of a phase.
     EndPhase,
+    Formation(Formation),
+    /// The briefing, and the modifiers that apply to this game alone.
+    Scenario,
     Log,
     Settings,
 }

@@ -5,12 +5,15 @@
 
 mod buttons;
 mod dock;
+mod formations;
 mod layout;
+mod marks;
 mod message;
 mod notices;
 mod page;
 mod panels;
 mod roster;
+mod scenario;
 mod scene;
 mod state;
 mod unit_picker;

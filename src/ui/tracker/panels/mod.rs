@@ -1,10 +1,10 @@
 //! Whatever is opened from a roster opens as a panel over it, so the roster keeps its place and is not drawn again.
 
 mod add_units;
-mod corrections;
+pub mod corrections;
 mod edit_unit;
 mod end_phase;
-mod frame;
+pub mod frame;
 mod import_roster;
 mod log;
 mod open;

@@ -11,8 +11,10 @@ use super::log::Log;
 use super::settings::Settings;
 use super::test::{SeveralTest, UnitTest};
 use crate::ui::components::Dialog;
+use crate::ui::tracker::formations::FormationPanel;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::notices::notice;
+use crate::ui::tracker::scenario::ScenarioPanel;
 use crate::ui::tracker::scene::Scene;
 use crate::ui::tracker::state::Tracker;
 
@@ -33,6 +35,12 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
             html! { <SeveralTest {scene} test={test.clone()} {own_dice_first} /> }
         }
         (Some(Panel::EditUnit(unit)), Some(scene)) => html! { <EditUnit {scene} unit={*unit} /> },
+        (Some(Panel::Formation(formation)), Some(scene)) => {
+            html! { <FormationPanel {scene} formation={formation.clone()} /> }
+        }
+        (Some(Panel::Scenario), Some(scene)) => {
+            html! { <ScenarioPanel {scene} save={tracker.save.clone()} /> }
+        }
         (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
         (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} /> },
     };

@@ -1,0 +1,1 @@
+//! The players' comments on a battle, and who won it.

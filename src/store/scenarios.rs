@@ -1,0 +1,1 @@
+//! Making a scenario of a game, and starting games from it.

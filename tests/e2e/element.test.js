@@ -15,13 +15,13 @@ const fullApp = (scope) => scope.getByRole("link", { name: "Open the full app" }
 /** Rolls, and gives the event that reaches the document. */
 async function roll(page, scope = page) {
   await page.evaluate(() => {
-    window.result = new Promise((resolve) => document.addEventListener("steady-result", resolve));
+    window.result = undefined;
+    document.addEventListener("steady-result", ({ detail, bubbles, composed }) => {
+      window.result = { detail, bubbles, composed };
+    });
   });
   await rollButton(scope).click();
-  return page.evaluate(async () => {
-    const { detail, bubbles, composed } = await window.result;
-    return { detail, bubbles, composed };
-  });
+  return (await page.waitForFunction(() => window.result)).jsonValue();
 }
 
 test("a roll fires steady-result, and the host page is left alone", async (t) => {

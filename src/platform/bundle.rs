@@ -31,8 +31,7 @@ fn is_fetched(pack: &JsValue) -> bool {
 
 impl BuiltInPacks for Bundle {
     fn summaries(&self) -> Vec<SystemSummary> {
-        let summary =
-            |pack| SystemSummary::read(|key| js::property(&pack, key).as_string().unwrap_or_default().into());
+        let summary = |pack| SystemSummary::read(&|key| js::to_data(&js::property(&pack, key)));
         packs().iter().map(summary).collect()
     }
 

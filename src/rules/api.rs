@@ -68,17 +68,9 @@ fn read_test<'a>(rules: &'a Rules, test: &Data) -> Result<(&'a Action, Values), 
     Ok((action, values))
 }
 
-/// The keys of a pack that introduce it in a list.
-pub const SUMMARY_KEYS: [&str; 5] = ["id", "name", "period", "summary", "credit"];
-
-/// A pack's heading alone.
-pub fn summary(pack: &Data) -> Data {
-    pick(pack, &SUMMARY_KEYS)
-}
-
 /// A system's fields, states, actions and notes.
 pub fn describe(rules: &Rules) -> Data {
-    let mut system = summary(&rules.data);
+    let mut system = pick(&rules.data, &["id", "name", "period", "summary", "credit"]);
     system.set("covers", rules.data.get("covers").clone());
     system.set("likely", rules.pack.likely.write());
     system.set("needs", rules.pack.needs.write());

@@ -1,5 +1,7 @@
 //! Numbers, dice, ranges and nouns as a play sheet prints them.
 
+use crate::data::Text;
+
 /// With a true minus sign.
 pub fn number(value: i32) -> String {
     format!("{}{}", if value < 0 { "−" } else { "" }, value.unsigned_abs())
@@ -134,4 +136,15 @@ pub fn reorders_neighbours(text: &str) -> bool {
                 | '\u{1E800}'..='\u{1EFFF}'
         )
     })
+}
+
+/// Whose game a system is, if that is known: its confirmed title and author, and any titles that it is likely from.
+pub fn source(credit: &str, likely: &[Text]) -> Option<String> {
+    let mut source = String::from(credit);
+    let mut lead_in = if credit.is_empty() { "Likely from " } else { " · Likely from " };
+    for title in likely {
+        source += std::mem::replace(&mut lead_in, " or ");
+        source += title;
+    }
+    Some(source).filter(|source| !source.is_empty())
 }

@@ -2,7 +2,7 @@
 
 use steady::game::roster::{Roster, Separator, template};
 use steady::rules::explore::Question;
-use steady::rules::search::{Index, search};
+use steady::rules::search::{Index, Query, search};
 use steady::rules::{
     Form, MAX_REPEATS, Odds, Rules, Thrown, api, forecast, marks, read_query, resolve, roll, sheet,
     write_query,
@@ -17,7 +17,7 @@ pub fn exercise(rules: &Rules, wanted: &dyn Fn(usize) -> bool, sampler: &mut Sam
     assert!(sheet::blocks(rules).iter().all(|block| !block.to_string().is_empty()));
     assert!(sheet::footnotes(rules).len() >= rules.pack.notes.len());
     assert_eq!(api::describe(rules).get("id").text(), rules.id().as_str());
-    assert_eq!(search(&[((), Index::new(&rules.data))], rules.id()).len(), 1);
+    assert_eq!(search(&[((), Index::new(&rules.data))], &Query::new(rules.id())).len(), 1);
     assert!(!Roster::from_text(rules, &template(rules, Separator::Comma)).unwrap().units.is_empty());
     for (_, action) in rules.actions.iter().enumerate().filter(|(index, _)| wanted(*index)) {
         marks::caveats(rules, action, Some(&action.preset()));

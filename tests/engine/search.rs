@@ -1,7 +1,8 @@
 //! Finding systems.
 
 use steady::data::Data;
-use steady::rules::search::{Index, Rank, search};
+use steady::rules::search::{Index, Query, Rank, search};
+use steady::store::SystemSummary;
 
 use crate::sample::LIBRARY;
 
@@ -15,7 +16,7 @@ thread_local! {
 /// The systems that are found, the best first.
 fn ranked(query: &str) -> Vec<(String, Rank)> {
     SYSTEMS.with(|systems| {
-        search(systems, query).into_iter().map(|(id, found)| (id.clone(), found.rank)).collect()
+        search(systems, &Query::new(query)).into_iter().map(|(id, found)| (id.clone(), found.rank)).collect()
     })
 }
 
@@ -124,4 +125,41 @@ fn a_heading_ranks_above_a_keyword_that_above_a_phrase_and_that_above_scattered_
 #[test]
 fn nothing_finds_everything() {
     assert_eq!(ranked(" ?! ").len(), SYSTEMS.with(Vec::len));
+}
+
+/// What the best system for a query says has matched.
+fn matched(query: &str) -> Vec<String> {
+    SYSTEMS.with(|systems| {
+        let found = search(systems, &Query::new(query));
+        found[0]
+            .1
+            .passages
+            .iter()
+            .map(|passage| format!("{}: {}", passage.source.label(), passage.written))
+            .collect()
+    })
+}
+
+#[test]
+fn a_result_says_what_matched_and_where() {
+    assert_eq!(matched("ravenf"), ["Its name: Ravenfeast"]);
+    assert_eq!(matched("halden"), ["Its title and author: Ravenfeast, Al Halden"]);
+    assert_eq!(matched("without quarter"), ["Its likely title: Victory Without Quarter"]);
+    assert_eq!(matched("callan scramble").len(), 1);
+    assert_eq!(
+        matched("halden medieval"),
+        ["Its title and author: Ravenfeast, Al Halden", "Its period: Medieval"]
+    );
+    assert!(matched("canister")[0].starts_with("In its rules: "));
+}
+
+#[test]
+fn a_packs_heading_has_the_same_summary_as_the_pack() {
+    LIBRARY.with(|library| {
+        for pack in &library.packs {
+            let summary = SystemSummary::of(pack);
+            assert_eq!(SystemSummary::of(&SystemSummary::heading(pack)), summary);
+            assert_eq!(SystemSummary::of(&library.complete(pack).unwrap()).examples, summary.examples);
+        }
+    });
 }

@@ -20,6 +20,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde_json::json;
 use steady::rules::{self, Library};
+use steady::store::SystemSummary;
 
 use bundle::Bundler;
 use files::{Files, read, write};
@@ -103,7 +104,7 @@ fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Re
 
 /// Returns the JSON of the shared definitions, with only the heading of each pack.
 fn index_of_packs(library: &Library) -> String {
-    let headings = library.packs.iter().map(rules::api::summary).collect();
+    let headings = library.packs.iter().map(SystemSummary::heading).collect();
     Library { packs: headings, ..library.clone() }.bundle().to_json()
 }
 

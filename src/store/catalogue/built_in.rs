@@ -1,6 +1,6 @@
 //! The packs that come with the app.
 
-use crate::data::{Data, Text};
+use crate::data::{Data, Reader, Text, Words};
 use crate::rules::{Library, SystemId};
 
 /// The periods that come first, in the order of time. A pack may name any other.
@@ -37,23 +37,59 @@ pub struct SystemSummary {
     pub id: SystemId,
     pub period: Text,
     pub summary: Text,
+    /// The confirmed title and author.
     pub credit: Text,
+    /// Titles that are not confirmed.
+    pub likely: Vec<Text>,
+    /// The paths of the example values that stand in for its rulebook's. A unit's own ratings are not among them, since
+    /// those are set on the form in any case.
+    pub examples: Vec<Text>,
 }
 
 impl SystemSummary {
-    /// Reads a pack's heading, given the text under each of its keys.
-    pub fn read(text_of: impl Fn(&str) -> Text) -> SystemSummary {
+    /// Reads a pack, or its [`heading`](SystemSummary::heading), given what is under each of its keys.
+    pub fn read(under: &dyn Fn(&str) -> Data) -> SystemSummary {
+        let text = |key| Text::from(under(key).text());
+        let words = |words: &Data| Reader::all::<Words>(words).unwrap_or_default().0;
+        let fields = under("fields");
+        let is_rating = |path: &str| {
+            let field = path.strip_prefix("fields.").and_then(|rest| rest.strip_suffix(".default"));
+            field.is_some_and(|id| ["", "unit"].contains(&fields.get(id).get("owner").text()))
+        };
+        let mut examples = Vec::new();
+        for (_, note) in under("notes").entries() {
+            examples.extend(words(note.get("values")));
+        }
+        examples.retain(|path| !is_rating(path));
         SystemSummary {
-            id: SystemId::from(&*text_of("id")),
-            name: text_of("name"),
-            period: text_of("period"),
-            summary: text_of("summary"),
-            credit: text_of("credit"),
+            id: SystemId::from(&*text("id")),
+            name: text("name"),
+            period: text("period"),
+            summary: text("summary"),
+            credit: text("credit"),
+            likely: words(&under("likely")),
+            examples,
         }
     }
 
     pub fn of(pack: &Data) -> SystemSummary {
-        SystemSummary::read(|key| pack.get(key).text().into())
+        SystemSummary::read(&|key| pack.get(key).clone())
+    }
+
+    /// The least of a pack that has the same summary. It stands for the pack until that has been fetched.
+    pub fn heading(pack: &Data) -> Data {
+        let summary = SystemSummary::of(pack);
+        let mut heading = summary.data();
+        heading.set("likely", pack.get("likely").clone());
+        if !summary.examples.is_empty() {
+            heading.set_at("notes.examples.values", summary.examples.iter().map(Data::from).collect());
+        }
+        for (id, field) in pack.get("fields").entries() {
+            if summary.examples.contains(&format!("fields.{id}.default").into()) {
+                heading.set_at(&format!("fields.{id}.owner"), field.get("owner").clone());
+            }
+        }
+        heading
     }
 
     /// The heading that it is listed under.

@@ -58,6 +58,13 @@ impl Systems {
         sorted(self.summaries())
     }
 
+    /// Whether any of a system's example values is still to be replaced or confirmed by the player.
+    pub fn needs_rulebook(&self, system: &SystemSummary) -> bool {
+        // House rules that can't be read are not in force.
+        let patch = self.patch(&system.id).unwrap_or_default();
+        system.examples.iter().any(|path| !patch.touches(path))
+    }
+
     /// A system with the player's house rules. The same `Rc` comes back until either changes, in any tab.
     pub fn open(&self, id: &SystemId) -> Result<System, OpenError> {
         let (patch, mut warnings) = match self.patch(id) {

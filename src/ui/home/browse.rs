@@ -25,7 +25,7 @@ pub fn Browse(BrowseProps { systems }: &BrowseProps) -> Html {
     recent.retain(|id| !pinned.contains(id));
     let shortlist = |title, ids: &[SystemId]| {
         let listed = ids.iter().filter_map(|id| systems.iter().find(|system| system.id == *id));
-        section(title, listed.map(|system| card(system, Some(system.period()), None)).collect())
+        section(title, listed.map(|system| card(&store, system, Html::default())).collect())
     };
 
     let periods = by_period(systems);
@@ -49,7 +49,7 @@ pub fn Browse(BrowseProps { systems }: &BrowseProps) -> Html {
                 { for periods.iter().map(|(period, _)| chip(Some(period))) }
             </div>
             for (period, systems) in shown {
-                { section(period, systems.iter().map(|system| card(system, None, Some(&system.summary))).collect()) }
+                { section(period, systems.iter().map(|system| card(&store, system, (&*system.summary).into())).collect()) }
             }
         </div>
     }

@@ -2,21 +2,29 @@
 
 use yew::prelude::*;
 
-use crate::store::SystemSummary;
+use crate::rules::wording;
+use crate::store::{Store, SystemSummary};
 use crate::ui::Route;
 
-/// Its name, and whichever of a `period` and a `line` of text are given.
-pub fn card(system: &SystemSummary, period: Option<&str>, line: Option<&str>) -> Html {
+/// Its name, whose game it is, what there is to say `about` it here, and whether it can be played as it stands.
+pub fn card(store: &Store, system: &SystemSummary, about: Html) -> Html {
+    let source = match wording::source(&system.credit, &system.likely) {
+        Some(source) => source,
+        None if store.systems().is_own(&system.id) => "Your own system".into(),
+        None => "Source unknown".into(),
+    };
+    let (class, readiness) = if store.systems().needs_rulebook(system) {
+        ("badge example", "Needs your rulebook’s numbers")
+    } else {
+        ("badge yours", "Ready")
+    };
     html! {
         <li>
             <a href={Route::system(&system.id)}>
                 <b>{ &*system.name }</b>
-                if let Some(period) = period {
-                    <small>{ period }</small>
-                }
-                if let Some(line) = line.filter(|line| !line.is_empty()) {
-                    <span>{ line }</span>
-                }
+                <small {class}>{ readiness }</small>
+                <cite>{ source }</cite>
+                <span>{ about }</span>
             </a>
         </li>
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::card::card;
 use crate::platform::bundle;
 use crate::platform::host::Download;
-use crate::rules::search::{Index, search};
+use crate::rules::search::{Index, Match, Query, search};
 use crate::store::{Store, SystemSummary};
 use crate::ui::downloading::Downloading;
 use crate::ui::hooks::use_store;
@@ -32,9 +32,10 @@ pub fn SearchResults(SearchResultsProps { systems, words }: &SearchResultsProps)
     if is_searching && !is_waiting {
         let mut indexes = indexes.borrow_mut();
         let indexes = indexes.get_or_insert_with(|| index_all(&store, systems));
-        cards.extend(search(indexes, words).iter().map(|(system, found)| {
-            card(system, Some(system.period()), Some(found.passage.as_ref().unwrap_or(&system.summary)))
-        }));
+        let query = Query::new(words);
+        for (system, found) in search(indexes, &query) {
+            cards.push(card(&store, system, what_matched(&found, &query)));
+        }
     }
     let count = match cards.len() {
         0 if !is_searching || is_waiting => String::new(),
@@ -53,6 +54,24 @@ pub fn SearchResults(SearchResultsProps { systems, words }: &SearchResultsProps)
             }
         </>
     }
+}
+
+/// "In its rules: …" for each passage that matched, with the words that were found marked.
+fn what_matched(found: &Match, query: &Query) -> Html {
+    let mut parts = Vec::new();
+    for passage in &found.passages {
+        parts.push(format!("{}: ", passage.source.label()).into());
+        for word in passage.written.split(' ') {
+            parts.push(if query.finds(word) {
+                html! { <mark>{ word }</mark> }
+            } else {
+                word.into()
+            });
+            parts.push(" ".into());
+        }
+        parts.push(html! { <br /> });
+    }
+    parts.into_iter().collect()
 }
 
 /// The words of each system whose pack can be read, with whatever it includes.

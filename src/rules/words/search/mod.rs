@@ -3,7 +3,7 @@
 mod query;
 mod words;
 
-use query::Query;
+pub use query::Query;
 use words::Words;
 pub use words::fold;
 
@@ -15,18 +15,42 @@ pub struct Index {
     passages: Vec<Passage>,
 }
 
-struct Passage {
-    written: Text,
+/// One text of a pack.
+pub struct Passage {
+    pub written: Text,
+    pub source: Source,
     words: Words,
-    source: Source,
 }
 
 /// The part of its pack that a passage comes from.
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Heading,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    Name,
+    Period,
+    Credit,
+    Likely,
+    Id,
     Keywords,
     Rules,
+}
+
+impl Source {
+    /// What introduces a passage from here.
+    pub fn label(self) -> &'static str {
+        match self {
+            Source::Name => "Its name",
+            Source::Period => "Its period",
+            Source::Credit => "Its title and author",
+            Source::Likely => "Its likely title",
+            Source::Id => "Its short name",
+            Source::Keywords => "Its subject",
+            Source::Rules => "In its rules",
+        }
+    }
+
+    fn is_heading(self) -> bool {
+        self < Source::Keywords
+    }
 }
 
 /// Where a query's words were found, from the best.
@@ -42,24 +66,29 @@ pub enum Rank {
 }
 
 /// How well a pack answers a query.
-#[derive(Debug, PartialEq)]
-pub struct Match {
+pub struct Match<'a> {
     pub rank: Rank,
-    /// The passage that matched, where that is in the rules.
-    pub passage: Option<Text>,
+    /// The passages that have the query's words between them.
+    pub passages: Vec<&'a Passage>,
 }
 
-const HEADING_KEYS: [&str; 5] = ["name", "period", "credit", "likely", "id"];
+const SUBJECT_KEYS: [(&str, Source); 6] = [
+    ("name", Source::Name),
+    ("period", Source::Period),
+    ("credit", Source::Credit),
+    ("likely", Source::Likely),
+    ("id", Source::Id),
+    ("keywords", Source::Keywords),
+];
 const PROSE_KEYS: [&str; 11] =
     ["summary", "covers", "needs", "label", "text", "options", "steps", "columns", "rows", "names", "turn"];
 
 impl Index {
     pub fn new(pack: &Data) -> Index {
         let mut index = Index { passages: Vec::new() };
-        for key in HEADING_KEYS {
-            index.add_texts(pack.get(key), Source::Heading);
+        for (key, source) in SUBJECT_KEYS {
+            index.add_texts(pack.get(key), source);
         }
-        index.add_texts(pack.get("keywords"), Source::Keywords);
         index.add_prose(pack);
         index
     }
@@ -89,42 +118,47 @@ impl Index {
     }
 
     /// Matches when the pack has every word of the query, in any of its forms.
-    fn find(&self, query: &Query) -> Option<Match> {
+    fn find(&self, query: &Query) -> Option<Match<'_>> {
         let phrase = self.passages.iter().find(|passage| passage.words.contains(&query.phrase));
-        if phrase.is_some_and(|passage| passage.source == Source::Heading) {
-            return Some(Match { rank: Rank::Heading, passage: None });
+        if let Some(passage) = phrase.filter(|passage| passage.source.is_heading()) {
+            return Some(Match { rank: Rank::Heading, passages: vec![passage] });
         }
-        if self.last_needed(query, &|passage| passage.source != Source::Rules).is_some() {
-            return Some(Match { rank: Rank::Subject, passage: None });
+        if let Some(scattered) = self.with_each_term(query, &|passage| passage.source != Source::Rules) {
+            let keyword = phrase.filter(|passage| passage.source == Source::Keywords);
+            return Some(Match {
+                rank: Rank::Subject,
+                passages: keyword.map_or(scattered, |whole| vec![whole]),
+            });
         }
-        let quote = |rank, passage: &Passage| Match { rank, passage: Some(passage.written.clone()) };
         if let Some(passage) = phrase {
-            return Some(quote(Rank::Phrase, passage));
+            return Some(Match { rank: Rank::Phrase, passages: vec![passage] });
         }
         // Only a whole keyword counts here, or any pack of the Second World War that said "first" would be found
         // for the First.
         let counts =
             |passage: &Passage| passage.source != Source::Keywords || query.phrase.contains(&passage.words);
-        self.last_needed(query, &counts).map(|last| quote(Rank::Scattered, last))
+        self.with_each_term(query, &counts).map(|passages| Match { rank: Rank::Scattered, passages })
     }
 
-    /// The passage by which all the query's terms have been found, reading only those that are `wanted`.
-    fn last_needed(&self, query: &Query, wanted: &dyn Fn(&Passage) -> bool) -> Option<&Passage> {
-        let mut furthest = 0;
+    /// Passages that have all the query's terms between them, of those that are `wanted`.
+    fn with_each_term(&self, query: &Query, wanted: &dyn Fn(&Passage) -> bool) -> Option<Vec<&Passage>> {
+        let mut found: Vec<&Passage> = Vec::new();
         for term in &query.terms {
-            let has_term = |passage: &Passage| wanted(passage) && term.is_in(&passage.words);
-            furthest = self.passages.iter().position(has_term)?.max(furthest);
+            if !found.iter().any(|passage| term.is_in(&passage.words)) {
+                found.push(
+                    self.passages.iter().find(|passage| wanted(passage) && term.is_in(&passage.words))?,
+                );
+            }
         }
-        self.passages.get(furthest)
+        Some(found)
     }
 }
 
-/// The systems that answer what has been typed, the best first. Those that rank alike keep their order.
-pub fn search<'a, System>(systems: &'a [(System, Index)], typed: &str) -> Vec<(&'a System, Match)> {
-    let query = Query::new(typed);
+/// The systems that answer a query, the best first. Those that rank alike keep their order.
+pub fn search<'a, System>(systems: &'a [(System, Index)], query: &Query) -> Vec<(&'a System, Match<'a>)> {
     let mut found: Vec<(&System, Match)> = Vec::new();
     for (system, index) in systems {
-        if let Some(next) = index.find(&query) {
+        if let Some(next) = index.find(query) {
             // A slice sort would add to the first load.
             found.insert(found.partition_point(|(_, earlier)| earlier.rank <= next.rank), (system, next));
         }

@@ -6,7 +6,7 @@ use super::words::{Words, fold};
 const FILLER: &str = " the and for of rules ruleset game games wargame wargames wargaming period era ";
 
 /// The words to look for, of which the last may be unfinished.
-pub(super) struct Query {
+pub struct Query {
     pub(super) phrase: Words,
     pub(super) terms: Vec<Term>,
 }
@@ -25,6 +25,12 @@ impl Query {
             phrase: Words::unfinished(text),
             terms: needed.map(|place| Term::at(&typed, place)).collect(),
         }
+    }
+
+    /// Whether a word is one of those looked for, in any of its forms.
+    pub fn finds(&self, word: &str) -> bool {
+        let word = Words::of(word);
+        self.terms.iter().any(|term| term.is_in(&word))
     }
 }
 

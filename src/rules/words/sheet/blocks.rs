@@ -6,7 +6,7 @@ use super::lines::{chart_grid, deck_grid, face_names, modifiers, throws};
 use super::results::{case_cell, case_cells, results};
 use crate::data::{Keyed, Named, Text};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Mark, Rules, Var, marks, pack};
+use crate::rules::{Action, Mark, Rules, Var, marks, pack, wording};
 
 /// The boxes of the sheet: each action, then the states, the further sections and the ready-made units.
 pub fn blocks(rules: &Rules) -> Vec<Block> {
@@ -107,13 +107,8 @@ fn fact_cells(rules: &Rules, facts: &Keyed<pack::Fact>) -> Vec<Cell> {
 /// The period and the authors, on one line.
 pub fn origin(rules: &Rules) -> String {
     let pack = &rules.pack;
-    let likely = if pack.likely.is_empty() {
-        String::new()
-    } else {
-        format!("Likely from {}", pack.likely.join(" or "))
-    };
-    let parts: Vec<&str> =
-        [&*pack.period, &pack.credit, &likely].into_iter().filter(|part| !part.is_empty()).collect();
+    let source = wording::source(&pack.credit, &pack.likely).unwrap_or_default();
+    let parts: Vec<&str> = [&*pack.period, &source].into_iter().filter(|part| !part.is_empty()).collect();
     parts.join(" · ")
 }
 

@@ -13,6 +13,7 @@ mod explorer;
 pub mod form;
 mod full_app;
 pub mod game_list;
+mod game_paper;
 mod home;
 mod hooks;
 mod house_rules;

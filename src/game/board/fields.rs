@@ -38,9 +38,9 @@ impl Board {
         values
     }
 
-    /// The fields of each of a side's units.
+    /// The fields of each of a side's troops.
     pub(in crate::game) fn fields_of_units(&self, rules: &Rules, side: SideId) -> Vec<Values> {
-        self.units_of(side).into_iter().map(|unit| self.fields(rules, unit)).collect()
+        self.troops_of(side).into_iter().map(|unit| self.fields(rules, unit)).collect()
     }
 
     /// A unit's stored fields that the rules can't read, or all of them without rules, each as "id: value".

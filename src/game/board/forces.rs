@@ -1,4 +1,4 @@
-//! Sides, groups and units: their names, and which belongs to which.
+//! Sides and units: their names, and which belongs to which.
 //!
 //! Whatever adds, moves or removes one leaves the board in need of [`Board::arrange`].
 
@@ -116,10 +116,6 @@ impl Board {
 
     pub(in crate::game) fn set_side(&mut self, unit: UnitId, side: SideId) {
         self.set(unit, keys::SIDE, stored_count(side.number()));
-    }
-
-    pub(in crate::game) fn set_group(&mut self, unit: UnitId, group: Option<&str>) {
-        self.set(unit, keys::GROUP, group.map_or(Data::Null, Data::from));
     }
 
     /// Puts units in this order. Their own places are dealt out again, so only the rows that move are changed.

@@ -1,49 +1,57 @@
 //! Which units are still in play, and who they can fight or call on.
 
+use super::formations::Condition;
 use super::ids::{UnitId, UnitOrSide};
+use super::marks::Posting;
 use super::rows::Board;
 use crate::rules::expr::Expr;
 use crate::rules::{Rules, Var};
 
 impl Board {
-    /// Whether a unit is out of play. A side never is.
+    /// Whether a unit is out of play, by the rules or by the players' word. A side never is.
     pub fn is_out(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> bool {
-        who.into().unit().is_some_and(|unit| rules.is_out(&self.fields(rules, unit)))
+        who.into().unit().is_some_and(|unit| self.condition(rules, unit) == Condition::Gone)
     }
 
-    /// Of how many of these units a condition holds.
+    /// Whether a unit is in the fight: not out of play, in reserve or a command figure.
+    pub fn is_in_action(&self, rules: &Rules, unit: UnitId) -> bool {
+        self.posting(unit) == Posting::OnTable && !self.is_command_figure(unit) && !self.is_out(rules, unit)
+    }
+
+    /// Of how many of these units a condition holds. It holds of no command figure.
     pub fn count(&self, rules: &Rules, units: &[UnitId], condition: &Expr) -> i32 {
-        units.iter().filter(|unit| condition.holds(&self.fields(rules, **unit))).count() as i32
+        let troops = units.iter().filter(|unit| !self.is_command_figure(**unit));
+        troops.filter(|unit| condition.holds(&self.fields(rules, **unit))).count() as i32
     }
 
-    /// A unit, and the rest of its group that are in play.
+    /// A unit, and the rest of its smallest formation that are in action.
     pub(in crate::game) fn with_its_group(&self, rules: &Rules, unit: UnitId) -> Vec<UnitId> {
-        if self.group(unit).is_none() {
-            return vec![unit];
-        }
-        let belongs =
-            |other: UnitId| other == unit || self.together(unit, other) && !self.is_out(rules, other);
-        self.units().iter().copied().filter(|other| belongs(*other)).collect()
+        let mut group = self.formation_of(unit).map_or_else(|| vec![unit], |own| self.units_in(&own));
+        group.retain(|&other| other == unit || self.is_in_action(rules, other));
+        group
     }
 
-    /// The units in play that can oppose it: the other sides', or its own side's if no other has any.
+    /// The units in action that can oppose it: the other sides', or its own side's if no other has any troops.
     pub fn enemies(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> Vec<UnitId> {
         let who = who.into();
         let side = self.side_of(who);
-        let is_alone = self.units().iter().all(|unit| self.side_of(*unit) == side);
+        let mut enemies = self.troops();
+        let is_alone = enemies.iter().all(|unit| self.side_of(*unit) == side);
         let opposes = |unit: UnitId| if is_alone { who != unit.into() } else { self.side_of(unit) != side };
-        self.units().iter().copied().filter(|unit| opposes(*unit) && !self.is_out(rules, *unit)).collect()
+        enemies.retain(|&unit| opposes(unit) && self.is_in_action(rules, unit));
+        enemies
     }
 
-    /// The other units of its side that are in play, and can fill this input.
+    /// The other units of its side that are in action and can fill this input: its own commanders from the nearest
+    /// up, and then the rest in the roster's order.
     pub fn friends(&self, rules: &Rules, who: impl Into<UnitOrSide>, input: &Var) -> Vec<UnitId> {
         let who = who.into();
         let can_fill = |unit: UnitId| {
-            let fields = self.fields(rules, unit);
-            !rules.is_out(&fields) && input.among.as_ref().is_none_or(|among| among.holds(&fields))
+            input.among.as_ref().is_none_or(|among| among.holds(&self.fields(rules, unit)))
+                && self.is_in_action(rules, unit)
         };
-        let mut friends = self.units_of(self.side_of(who));
-        friends.retain(|&unit| who != unit.into() && can_fill(unit));
-        friends
+        let chain = self.chain_of_command(who);
+        let others = self.units_of(self.side_of(who)).into_iter().filter(|unit| !chain.contains(unit));
+        chain.iter().copied().chain(others).filter(|&unit| who != unit.into() && can_fill(unit)).collect()
     }
 }

@@ -7,6 +7,8 @@ pub const REMOVED: &str = "removed";
 
 pub const SIDE: &str = "side";
 pub const GROUP: &str = "group";
+pub const COMMANDS: &str = "commands";
+pub const FIGURE: &str = "figure";
 pub const PLACE: &str = "place";
 pub const TYPE: &str = "type";
 
@@ -21,7 +23,7 @@ pub const TAKEN_PREFIX: &str = "took.";
 pub const DRAWN_PREFIX: &str = "drawn.";
 
 /// The keys that decide which sides and units there are, and in what order.
-pub const ORDERING: [&str; 5] = [NAME, REMOVED, SIDE, GROUP, PLACE];
+pub const ORDERING: [&str; 6] = [NAME, REMOVED, SIDE, GROUP, COMMANDS, PLACE];
 
 pub fn flag(action: &Action) -> String {
     format!("{FLAG_PREFIX}{}", action.id())

@@ -19,12 +19,20 @@ impl Board {
     /// those that a phase runs.
     pub fn menu(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> Vec<ActionIndex> {
         let who = who.into();
+        if self.is_command_figure(who) {
+            return Vec::new();
+        }
         let fields = self.fields(rules, who);
         let is_side = matches!(who, UnitOrSide::Side(_));
         let mut actions: Vec<&Action> =
             rules.actions.iter().filter(|action| action.is_for_sides() == is_side).collect();
         actions.sort_by_cached_key(|action| self.rank(rules, who, &fields, action));
         actions.into_iter().map(|action| action.index).collect()
+    }
+
+    /// The actions that are not on its [`Board::menu`], which an umpire may still have it take.
+    pub fn other_tests(&self, _rules: &Rules, _who: impl Into<UnitOrSide>) -> Vec<ActionIndex> {
+        Vec::new()
     }
 
     fn rank(&self, rules: &Rules, who: UnitOrSide, fields: &Values, action: &Action) -> Rank {

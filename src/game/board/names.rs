@@ -7,7 +7,7 @@ use std::rc::Rc;
 use crate::data::Text;
 use crate::rules::wording::{isolated, reorders_neighbours};
 
-/// Every such name that the game, a side, a group or a unit has ever had, since the log still prints the old ones.
+/// Every such name that the game, a side, a formation or a unit has ever had, since the log still prints the old ones.
 #[derive(Clone, Debug, Default)]
 pub struct RightToLeftNames(Rc<BTreeSet<Text>>);
 

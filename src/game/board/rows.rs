@@ -1,6 +1,5 @@
 //! The board as a list of rows, and the order of its sides and units.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
@@ -121,7 +120,9 @@ impl Board {
             self.rows.resize(number + 1, self.blank.clone());
         }
         if [keys::NAME, keys::GROUP].contains(&key) {
-            self.right_to_left_names.note(value.text());
+            for name in value.items().iter().chain([&value]) {
+                self.right_to_left_names.note(name.text());
+            }
         }
         Rc::make_mut(&mut self.rows[number]).set(key, value);
         self.needs_arranging |= keys::ORDERING.contains(&key);
@@ -153,24 +154,5 @@ impl Board {
         }
         self.sides = sides;
         self.units = self.in_roster_order(units);
-    }
-
-    /// The units by their places, except that a whole group stands where its first unit does.
-    fn in_roster_order(&self, mut units: Vec<UnitId>) -> Vec<UnitId> {
-        units.sort_by_key(|unit| self.row(*unit).count(keys::PLACE));
-        let mut blocks: Vec<Vec<UnitId>> = Vec::new();
-        let mut block_of_group = BTreeMap::new();
-        for unit in units {
-            let row = self.row(unit);
-            let index = match row.text(keys::GROUP) {
-                Some(group) => *block_of_group.entry((row.count(keys::SIDE), group)).or_insert(blocks.len()),
-                None => blocks.len(),
-            };
-            match blocks.get_mut(index) {
-                Some(block) => block.push(unit),
-                None => blocks.push(vec![unit]),
-            }
-        }
-        blocks.concat()
     }
 }

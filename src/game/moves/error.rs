@@ -1,7 +1,9 @@
 //! Why a move is refused.
 
 use crate::data::Text;
+use crate::game::board::MAX_FORMATION_DEPTH;
 use crate::rules::InputError;
+use crate::rules::wording::isolated;
 
 pub const MAX_SIDES: usize = 8;
 pub const MAX_UNITS: usize = 1000;
@@ -13,6 +15,14 @@ pub enum MoveError {
     NotInGame,
     #[error("That side is no longer in the game.")]
     NoSuchSide,
+    #[error("That formation is no longer in the game.")]
+    NoSuchFormation,
+    #[error("There is already a formation called {} there. Rename one of them first.", isolated(.0))]
+    FormationNameTaken(Text),
+    #[error("A formation can’t be put inside itself.")]
+    InsideItself,
+    #[error("Formations can be nested {MAX_FORMATION_DEPTH} deep at most.")]
+    NestedTooDeep,
     #[error("The rules no longer have that action.")]
     NoSuchAction,
     #[error("The rules no longer have that value.")]

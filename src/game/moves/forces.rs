@@ -1,4 +1,4 @@
-//! The moves that add sides, and that name, group, order and remove sides and units. Each gives its label for
+//! The moves that add sides, and that name, transfer and remove sides and units. Each gives its label for
 //! the log.
 
 use super::error::{MAX_SIDES, MoveError};
@@ -10,13 +10,6 @@ use crate::rules::wording::counted;
 /// What sides are called until the players name them.
 pub const SIDE_NAMES: [&str; MAX_SIDES] =
     ["Red", "Blue", "Green", "Yellow", "Black", "White", "Orange", "Purple"];
-
-/// Which way a unit moves in the roster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-}
 
 /// The board of a new game, which has two sides and no units.
 pub fn starting_board(rules: &Rules) -> Board {
@@ -63,61 +56,17 @@ pub fn rename(pending: &mut PendingMove, row: RowId, name: &str) -> Result<Strin
     Ok(format!("Rename {old_name} as {name}"))
 }
 
-pub fn group(pending: &mut PendingMove, units: &[UnitId], name: Option<&str>) -> Result<String, MoveError> {
-    let name = name.and_then(trimmed);
-    let who = pending.name_of_all(units)?;
-    for &unit in units {
-        pending.board.set_group(unit, name);
-    }
-    Ok(format!("Put {who} in {}", name.unwrap_or("no group")))
-}
-
+/// Moves a unit to a side, where it joins a formation with the names of its own.
 pub fn transfer(pending: &mut PendingMove, unit: UnitId, side: SideId) -> Result<String, MoveError> {
     if !pending.board.exists(side) {
         return Err(MoveError::NoSuchSide);
     }
     let name = pending.name_of(unit)?;
+    if side != pending.board.side_of(unit) {
+        pending.board.relieve_of_command(unit);
+    }
     pending.board.set_side(unit, side);
     Ok(format!("Move {name} to {}", pending.board.name(side)))
-}
-
-pub fn shift(pending: &mut PendingMove, unit: UnitId, direction: Direction) -> Result<String, MoveError> {
-    let name = pending.name_of(unit)?;
-    let board = &mut pending.board;
-    let mut order = board.units_of(board.side_of(unit));
-    let word = match direction {
-        Direction::Down => {
-            shift_later(board, &mut order, unit)?;
-            "down"
-        }
-        Direction::Up => {
-            order.reverse();
-            shift_later(board, &mut order, unit)?;
-            order.reverse();
-            "up"
-        }
-    };
-    board.reorder(&order);
-    Ok(format!("Move {name} {word}"))
-}
-
-/// Moves a unit one place later in `order`. From the edge of its group it takes the group along, and it passes
-/// another group whole.
-fn shift_later(board: &Board, order: &mut [UnitId], unit: UnitId) -> Result<(), MoveError> {
-    let position = order.iter().position(|other| *other == unit).ok_or(MoveError::NotInGame)?;
-    let next = *order.get(position + 1).ok_or(MoveError::EndOfRoster)?;
-    if board.together(unit, next) {
-        order.swap(position, position + 1);
-        return Ok(());
-    }
-    let block_size = |member: UnitId| match board.group(member) {
-        Some(_) => order.iter().filter(|other| board.together(member, **other)).count(),
-        None => 1,
-    };
-    let moving = block_size(unit);
-    let passed = block_size(next);
-    order[position + 1 - moving..=position + passed].rotate_left(moving);
-    Ok(())
 }
 
 /// All that goes when a unit or a side is removed: "Foot 1", "the side Red and its 5 units".

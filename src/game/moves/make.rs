@@ -1,17 +1,18 @@
 //! The list of moves.
 
 use super::error::MoveError;
-use super::forces::{self, Direction};
+use super::formations::FormationMove;
 use super::lapsing::{self, ChangedBy};
 use super::marks::MarkMove;
 use super::new_units::{self, NewUnit};
 use super::pending::PendingMove;
 use super::phase_actions::Answer;
 use super::scenario::ScenarioMove;
+use super::shifting::{self, Direction};
 use super::verdict::VerdictMove;
-use super::{edits, take_test, turn};
+use super::{edits, forces, take_test, turn};
 use crate::data::Text;
-use crate::game::board::{Clock, RowId, SideId, UnitId, UnitOrSide};
+use crate::game::board::{Clock, Formation, RowId, SideId, UnitId, UnitOrSide};
 use crate::game::form::FinishedTest;
 use crate::rules::ActionIndex;
 
@@ -66,6 +67,7 @@ pub enum Move {
     Advance(Vec<Answer>),
     /// Corrects the turn, without running anything.
     SetClock(Clock),
+    Formation(FormationMove),
     Mark(MarkMove),
     Scenario(ScenarioMove),
     Verdict(VerdictMove),
@@ -96,9 +98,15 @@ impl Move {
             Move::AddSide => forces::add_side(pending),
             Move::Add { side, units } => new_units::add(pending, *side, units),
             Move::Rename { row, name } => forces::rename(pending, *row, name),
-            Move::Group { units, name } => forces::group(pending, units, name.as_deref()),
+            Move::Group { units, name } => {
+                let side =
+                    units.first().map_or(pending.board.first_side(), |unit| pending.board.side_of(*unit));
+                let to = Formation { side, path: name.iter().cloned().collect() };
+                FormationMove::Assign { units: units.clone(), to }.make(pending)
+            }
+            Move::Formation(step) => step.make(pending),
             Move::Transfer { unit, side } => forces::transfer(pending, *unit, *side),
-            Move::Shift { unit, direction } => forces::shift(pending, *unit, *direction),
+            Move::Shift { unit, direction } => shifting::shift_unit(pending, *unit, *direction),
             Move::Remove(who) => forces::remove(pending, *who),
             Move::Change { unit, path, value } => edits::change(pending, *unit, path, *value),
             Move::Correct { row, path, value } => edits::correct(pending, *row, path, *value),

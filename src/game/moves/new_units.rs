@@ -2,10 +2,11 @@
 
 use super::error::{MAX_UNITS, MoveError};
 use super::forces::{SIDE_NAMES, new_side, side_named, trimmed};
+use super::formations::tidied;
 use super::pending::PendingMove;
 use super::triggers;
 use crate::data::{Data, Text};
-use crate::game::board::{Board, Marks, SideId, UnitId};
+use crate::game::board::{Board, Marks, SideId, UnitId, all_vars};
 use crate::rules::{InputError, Owner, Preset, Rules, Values, Var, wording};
 
 /// A unit to be added. Every part may be left out.
@@ -15,12 +16,31 @@ pub struct NewUnit {
     pub name: Option<Text>,
     /// The name of its side, which is made if need be.
     pub side: Option<Text>,
-    pub group: Option<Text>,
+    /// The names that lead to its formation from the largest. With none, it is directly under its side.
+    pub formation: Vec<Text>,
+    /// Whether it commands that formation, or else its side, in place of any commander that there is.
+    pub commands: bool,
+    /// Whether it is only a commander's name, with no type and no values.
+    pub is_command_figure: bool,
     /// The id of its type.
     pub kind: Option<Text>,
     /// A table of field values by id.
     pub fields: Data,
     pub marks: Marks,
+}
+
+impl NewUnit {
+    /// A commander for a formation: one of the rules' own leaders if they have any, and else a command figure.
+    pub fn commander(rules: &Rules, formation: Vec<Text>) -> NewUnit {
+        let kind = leader_type(rules).map(|kind| kind.def.id.clone());
+        NewUnit { formation, commands: true, is_command_figure: kind.is_none(), kind, ..NewUnit::default() }
+    }
+}
+
+/// The last of the types that other units' tests can call on as a leader.
+fn leader_type(rules: &Rules) -> Option<&Preset> {
+    let leads = |unit: &Values| all_vars(rules).flat_map(|input| &input.among).any(|among| among.holds(unit));
+    rules.types.iter().rfind(|kind| leads(&kind.over(&rules.unit())))
 }
 
 /// A unit as a battle begins: the defaults, then its type's values, then the `given` table of fields by id.
@@ -108,16 +128,25 @@ fn find_or_make_side(board: &mut Board, name: &str, wanted: &[SideId]) -> Result
 }
 
 fn add_one(board: &mut Board, rules: &Rules, side: SideId, new: &NewUnit) -> Result<UnitId, MoveError> {
-    let kind = rules.types.iter().find(|kind| new.kind.as_ref() == Some(&kind.def.id));
-    let values = fresh_unit(rules, kind, &new.fields)?;
+    let kind =
+        rules.types.iter().find(|kind| !new.is_command_figure && new.kind.as_ref() == Some(&kind.def.id));
     let name = match (new.name.as_deref().and_then(trimmed), kind) {
         (Some(name), _) => name.into(),
         (None, Some(kind)) => numbered(board, side, &kind.def.label),
+        (None, None) if new.is_command_figure => numbered(board, side, "Commander"),
         (None, None) => numbered(board, side, &wording::capital(rules.unit_noun())),
     };
     let unit = board.add_unit(&name, side, kind);
-    board.set_group(unit, new.group.as_deref().and_then(trimmed));
+    board.set_path(unit, &tidied(&new.formation)?);
     board.set_marks(unit, &new.marks);
+    if new.commands {
+        board.give_command(unit);
+    }
+    if new.is_command_figure {
+        board.make_command_figure(unit);
+        return Ok(unit);
+    }
+    let values = fresh_unit(rules, kind, &new.fields)?;
     for field in &rules.fields {
         // A unit's own values are all stored, so that a change of default can't change the unit.
         if field.owner == Owner::Unit {

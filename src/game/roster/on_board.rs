@@ -50,7 +50,9 @@ pub fn new_unit(rules: &Rules, unit: &RosterUnit) -> NewUnit {
         marks: Default::default(),
         name: Some(unit.name.as_str().into()),
         side: unit.side.as_deref().map(Into::into),
-        group: unit.formation.as_deref().map(Into::into),
+        formation: unit.formation.as_deref().map(Into::into).into_iter().collect(),
+        commands: false,
+        is_command_figure: false,
         kind: unit.kind.clone(),
         fields,
     }

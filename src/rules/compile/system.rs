@@ -71,7 +71,11 @@ pub fn compile(mut pack: Pack, data: Data) -> Compilation {
 }
 
 fn state(unit: &mut Scope, def: &Named<pack::State>) -> State {
-    State { def: def.clone(), when: unit.condition(def.key("when"), &def.when, Stage::Unit) }
+    State {
+        def: def.clone(),
+        when: unit.condition(def.key("when"), &def.when, Stage::Unit),
+        good_order: unit.condition(def.key("good_order"), &def.good_order, Stage::Unit),
+    }
 }
 
 fn paste(context: &Context, def: &Named<pack::Paste>, fields: &[Var]) -> Paste {

@@ -222,6 +222,10 @@ pack_records! {
         pub note: Words,
         /// The unit is out of play.
         pub out: bool,
+        /// While this holds, a unit in it is still in good order. Otherwise it counts as shaken.
+        pub good_order: Formula,
+        /// A unit in it is a leader and not troops, so no strength counts it.
+        pub staff: bool,
     }
 
     /// A test, or a change that needs no dice.

@@ -41,6 +41,7 @@ impl PartialEq for Rules {
 pub struct State {
     pub def: Named<pack::State>,
     pub when: Option<Expr>,
+    pub good_order: Option<Expr>,
 }
 
 /// A part of a turn.

@@ -28,7 +28,7 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
     let unit = NewUnit {
         kind: unit_type.map(|unit_type| unit_type.def.id.clone()),
         fields: (*ratings).clone(),
-        group: grouped.then(|| board.spare_group_name(*side).into()),
+        formation: grouped.then(|| board.spare_group_name(*side).into()).into_iter().collect(),
         ..NewUnit::default()
     };
     let what = match unit_type {

@@ -131,4 +131,9 @@ impl Board {
     pub(in crate::game) fn remove(&mut self, who: impl Into<UnitOrSide>) {
         self.set(who.into(), keys::REMOVED, true.into());
     }
+
+    /// Puts back what was removed.
+    pub(in crate::game) fn reinstate(&mut self, who: impl Into<UnitOrSide>) {
+        self.set(who.into(), keys::REMOVED, Data::Null);
+    }
 }

@@ -244,6 +244,8 @@ pack_records! {
         pub offer: Formula,
         /// A unit is called to take it once a turn at most.
         pub once_a_turn: bool,
+        /// Taking it is the unit's go for the turn, so a game shows the unit as having acted.
+        pub activates: bool,
         /// Units that take it together share one throw.
         pub shared_throw: bool,
         /// What the headline's chance is of: "to pass" unless given.

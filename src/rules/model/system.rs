@@ -85,6 +85,11 @@ impl Rules {
         if self.pack.unit.is_empty() { "unit" } else { &self.pack.unit }
     }
 
+    /// What a turn is called.
+    pub fn turn_noun(&self) -> &str {
+        if self.pack.turn.is_empty() { "Turn" } else { &self.pack.turn }
+    }
+
     /// A unit with every field at its default.
     pub fn unit(&self) -> Values {
         Values::defaults(&self.fields)

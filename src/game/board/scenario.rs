@@ -2,12 +2,57 @@
 
 use super::ids::RowId;
 use super::rows::Board;
+use crate::data::Data;
+use crate::rules::{Change, MAX_CHANGES, Patch};
 
 const SCENARIO: &str = "scenario";
+const BRIEFING: &str = "briefing";
+/// Each change to the rules is under its path in the pack.
+const CHANGE_PREFIX: &str = "rules.scenario.";
 
 impl Board {
     /// Whether it is a set-up that games are started from, and is not played itself.
     pub fn is_scenario(&self) -> bool {
         self.row(RowId::Game).has(SCENARIO)
+    }
+
+    /// What the players are told before they begin. It may have several lines.
+    pub fn briefing(&self) -> Option<&str> {
+        self.row(RowId::Game).text(BRIEFING)
+    }
+
+    /// Whether it has a briefing, or any changes to the rules.
+    pub fn is_briefed(&self) -> bool {
+        self.briefing().is_some() || self.row(RowId::Game).under(CHANGE_PREFIX).next().is_some()
+    }
+
+    /// The changes to the rules that hold in this game alone, whether or not they fit the pack. One that no house
+    /// rule could make stays stored, and is left out.
+    pub fn scenario_changes(&self) -> Patch {
+        let stored = self.row(RowId::Game).under(CHANGE_PREFIX).filter(|(path, _)| Change::can_be_at(path));
+        let change = |(path, values): (&str, &Data)| Change {
+            path: path.into(),
+            was: values.get("was").clone(),
+            now: values.get("now").clone(),
+        };
+        Patch(stored.take(MAX_CHANGES).map(change).collect())
+    }
+
+    /// Leaves no test due for anyone.
+    pub(in crate::game) fn clear_all_flags(&mut self) {
+        for row in self.row_ids() {
+            self.clear_flags(row);
+        }
+    }
+
+    pub(in crate::game) fn set_briefing(&mut self, briefing: Option<&str>) {
+        self.set(RowId::Game, BRIEFING, briefing.map_or(Data::Null, Data::from));
+    }
+
+    pub(in crate::game) fn set_scenario_changes(&mut self, changes: &Patch) {
+        self.clear(RowId::Game, CHANGE_PREFIX);
+        for (path, values) in changes.data().entries() {
+            self.set(RowId::Game, &format!("{CHANGE_PREFIX}{path}"), values.clone());
+        }
     }
 }

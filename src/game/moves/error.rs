@@ -48,4 +48,6 @@ pub enum MoveError {
     NobodyPicked,
     #[error("There is no roll to change.")]
     NoRollToChange,
+    #[error("A scenario is set up, and not played. Start a game from it.")]
+    ScenarioNotPlayed,
 }

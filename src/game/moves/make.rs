@@ -83,6 +83,11 @@ impl Move {
 
     /// Makes the move, and gives its label for the log.
     pub(in crate::game) fn make(&self, pending: &mut PendingMove) -> Result<String, MoveError> {
+        let is_play =
+            matches!(self, Move::TakeTest(_) | Move::Advance(_) | Move::SetClock(_) | Move::NextBattle);
+        if is_play && pending.board.is_scenario() {
+            return Err(MoveError::ScenarioNotPlayed);
+        }
         let before = pending.board.clone();
         let label = self.change_board(pending)?;
         let by = match self {
@@ -90,6 +95,9 @@ impl Move {
             _ => ChangedBy::Rules,
         };
         lapsing::drop_lapsed_causes(pending, &before, by);
+        if pending.board.is_scenario() {
+            pending.board.clear_all_flags();
+        }
         Ok(label)
     }
 

@@ -65,6 +65,8 @@ pub fn compile(mut pack: Pack, data: Data) -> Compilation {
         paste,
         changes: Vec::new(),
         stale: Vec::new(),
+        scenario_changes: Vec::new(),
+        stale_scenario_changes: Vec::new(),
         describe: describe_new_default,
     };
     Compilation { compiled: is_whole.then_some(Compiled { rules, formulas, unit_values }), errors }

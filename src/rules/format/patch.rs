@@ -39,10 +39,7 @@ impl Patch {
             let keys = change.entries();
             if keys.is_empty() || keys.iter().any(|(key, _)| !matches!(&**key, "was" | "now")) {
                 faults.add(path, "a change is a table of \"was\" and \"now\"");
-            } else if path.len() > 300
-                || path.split('.').count() > MAX_DEPTH
-                || matches!(&**path, "" | "id" | "format")
-            {
+            } else if !Change::can_be_at(path) {
                 faults.add(path, "this can't be changed");
             }
             patch.0.push(Change {
@@ -118,6 +115,11 @@ fn compare(path: &str, was: &Data, now: &Data, changes: &mut Vec<Change>) {
 }
 
 impl Change {
+    /// Whether anything at this path may be changed.
+    pub fn can_be_at(path: &str) -> bool {
+        path.len() <= 300 && path.split('.').count() <= MAX_DEPTH && !matches!(path, "" | "id" | "format")
+    }
+
     /// Whether the pack still has the value that this was made from, or has come to agree with it. The player's own
     /// words fit however the pack has reworded its own.
     pub fn fits(&self, pack: &Data) -> bool {

@@ -25,6 +25,22 @@ pub fn topics(rules: &Rules) -> Vec<Topic> {
     listing.topics
 }
 
+/// What a scenario can change: each test's modifiers and target, and then the optional rules.
+pub fn scenario_topics(rules: &Rules) -> Vec<Topic> {
+    let mut listing = Listing { rules, group: "", topics: Vec::new() };
+    for action in rules.actions.iter().filter(|action| action.has_dice()) {
+        listing.group = &action.def.label;
+        listing.add_new_modifier(action);
+        listing.add_target(action, "This battle");
+        for line in action.lines.iter().filter(|line| !line.is_throw()) {
+            listing.add_rule(&line.label, &line.def.path, line_summary(action, line));
+        }
+    }
+    listing.group = "Optional rules and other values";
+    listing.add_optional_rules();
+    listing.topics
+}
+
 struct Listing<'a> {
     rules: &'a Rules,
     /// The heading of the topics that are being added.
@@ -98,7 +114,7 @@ impl Listing<'_> {
     }
 
     fn add_action(&mut self, action: &Action) {
-        self.add_target(action);
+        self.add_target(action, "At our club");
         for line in action.lines.iter().filter(|line| line.face_names(&action.defaults()).is_none()) {
             let label = if line.label.is_empty() { "Dice" } else { &line.label };
             let paths = [line.def.path.clone()].into_iter().chain(die_paths(&self.rules.data, line));
@@ -122,15 +138,15 @@ impl Listing<'_> {
         self.add_new_modifier(action);
     }
 
-    /// A fixed target is changed in place, and one that each unit has is changed by a modifier.
-    fn add_target(&mut self, action: &Action) {
+    /// A fixed target is changed in place, and one that each unit has is changed by a modifier, first named `reason`.
+    fn add_target(&mut self, action: &Action, reason: &str) {
         let Some(target) = &action.target else { return };
         let name = target_name(action);
         let mut house_vars = action.vars.iter().filter(|var| var.owner == Owner::House);
         if let Some(number) = target.fixed() {
             self.add_rule(name, &format!("{}.target", action.def.path), Some(wording::number(number)));
         } else if !house_vars.any(|var| Some(var.slot) == target.named_slot()) {
-            let seed = vec![("label", "At our club".into()), ("add", 1.into()), ("to", "target".into())];
+            let seed = vec![("label", reason.into()), ("add", 1.into()), ("to", "target".into())];
             self.add_new(&format!("Raise or lower {name}"), &lines_path(action), "target", seed);
         }
     }

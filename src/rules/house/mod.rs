@@ -2,7 +2,7 @@
 //!
 //! A [`House`] lists a system's [`Topic`]s. Each has a form of [`Control`]s, which take the player's [`Entry`]s and
 //! write them into a *working copy*: the pack's data with the house rules in place. Saving compares the working copy
-//! with the pack, so the patch always holds just what differs.
+//! with the pack, so the patch always holds just what differs. [`ScenarioRules`] use the same forms for one game's changes.
 
 mod cautions;
 mod control;
@@ -12,6 +12,7 @@ mod input;
 mod listing;
 mod new_ids;
 mod revising;
+mod scenario;
 mod throws;
 mod topic;
 mod totals;
@@ -20,4 +21,5 @@ pub use cautions::{Caution, cautions};
 pub use control::Control;
 pub use input::{Alternative, Entry, Input, NumberBox};
 pub use revising::House;
+pub use scenario::ScenarioRules;
 pub use topic::{Topic, TopicKind};

@@ -8,6 +8,7 @@ use super::{controls, effect, listing};
 use crate::data::{Data, Faults, Text};
 use crate::rules::check::try_odds;
 use crate::rules::format::patch::{is_within, overlaps};
+use crate::rules::library::patching::patched;
 use crate::rules::library::pools::still_counting;
 use crate::rules::{Change, Library, MAX_CHANGES, Patch, Rules};
 
@@ -16,7 +17,7 @@ use crate::rules::{Change, Library, MAX_CHANGES, Patch, Rules};
 pub struct House {
     pub rules: Rules,
     /// The pack without house rules.
-    original: Data,
+    pub(super) original: Data,
     /// The words that follow the house rules. They are no house rules themselves.
     rewording: Patch,
 }
@@ -26,10 +27,7 @@ impl House {
         let mut original = library.complete(pack)?;
         original.set("include", Data::Null);
         let rules = Library::default().load(&original, patch)?;
-        let mut as_written = original.clone();
-        for change in &rules.changes {
-            as_written.set_at(&change.path, change.now.clone());
-        }
+        let as_written = patched(original.clone(), &rules.changes);
         Ok(House { rewording: Patch::between(&as_written, &rules.data), rules, original })
     }
 
@@ -45,6 +43,16 @@ impl House {
             copy.set_at(&topic.paths[0], seed.clone());
         }
         copy
+    }
+
+    /// What has been entered in a topic's form to give this working copy.
+    pub fn entered(&self, topic: &Topic, copy: &Data) -> Patch {
+        Patch::between(&self.working_copy(topic), copy)
+    }
+
+    /// The working copy of a topic's form once this has been entered in it.
+    pub fn with_entered(&self, topic: &Topic, entered: &Patch) -> Data {
+        patched(self.working_copy(topic), &entered.0)
     }
 
     /// A topic's form, as it stands with this working copy.

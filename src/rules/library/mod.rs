@@ -4,5 +4,6 @@ pub mod author;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod folder;
 pub(super) mod packs;
+pub(super) mod patching;
 pub(super) mod pools;
 pub(super) mod share;

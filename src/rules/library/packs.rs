@@ -1,18 +1,16 @@
 //! A collection of packs and the definitions that they share, and the way from a pack to its [`Rules`].
 
+use super::patching::{Applied, apply, check_patched, fitting_and_stale, patched};
 use super::pools::still_counting;
 use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Reader, TomlFile, Unknown, Words, tidy};
 use crate::rules::check::{Edition, check, try_odds};
 use crate::rules::compile::compile;
 use crate::rules::format::patch::is_within;
-use crate::rules::words::following::reworded;
-use crate::rules::{Change, Patch, Rules, describe_change};
+use crate::rules::words::following::name_scenario_lines;
+use crate::rules::{Change, Patch, Rules};
 
 /// The most shared definitions that a pack takes in.
 const MAX_INCLUDES: usize = 20;
-/// For each round of dropping the changes that break a pack, how many keys a change's path must share with a
-/// fault's: first those of its item, and last none.
-const SHARED_KEYS_BY_ROUND: [usize; 5] = [4, 4, 3, 2, 0];
 
 /// Packs as plain data. A pack is checked when its rules are asked for.
 #[derive(Clone, Default)]
@@ -60,26 +58,42 @@ impl Library {
     /// pack, is left out and listed in [`Rules::stale`].
     pub fn load(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
-        let (mut changes, mut stale) = fitting_and_stale(&still_counting(patch, &original), &original);
-        for shared_keys in SHARED_KEYS_BY_ROUND {
-            if changes.is_empty() {
-                break;
-            }
-            match check_patched(&original, &changes) {
-                Ok(rules) => return Ok(Rules { changes, stale, ..rules }),
-                Err(faults) => stale.extend(changes.extract_if(.., |change| {
-                    faults.0.iter().any(|fault| is_near(fault, change, shared_keys))
-                })),
-            }
-        }
-        Ok(Rules { stale, ..check(original, Edition::Published)? })
+        let Applied { in_force: changes, stale, rules } =
+            apply(&original, patch, |changes| check_patched(&original, changes, &[]));
+        let rules = rules.map_or_else(|| check(original, Edition::Published), Ok)?;
+        Ok(Rules { changes, stale, ..rules })
+    }
+
+    /// As [`Library::load`], with one game's changes over the house rules. Where both change one thing, the game's
+    /// stands. One of the game's that does not fit is listed in [`Rules::stale_scenario_changes`], and costs no house rule.
+    pub fn load_with_scenario(&self, pack: &Data, house: &Patch, scenario: &Patch) -> Result<Rules, Faults> {
+        let original = self.complete(pack)?;
+        let usual = self.load(pack, house)?;
+        let standing = |scenario: &[Change]| {
+            let is_overruled = |house: &Change| scenario.iter().any(|own| is_within(&house.path, &own.path));
+            Vec::from_iter(usual.changes.iter().filter(|house| !is_overruled(house)).cloned())
+        };
+        let Applied { in_force, stale, rules } =
+            apply(&original, scenario, |changes| check_patched(&original, &standing(changes), changes));
+        let Some(mut rules) = rules else { return Ok(Rules { stale_scenario_changes: stale, ..usual }) };
+        name_scenario_lines(&mut rules, &in_force);
+        let house_ruled = patched(original, &usual.changes);
+        let against_house =
+            |change: &Change| Change { was: house_ruled.at(&change.path).clone(), ..change.clone() };
+        Ok(Rules {
+            changes: standing(&in_force),
+            stale: usual.stale,
+            scenario_changes: in_force.iter().map(against_house).collect(),
+            stale_scenario_changes: stale,
+            ..rules
+        })
     }
 
     /// As [`Library::load`], but a change that would break the pack is an error.
     pub fn load_strictly(&self, pack: &Data, patch: &Patch) -> Result<Rules, Faults> {
         let original = self.complete(pack)?;
         let (changes, stale) = fitting_and_stale(&still_counting(patch, &original), &original);
-        let rules = check_patched(&original, &changes)?;
+        let rules = check_patched(&original, &changes, &[])?;
         Ok(Rules { changes, stale, ..rules })
     }
 
@@ -106,36 +120,4 @@ impl Library {
         try_odds(&rules).map_err(|faults| file.locate(faults))?;
         Ok((file.data, rules))
     }
-}
-
-/// The changes that fit the pack, and those that don't.
-fn fitting_and_stale(patch: &Patch, pack: &Data) -> (Vec<Change>, Vec<Change>) {
-    patch.0.iter().cloned().partition(|change| change.fits(pack))
-}
-
-fn patched(mut pack: Data, changes: &[Change]) -> Data {
-    for change in changes {
-        pack.set_at(&change.path, change.now.clone());
-    }
-    pack
-}
-
-/// The rules with these changes, and with words that follow them.
-fn check_patched(original: &Data, changes: &[Change]) -> Result<Rules, Faults> {
-    if changes.is_empty() {
-        return check(original.clone(), Edition::Published);
-    }
-    let ruled = check(patched(original.clone(), changes), Edition::HouseRuled)?;
-    let published = check(original.clone(), Edition::HouseRuled).ok();
-    let words = published.map(|published| reworded(&published, &ruled, changes));
-    // Words that would break a limit must not cost the player a house rule.
-    let followed =
-        words.filter(|words| *words != ruled.data).and_then(|words| check(words, Edition::HouseRuled).ok());
-    Ok(Rules { describe: describe_change, ..followed.unwrap_or(ruled) })
-}
-
-/// Whether a fault is within what a change sets, or their paths agree in their first `shared_keys` keys.
-fn is_near(fault: &Fault, change: &Change, shared_keys: usize) -> bool {
-    let mut keys = fault.path.split('.').zip(change.path.split('.')).take(shared_keys);
-    keys.all(|(a, b)| a == b) || is_within(&fault.path, &change.path)
 }

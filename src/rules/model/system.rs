@@ -26,6 +26,10 @@ pub struct Rules {
     pub changes: Vec<Change>,
     /// The house rules that no longer fit the pack, and so are not applied.
     pub stale: Vec<Change>,
+    /// The changes in force in one game alone, each as it differs from the house rules.
+    pub scenario_changes: Vec<Change>,
+    /// Those of the game's changes that no longer fit the pack, and so are not applied.
+    pub stale_scenario_changes: Vec<Change>,
     /// Puts one of its house rules into words. A program that meets only new defaults carries no more than those need.
     pub describe: fn(&Rules, &Change) -> String,
 }

@@ -14,6 +14,8 @@ pub enum MarkKind {
     /// An example that the player has replaced or confirmed.
     Yours,
     House,
+    /// A change that holds in one game alone.
+    Scenario,
 }
 
 impl MarkKind {
@@ -24,6 +26,7 @@ impl MarkKind {
             MarkKind::Example => "Example",
             MarkKind::Yours => "Yours",
             MarkKind::House => "House rule",
+            MarkKind::Scenario => "Scenario",
         }
     }
 }
@@ -32,7 +35,7 @@ impl MarkKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub kind: MarkKind,
-    /// The note's place among the pack's notes, from 1. A house rule has none.
+    /// The note's place among the pack's notes, from 1. A change has none.
     pub number: Option<usize>,
     pub text: Text,
     /// Who is credited, and where.
@@ -64,37 +67,44 @@ pub fn kind_of(rules: &Rules, note: &Note) -> MarkKind {
     }
 }
 
-/// One mark for all the house rules on the item at `path`, other than replaced examples.
-pub fn of_house_rules(rules: &Rules, path: &str) -> Option<Mark> {
+/// One mark for all the house rules on the item at `path`, other than replaced examples, and one for all the
+/// scenario's changes to it.
+pub fn of_changes(rules: &Rules, path: &str) -> Vec<Mark> {
     let examples = || rules.pack.notes.iter().flat_map(|note| note.values.iter());
-    let changes = rules.changes.iter().filter(|change| {
-        overlaps(&change.path, path)
-            && change.was != change.now
-            && !examples().any(|example| is_within(&change.path, example))
-    });
-    let sentences: Vec<String> = changes.map(|change| (rules.describe)(rules, change)).collect();
-    (!sentences.is_empty()).then(|| Mark {
-        kind: MarkKind::House,
-        number: None,
-        text: sentences.join(" ").into(),
-        source: Text::default(),
-        url: Text::default(),
-    })
-}
-
-/// The marks of the item at `path`: the notes that it names, the examples among its values, and any house rules on it.
-pub fn at(rules: &Rules, path: &str, named: &[Text]) -> Vec<Mark> {
-    let has_example = |note: &Note| note.values.iter().any(|value| overlaps(value, path));
-    let mut marks = of_notes(rules, |note| named.contains(&note.id) || has_example(note));
-    marks.extend(of_house_rules(rules, path));
+    let mut marks = Vec::new();
+    for (kind, changes) in [(MarkKind::House, &rules.changes), (MarkKind::Scenario, &rules.scenario_changes)]
+    {
+        let changes = changes.iter().filter(|change| {
+            overlaps(&change.path, path)
+                && (kind == MarkKind::Scenario
+                    || change.was != change.now
+                        && !examples().any(|example| is_within(&change.path, example)))
+        });
+        let sentences: Vec<String> = changes.map(|change| (rules.describe)(rules, change)).collect();
+        if !sentences.is_empty() {
+            let text = sentences.join(" ").into();
+            marks.push(Mark { kind, number: None, text, source: Text::default(), url: Text::default() });
+        }
+    }
     marks
 }
 
-/// The examples and house rules that an action's roll and odds rest on. Given a form's values, it leaves out
+/// The marks of the item at `path`: the notes that it names, the examples among its values, and any changes to it.
+pub fn at(rules: &Rules, path: &str, named: &[Text]) -> Vec<Mark> {
+    let has_example = |note: &Note| note.values.iter().any(|value| overlaps(value, path));
+    let mut marks = of_notes(rules, |note| named.contains(&note.id) || has_example(note));
+    marks.extend(of_changes(rules, path));
+    marks
+}
+
+/// The examples and changes that an action's roll and odds rest on. Given a form's values, it leaves out
 /// those that make no difference just then.
 pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<Mark> {
     let mut caveats: Vec<Mark> = Vec::new();
-    if rules.changes.is_empty() && rules.pack.notes.iter().all(|note| note.values.is_empty()) {
+    if rules.changes.is_empty()
+        && rules.scenario_changes.is_empty()
+        && rules.pack.notes.iter().all(|note| note.values.is_empty())
+    {
         return caveats;
     }
     let parts =
@@ -105,7 +115,7 @@ pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<M
         at(rules, &part.path, &part.notes).into_iter().filter(move |mark| !replaced.contains(mark))
     });
     for mark in marks.filter(|mark| !matches!(mark.kind, MarkKind::Sourced | MarkKind::Reading)) {
-        match caveats.iter_mut().find(|known| known.number == mark.number) {
+        match caveats.iter_mut().find(|known| known.number == mark.number && known.kind == mark.kind) {
             None => caveats.push(mark),
             Some(known) if known.text.contains(&*mark.text) => {}
             Some(known) => known.text = format!("{} {}", known.text, mark.text).into(),

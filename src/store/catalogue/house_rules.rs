@@ -102,7 +102,7 @@ impl<'a> HouseRules<'a> {
 
     /// The working copy that a topic's form opens on, with whatever was entered there and not yet saved or cancelled.
     pub fn form(&self, house: &House, topic: &Topic) -> Data {
-        with_entered(house, topic, &self.entered(&house.rules.pack.id, topic))
+        house.with_entered(topic, &self.entered(&house.rules.pack.id, topic))
     }
 
     /// Whether a topic's form holds anything that is not yet saved or cancelled.
@@ -118,7 +118,7 @@ impl<'a> HouseRules<'a> {
 
     /// Keeps what has been entered in a form. `house` is the one that the form was opened with.
     pub fn keep_form(&self, house: &House, topic: &Topic, copy: &Data) -> Kept {
-        let entered = Patch::between(&house.working_copy(topic), copy);
+        let entered = house.entered(topic, copy);
         let key = keys::house_form(&house.rules.pack.id, &topic.id);
         self.systems.records.storage.put(&key, self.systems.print_patch(&entered))
     }
@@ -131,9 +131,9 @@ impl<'a> HouseRules<'a> {
     /// Makes house rules of what has been entered in a form. `house` is the one that the form was opened with.
     pub fn save_form(&self, house: &House, topic: &Topic, copy: &Data) -> Result<Revised, HouseRulesError> {
         let id = &house.rules.pack.id;
-        let entered = Patch::between(&house.working_copy(topic), copy);
+        let entered = house.entered(topic, copy);
         let current = self.house(id)?;
-        let patch = current.save(topic, &with_entered(&current, topic, &entered))?;
+        let patch = current.save(topic, &current.with_entered(topic, &entered))?;
         self.store(id, patch, closing_form(id, topic))
     }
 
@@ -195,14 +195,6 @@ impl<'a> HouseRules<'a> {
             undo: HouseRulesUndo { id: id.clone(), before, after },
         })
     }
-}
-
-fn with_entered(house: &House, topic: &Topic, entered: &Patch) -> Data {
-    let mut copy = house.working_copy(topic);
-    for change in &entered.0 {
-        copy.set_at(&change.path, change.now.clone());
-    }
-    copy
 }
 
 /// A batch that forgets what was entered in a form.

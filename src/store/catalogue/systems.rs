@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::built_in::{BuiltInPacks, SystemSummary};
 use super::system::{OpenError, System, Warning};
 use crate::data::{Data, Faults, Text, Unknown};
+use crate::game::Game;
 use crate::rules::{Change, Library, Patch, Rules, SystemId, Var};
 use crate::store::keys::{self, PerSystem};
 use crate::store::records::{Records, Unreadable};
@@ -24,6 +25,8 @@ struct Source {
     /// The stored text of the pack, if it is the player's own.
     own_pack: Option<String>,
     patch: Patch,
+    /// One game's changes, over the house rules.
+    scenario: Patch,
 }
 
 /// The built-in systems and the player's own.
@@ -67,11 +70,34 @@ impl Systems {
 
     /// A system with the player's house rules. The same `Rc` comes back until either changes, in any tab.
     pub fn open(&self, id: &SystemId) -> Result<System, OpenError> {
+        self.open_by(id, |patch| self.with_patch(id, patch))
+    }
+
+    /// A game's system, with the game's own changes over the player's house rules. The same `Rc` comes back until any
+    /// of the three changes.
+    pub fn open_for(&self, game: &Game) -> Result<System, OpenError> {
+        let (id, scenario) = (&game.heading.system, game.board().scenario_changes());
+        if scenario.0.is_empty() {
+            return self.open(id);
+        }
+        self.open_by(id, |patch| {
+            self.cached(self.source(id, patch, scenario), |Source { patch, scenario, .. }| {
+                Ok(self.library().load_with_scenario(&self.pack(id)?, patch, scenario)?)
+            })
+        })
+    }
+
+    /// A system whose rules `load` makes from its stored house rules.
+    fn open_by(
+        &self,
+        id: &SystemId,
+        load: impl FnOnce(Patch) -> Result<Rc<Rules>, OpenError>,
+    ) -> Result<System, OpenError> {
         let (patch, mut warnings) = match self.patch(id) {
             Ok(patch) => (patch, Vec::new()),
             Err(cause) => (Patch::default(), vec![Warning::HouseRulesUnreadable(cause)]),
         };
-        let rules = self.with_patch(id, patch)?;
+        let rules = load(patch)?;
         if !rules.stale.is_empty() {
             warnings.push(Warning::NotInForce(rules.stale.clone()));
         }
@@ -158,12 +184,27 @@ impl Systems {
 
     /// A system's rules with these house rules in place of the stored ones.
     pub(super) fn with_patch(&self, id: &SystemId, patch: Patch) -> Result<Rc<Rules>, OpenError> {
-        let source =
-            Source { id: id.clone(), own_pack: self.records.storage.get(&keys::OWN_PACK.key(id)), patch };
+        self.cached(self.source(id, patch, Patch::default()), |source| self.build(source))
+    }
+
+    fn source(&self, id: &SystemId, patch: Patch, scenario: Patch) -> Source {
+        Source {
+            id: id.clone(),
+            own_pack: self.records.storage.get(&keys::OWN_PACK.key(id)),
+            patch,
+            scenario,
+        }
+    }
+
+    fn cached(
+        &self,
+        source: Source,
+        build: impl FnOnce(&Source) -> Result<Rules, OpenError>,
+    ) -> Result<Rc<Rules>, OpenError> {
         let cached = self.cache.borrow_mut().extract_if(.., |(known, _)| *known == source).next();
         let rules = match cached {
             Some((_, rules)) => rules,
-            None => Rc::new(self.build(&source)?),
+            None => Rc::new(build(&source)?),
         };
         let mut cache = self.cache.borrow_mut();
         if cache.len() == MAX_CACHED {

@@ -47,7 +47,7 @@ pub fn MarkBadge(MarkBadgeProps { kind, numbers }: &MarkBadgeProps) -> Html {
     let class = match kind {
         MarkKind::Sourced | MarkKind::Reading => "badge",
         MarkKind::Example => "badge example",
-        MarkKind::Yours | MarkKind::House => "badge yours",
+        MarkKind::Yours | MarkKind::House | MarkKind::Scenario => "badge yours",
     };
     let numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
     html! { <span {class} data-number={numbers.join(", ")}>{ kind.label() }</span> }

@@ -8,19 +8,23 @@ mod dice;
 mod modifiers;
 mod renaming;
 mod rewording;
+mod scenario;
 
 use crate::data::Data;
 use crate::rules::{Change, Rules};
 pub use dice::cases_for_other_dice;
 use rewording::Rewording;
+pub use scenario::name_scenario_lines;
 
-/// The data of the `ruled` pack, which `changes` made of the `published` one, with words that follow them.
-pub fn reworded(published: &Rules, ruled: &Rules, changes: &[Change]) -> Data {
-    let mut words = Rewording::new(&ruled.data, changes);
+/// The data of the `ruled` pack, which the house's and the scenario's changes made of the `published` one, with
+/// words that follow them.
+pub fn reworded(published: &Rules, ruled: &Rules, house: &[Change], scenario: &[Change]) -> Data {
+    let mut words = Rewording::new(&ruled.data, house, scenario);
     renaming::follow_options(&mut words, published, ruled);
     renaming::follow_outcomes(&mut words, published, ruled);
     modifiers::follow_names(&mut words, published, ruled);
     modifiers::follow_amounts(&mut words, published, ruled);
     dice::follow(&mut words, published, ruled);
+    scenario::name_targets(&mut words, ruled, scenario);
     words.finish()
 }

@@ -3,7 +3,7 @@
 use super::rewording::{Rewording, Term, actions, lines, replaced};
 use crate::rules::expr::holds;
 use crate::rules::words::amounts::amount_text;
-use crate::rules::{Action, Effect, Line, Rules, State, Values, Var};
+use crate::rules::{Action, Effect, Line, Rules, State, Values, Var, wording};
 
 /// How many of a field's values are tried, to find a unit that is in a state.
 const MAX_VALUES_TRIED: usize = 40;
@@ -64,10 +64,10 @@ struct Restated<'a> {
 pub fn follow_amounts(words: &mut Rewording, published: &Rules, ruled: &Rules) {
     for state in &published.states {
         for restated in changed_modifiers(published, ruled, state) {
-            let house_rule = restated.in_full();
+            let (source, change) = (words.source_of(&restated.line.def.path), restated.in_full());
             for (key, separator, addition) in [
-                ("brief", "; ", format!("; house rule: {house_rule}")),
-                ("text", ". ", format!(" House rule: {house_rule}.")),
+                ("brief", "; ", format!("; {source}: {change}")),
+                ("text", ". ", format!(" {}: {change}.", wording::capital(source))),
             ] {
                 let path = format!("{}.{key}", state.def.path);
                 let text = words.text(&path);

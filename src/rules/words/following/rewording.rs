@@ -24,12 +24,22 @@ impl Term {
 /// A house-ruled pack whose words are being edited.
 pub struct Rewording<'a> {
     pack: Data,
-    changes: &'a [Change],
+    house: &'a [Change],
+    scenario: &'a [Change],
 }
 
 impl<'a> Rewording<'a> {
-    pub fn new(pack: &Data, changes: &'a [Change]) -> Rewording<'a> {
-        Rewording { pack: pack.clone(), changes }
+    pub fn new(pack: &Data, house: &'a [Change], scenario: &'a [Change]) -> Rewording<'a> {
+        Rewording { pack: pack.clone(), house, scenario }
+    }
+
+    /// What to call a change to the part at `path`.
+    pub fn source_of(&self, path: &str) -> &'static str {
+        if self.scenario.iter().any(|change| overlaps(&change.path, path)) {
+            "scenario"
+        } else {
+            "house rule"
+        }
     }
 
     pub fn text(&self, path: &str) -> &str {
@@ -38,7 +48,7 @@ impl<'a> Rewording<'a> {
 
     /// Sets the words at `path`, unless a house rule has. Null removes them.
     pub fn set(&mut self, path: &str, words: impl Into<Data>) {
-        if !self.changes.iter().any(|change| overlaps(&change.path, path)) {
+        if !self.house.iter().chain(self.scenario).any(|change| overlaps(&change.path, path)) {
             self.pack.set_at(path, words.into());
         }
     }

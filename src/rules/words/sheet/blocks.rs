@@ -96,7 +96,7 @@ fn ready_made_block(rules: &Rules) -> Block {
 /// Every note of the pack, and then each house rule.
 pub fn footnotes(rules: &Rules) -> Vec<Mark> {
     let mut notes = marks::of_notes(rules, |_| true);
-    notes.extend(rules.data.entries().iter().filter_map(|(key, _)| marks::of_house_rules(rules, key)));
+    notes.extend(rules.data.entries().iter().flat_map(|(key, _)| marks::of_changes(rules, key)));
     notes
 }
 

@@ -102,8 +102,8 @@ impl Environment for Browser {
         Date::now() as u64
     }
 
-    fn today(&self) -> String {
-        let date = Date::new_0();
+    fn day_of(&self, milliseconds: u64) -> String {
+        let date = Date::new(&(milliseconds as f64).into());
         format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
     }
 

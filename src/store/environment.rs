@@ -13,8 +13,12 @@ pub trait Environment {
     /// The milliseconds since 1970 began.
     fn now(&self) -> u64;
 
-    /// The date where the player is, as `2026-01-31`.
-    fn today(&self) -> String;
+    /// The date of a time where the player is, as `2026-01-31`.
+    fn day_of(&self, milliseconds: u64) -> String;
+
+    fn today(&self) -> String {
+        self.day_of(self.now())
+    }
 
     fn random_byte(&self) -> u8;
 }

@@ -108,7 +108,7 @@ impl Environment for Clock {
         1_800_000_000_000 + self.0.get()
     }
 
-    fn today(&self) -> String {
+    fn day_of(&self, _: u64) -> String {
         "2027-01-15".into()
     }
 

@@ -4,6 +4,9 @@ use super::ids::RowId;
 use super::rows::Board;
 use crate::data::Data;
 
+/// How many numbers a new row may skip.
+const MAX_GAP: usize = 10_000;
+
 crate::records! {
     /// The entries of one row that differ, before and after.
     #[derive(Clone, Debug, PartialEq)]
@@ -55,10 +58,12 @@ impl Board {
         Ok(board)
     }
 
-    /// Replaces a row's `old` entries with the `new`. The row may be the next unused one, but no later.
+    /// Replaces a row's `old` entries with the `new`.
     fn replace(&mut self, row: i32, old: &Data, new: &Data) -> Result<(), Mismatch> {
-        let number =
-            usize::try_from(row).ok().filter(|number| *number <= self.row_count()).ok_or(Mismatch)?;
+        let number = usize::try_from(row)
+            .ok()
+            .filter(|number| *number <= self.row_count() + MAX_GAP)
+            .ok_or(Mismatch)?;
         let id = self.id_at(number);
         let keys = || old.entries().iter().chain(new.entries()).map(|(key, _)| key);
         if keys().any(|key| self.row(id).get(key) != old.get(key)) {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::{NonZeroUsize, ParseIntError};
 use std::str::FromStr;
 
+use crate::data::Data;
+
 macro_rules! row_id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -24,6 +26,12 @@ macro_rules! row_id {
             /// The number that it is stored as. No other side or unit of its game has the same.
             pub const fn number(self) -> usize {
                 self.0.get()
+            }
+        }
+
+        impl From<$name> for Data {
+            fn from(id: $name) -> Data {
+                Data::Number(id.number() as i64)
             }
         }
 
@@ -53,6 +61,13 @@ row_id! {
     SideId
 }
 
+impl SideId {
+    /// The id that is stored as this value.
+    pub(super) fn read(stored: &Data) -> Option<SideId> {
+        SideId::from_number(stored.number()?.try_into().ok()?)
+    }
+}
+
 /// Whoever can take a test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum UnitOrSide {
@@ -72,6 +87,12 @@ impl UnitOrSide {
             UnitOrSide::Unit(unit) => Some(unit),
             UnitOrSide::Side(_) => None,
         }
+    }
+}
+
+impl fmt::Display for UnitOrSide {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number().fmt(f)
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::ids::{RowId, SideId, UnitId, UnitOrSide};
 use super::keys;
 use super::names::RightToLeftNames;
-use super::row::Row;
+use super::row::{Row, stored_count};
 use crate::data::Data;
 
 /// How a game stands. A copy is cheap, and shares each row until that row changes.
@@ -103,6 +103,33 @@ impl Board {
     /// The first number that no side or unit has had.
     pub(super) fn unused_number(&self) -> NonZeroUsize {
         NonZeroUsize::new(self.row_count()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// The id for a side that is about to be added.
+    pub(super) fn unused_side_id(&self) -> SideId {
+        SideId(self.unused_number())
+    }
+
+    /// The id for a unit that is about to be added.
+    pub(super) fn unused_unit_id(&self) -> UnitId {
+        UnitId(self.unused_number())
+    }
+
+    /// A place after that of every side and unit.
+    pub(super) fn last_place(&self) -> Data {
+        stored_count(self.unused_number().get())
+    }
+
+    /// The same board, with no trace of the sides and units that have been removed.
+    pub(in crate::game) fn without_removed(&self) -> Board {
+        let mut board = self.clone();
+        for (number, row) in board.rows.iter_mut().enumerate().skip(1) {
+            if !self.exists(self.id_at(number)) {
+                *row = self.blank.clone();
+            }
+        }
+        board.arrange();
+        board
     }
 
     /// Every row that is in the game, oldest first, even while the board needs arranging.

@@ -61,12 +61,17 @@ pub enum UndoError {
 impl Game {
     /// A game of two sides and no units. `started` is today's date.
     pub fn new(rules: &Rules, started: &str) -> Game {
+        Game::set_up(rules.id(), &starting_board(rules), "The game begins", started)
+    }
+
+    /// A game whose first event, which can't be undone, sets up everything that is in play on `board`.
+    pub fn set_up(system: &SystemId, board: &Board, label: &str, started: &str) -> Game {
         let heading =
-            Heading { format: FORMAT, system: rules.id().clone(), started: started.into(), copy: false };
+            Heading { format: FORMAT, system: system.clone(), started: started.into(), copy: false };
         let mut game = Game::without_events(heading);
-        let board = starting_board(rules);
+        let board = board.without_removed();
         let changes = board.changes_since(&game.board);
-        game.push_move(Event { label: "The game begins".into(), changes, ..Event::default() }, board);
+        game.push_move(Event { label: label.into(), changes, ..Event::default() }, board);
         game
     }
 
@@ -101,6 +106,15 @@ impl Game {
             index,
             event,
             is_undone: self.done.binary_search(&index).is_err(),
+        })
+    }
+
+    /// Each move in force, oldest first, with the board that it leaves.
+    pub fn replay(&self) -> impl Iterator<Item = (&Event, Rc<Board>)> {
+        self.done.iter().scan(Rc::new(Board::empty()), |board, index| {
+            let event = &self.events[*index];
+            *board = Rc::new(board.after(&event.changes).ok()?);
+            Some((event, board.clone()))
         })
     }
 

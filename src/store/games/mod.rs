@@ -6,6 +6,7 @@ mod file;
 mod id;
 mod save;
 mod saved_games;
+mod summary;
 mod transfer;
 
 pub use damage::{Damage, Damaged, GoodPart};
@@ -13,4 +14,5 @@ pub use file::{FileError, MAX_FILE_BYTES};
 pub use id::GameId;
 pub use save::Save;
 pub use saved_games::{Added, ChangeError, Games, ListedGame, OpenGameError, OpenedGames, Update};
+pub use summary::GameSummary;
 pub use transfer::{ExportedFile, GameImport, Imported, RulesFate, RulesImport, RulesKind};

@@ -7,8 +7,9 @@ use std::rc::Rc;
 use super::damage::{Damaged, GoodPart};
 use super::id::GameId;
 use super::save::{Comparison, Save, chunk_numbers};
-use crate::game::Game;
-use crate::rules::Rules;
+use super::summary::GameSummary;
+use crate::game::{Board, Game};
+use crate::rules::{Rules, SystemId};
 use crate::store::catalogue::Systems;
 use crate::store::keys;
 use crate::store::records::Records;
@@ -27,8 +28,16 @@ pub struct Added {
 pub struct ListedGame {
     pub id: GameId,
     pub save: Result<Save, Damaged>,
+    pub summary: Result<GameSummary, Damaged>,
     pub is_deleted: bool,
     pub kept: Kept,
+}
+
+impl ListedGame {
+    /// The time of its latest event, in milliseconds since 1970 began. Format 1 has no times.
+    pub fn last_played(&self) -> Option<u64> {
+        self.summary.as_ref().ok()?.last_played
+    }
 }
 
 /// Why a game can't be opened.
@@ -84,17 +93,31 @@ impl<'a> Games<'a> {
         self.add(Rc::new(Game::new(rules, &self.records.environment.today())))
     }
 
+    /// Starts a game whose first event, which can't be undone, sets up everything that is in play on `board`.
+    pub fn create_from(&self, system: &SystemId, board: &Board, label: &str) -> Added {
+        self.add(Rc::new(Game::set_up(system, board, label, &self.records.environment.today())))
+    }
+
+    /// The date of a time where the player is, as `2026-01-31`.
+    pub fn day_of(&self, milliseconds: u64) -> String {
+        self.records.environment.day_of(milliseconds)
+    }
+
+    /// The date where the player is, as `2026-01-31`.
+    pub fn today(&self) -> String {
+        self.records.environment.today()
+    }
+
     /// Every game, readable or not and deleted or not, the newest first.
     pub fn list(&self) -> Vec<ListedGame> {
         self.set_overtaken_apart();
         let keys = self.records.storage.keys();
         let ids: BTreeSet<&str> =
             keys.iter().filter_map(|key| keys::chunk_in(key)).map(|(id, _)| id).collect();
-        let listed = |id: GameId| ListedGame {
-            save: self.read(&id, &chunk_numbers(&keys, &id)),
-            is_deleted: self.is_deleted(&id),
-            kept: self.kept(&id),
-            id,
+        let listed = |id: GameId| {
+            let save = self.read(&id, &chunk_numbers(&keys, &id));
+            let summary = save.clone().map(|save| GameSummary::of(save.game()));
+            ListedGame { save, summary, is_deleted: self.is_deleted(&id), kept: self.kept(&id), id }
         };
         ids.into_iter().rev().map(GameId::from).map(listed).collect()
     }

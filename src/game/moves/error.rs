@@ -2,6 +2,7 @@
 
 use crate::data::Text;
 use crate::game::board::MAX_FORMATION_DEPTH;
+use crate::game::board::MarkError;
 use crate::rules::InputError;
 use crate::rules::wording::isolated;
 
@@ -50,4 +51,6 @@ pub enum MoveError {
     NoRollToChange,
     #[error("A scenario is set up, and not played. Start a game from it.")]
     ScenarioNotPlayed,
+    #[error(transparent)]
+    Mark(#[from] MarkError),
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use super::error::MoveError;
 use super::pending::PendingMove;
 use super::triggers::Call;
-use crate::game::board::{Board, Cause, Occasion, RowId, UnitOrSide};
-
+use crate::game::board::{Board, Cause, Occasion, RowId, UnitId, UnitOrSide};
 use crate::rules::expr::holds;
 use crate::rules::{ActionIndex, Rules, Trigger, Values};
 
@@ -78,9 +77,32 @@ fn phase_condition_ended(board: &Board, rules: &Rules, call: Call, changed: &Cha
     if call.trigger.def.phase.is_empty() || !applies(&changed.before) || applies(&changed.after) {
         return false;
     }
-    let is_shared = call.action.is_for_sides() || call.trigger.whole_side;
-    let applies_to_side = || board.fields_of_units(rules, board.side_of(changed.who)).iter().any(applies);
-    !(is_shared && applies_to_side())
+    !(call.is_shared() && applies_to_side(board, rules, call, changed.who))
+}
+
+/// Whether a phase's trigger holds of any unit of the side that `who` is of.
+fn applies_to_side(board: &Board, rules: &Rules, call: Call, who: UnitOrSide) -> bool {
+    let mut units = board.units_of(board.side_of(who)).into_iter();
+    units.any(|unit| call.is_set_off_by_phase(board, rules, unit.into()))
+}
+
+/// Drops the causes that rested on a unit's being lost, if the players have brought it back since `earlier`.
+pub fn take_back_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) {
+    let rules = pending.rules;
+    let board = &mut pending.board;
+    let who = unit.into();
+    for call in Call::all(rules) {
+        let is_short = call.trigger.tally.as_ref().is_some_and(|(counted, _)| {
+            let [before, after] = [earlier, board].map(|board| board.fields_as_counted(rules, unit, counted));
+            count_fell_short(board, rules, call.trigger, &Changed { who, before, after })
+        });
+        if is_short {
+            drop_causes(board, call, who, |occasion| occasion == Occasion::Count);
+        }
+        if call.is_set_off_by_phase(earlier, rules, who) && !applies_to_side(board, rules, call, who) {
+            drop_causes(board, call, who, |occasion| occasion == Occasion::Phase);
+        }
+    }
 }
 
 /// Drops the causes that a change by hand has taken back, as after a tap too many on a tally.

@@ -4,7 +4,7 @@ use super::error::MoveError;
 use super::pending::PendingMove;
 use super::triggers::{self, TestUnderWay};
 use super::write_up;
-use crate::game::board::{Cause, RowId, UnitOrSide, is_remembered};
+use crate::game::board::{Board, Cause, Posting, RowId, UnitOrSide, is_remembered};
 use crate::game::form::{FinishedTest, UnitForm, offered_inputs};
 use crate::rules::{Action, Resolution};
 
@@ -16,6 +16,7 @@ pub fn take(pending: &mut PendingMove, test: &FinishedTest) -> Result<String, Mo
     let takers: Vec<UnitOrSide> = test.results.iter().map(|(form, _)| form.who).collect();
     for (form, result) in &test.results {
         note_result(pending, action, form, result)?;
+        remember(&mut pending.board, action, form, result);
         apply_result(pending, TestUnderWay { action, takers: &takers }, form, result);
     }
     if let (Some(deck), Some(drawn)) = (&action.deck, &test.drawn) {
@@ -57,6 +58,18 @@ fn note_result(
     Ok(())
 }
 
+/// Keeps the test's situation, and its result for the rest of the turn. An action that leaves nothing to chance only
+/// keeps the books, and hides no earlier result.
+fn remember(board: &mut Board, action: &Action, form: &UnitForm, result: &Resolution) {
+    board.set_last_situation(form.who, action, &form.situation(board, action));
+    if action.has_chance() {
+        board.set_result(form.who, action, result.outcome);
+        if let Some(enemy) = form.enemy {
+            board.set_opposed(enemy, action, result.outcome);
+        }
+    }
+}
+
 /// Stores what a result does to the unit and its enemy, and flags what must follow.
 pub fn apply_result(pending: &mut PendingMove, test: TestUnderWay, form: &UnitForm, result: &Resolution) {
     let action = test.action;
@@ -88,7 +101,7 @@ fn flag_follow_up(pending: &mut PendingMove, action: &Action, form: &UnitForm, r
     for who in enemy.map(UnitOrSide::Unit).into_iter().chain([form.who]) {
         // A trigger may have flagged it already, and says better why.
         let is_flagged = board.is_due(who, next) && outcome.with.is_empty();
-        if !is_flagged && !board.has_taken(who, next) {
+        if !is_flagged && !board.has_taken(who, next) && board.posting(who) == Posting::OnTable {
             let after = if who == form.who { &outcome.def.label } else { &action.def.label };
             let settled = triggers::assigned(next, &outcome.with, &follow_up.values);
             let taker = if next.is_for_sides() { board.side_of(who).into() } else { who };

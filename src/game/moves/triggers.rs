@@ -1,7 +1,7 @@
 //! What raises the flag of a test.
 
 use super::pending::PendingMove;
-use crate::game::board::{Board, Cause, Occasion, Origin, UnitId, UnitOrSide};
+use crate::game::board::{Board, Cause, Occasion, Origin, Posting, UnitId, UnitOrSide};
 use crate::rules::expr::{Expr, Slot};
 use crate::rules::{Action, Rules, Trigger, Values, Var};
 
@@ -40,6 +40,32 @@ impl<'a> Call<'a> {
         }
     }
 
+    /// Whether one unit's change calls for the test from others too.
+    pub fn is_shared(self) -> bool {
+        self.action.is_for_sides() || self.trigger.whole_side
+    }
+
+    /// Whether the start of its phase sets it off for `source`. For a test that others take, a unit that the players
+    /// have put out of play counts as lost.
+    pub fn is_set_off_by_phase(self, board: &Board, rules: &Rules, source: UnitOrSide) -> bool {
+        let fields = match self.trigger.when.as_ref().filter(|_| self.is_shared()) {
+            Some(when) => board.fields_as_counted(rules, source, when),
+            None => board.fields(rules, source),
+        };
+        self.trigger.fires_in(&self.trigger.def.phase, &fields)
+    }
+
+    /// Whether `source` brings its side's count to the mark, having had the fields `before` and that `posting`.
+    fn tips_side(self, board: &Board, rules: &Rules, source: UnitOrSide, before: &Values, posting: Posting) -> bool {
+        let Some((counted, _)) = &self.trigger.tally else { return false };
+        let side = || {
+            let units = board.units_of(board.side_of(source)).into_iter();
+            units.map(|unit| board.fields_as_counted(rules, unit, counted)).collect()
+        };
+        let before = posting.as_counted(rules, before.clone(), counted);
+        self.trigger.tips_side(&before, &board.fields_as_counted(rules, source, counted), &side)
+    }
+
     /// The cause that it gives when a unit with these fields sets it off.
     fn cause(self, fields: &Values, occasion: Occasion) -> Cause {
         let Call { action, trigger } = self;
@@ -49,10 +75,10 @@ impl<'a> Call<'a> {
         Cause::new(&trigger.def.text, assigned(action, &trigger.with, &values), Some(origin))
     }
 
-    /// Flags the test for each of these, unless it is out of play or has taken its one test of the turn.
+    /// Flags the test for each of these, unless it is off the table or has taken its one test of the turn.
     fn flag(self, board: &mut Board, rules: &Rules, takers: Vec<UnitOrSide>, cause: &Cause) {
         for who in takers {
-            if !board.has_taken(who, self.action) && !board.is_out(rules, who) {
+            if !board.has_taken(who, self.action) && board.is_on_table(rules, who) {
                 board.add_cause(who, self.action, cause.clone());
             }
         }
@@ -89,10 +115,9 @@ pub fn change_fields(
         }
     }
     for call in Call::all(rules) {
-        let side = || board.fields_of_units(rules, board.side_of(source));
         let occasion = match call.trigger.watched(before) {
             Some(from) if call.trigger.fires(before, after) => Occasion::Change { source, from },
-            _ if call.trigger.tips_side(before, after, &side) => Occasion::Count,
+            _ if call.tips_side(board, rules, source, before, board.posting(source)) => Occasion::Count,
             _ => continue,
         };
         let mut takers = call.concerned(board, source);
@@ -100,6 +125,18 @@ pub fn change_fields(
             takers.retain(|who| *who != source && !test.takers.contains(who));
         }
         call.flag(board, rules, takers, &call.cause(after, occasion));
+    }
+}
+
+/// Flags what a count of the side's lost units calls for, if the players have put this one out of play since `earlier`.
+pub fn flag_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) {
+    let rules = pending.rules;
+    let board = &mut pending.board;
+    let fields = board.fields(rules, unit);
+    for call in Call::all(rules) {
+        if call.tips_side(board, rules, unit.into(), &fields, earlier.posting(unit)) {
+            call.flag(board, rules, call.concerned(board, unit.into()), &call.cause(&fields, Occasion::Count));
+        }
     }
 }
 
@@ -111,9 +148,9 @@ pub fn flag_start_of_phase(pending: &mut PendingMove, units: &[UnitId]) {
     let sources = board.concerned_by_phase(rules, units);
     for call in Call::all(rules).filter(|call| call.trigger.def.phase == phase.def.id) {
         for &source in &sources {
-            let fields = board.fields(rules, source);
-            if call.trigger.fires_in(&phase.def.id, &fields) {
-                call.flag(board, rules, call.concerned(board, source), &call.cause(&fields, Occasion::Phase));
+            if call.is_set_off_by_phase(board, rules, source) {
+                let cause = call.cause(&board.fields(rules, source), Occasion::Phase);
+                call.flag(board, rules, call.concerned(board, source), &cause);
             }
         }
     }

@@ -14,6 +14,7 @@ pub fn advance(pending: &mut PendingMove, answers: &[Answer]) -> String {
     let next = pending.board.next_clock(rules);
     if next.phase == 0 {
         expire(&mut pending.board, rules, &[Lasts::Turn]);
+        pending.board.count_turn_ended();
     }
     pending.board.set_clock(rules, next);
     begin_phase(pending);
@@ -36,6 +37,8 @@ pub fn next_battle(pending: &mut PendingMove) -> String {
     expire(board, pending.rules, &[Lasts::Test, Lasts::Turn, Lasts::Battle]);
     for row in board.row_ids() {
         board.clear_flags(row);
+        board.clear_battle_marks(row);
+        board.forget_tests(row);
     }
     board.reshuffle();
     board.start_next_battle(pending.rules);

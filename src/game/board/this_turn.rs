@@ -41,13 +41,22 @@ impl Board {
 
     /// The inputs that the player set when it last took a test, with their values. Any that the rules can't read
     /// are left out.
-    pub(in crate::game) fn last_situation<'a>(&self, who: UnitOrSide, action: &'a Action) -> Vec<(&'a Var, i32)> {
+    pub(in crate::game) fn last_situation<'a>(
+        &self,
+        who: UnitOrSide,
+        action: &'a Action,
+    ) -> Vec<(&'a Var, i32)> {
         let stored = self.row(who).get(&situation_key(action));
         let set = |input: &'a Var| Some((input, input.read(stored.get(input.id())).ok()?));
         action.inputs().iter().filter_map(set).collect()
     }
 
-    pub(in crate::game) fn set_last_situation(&mut self, who: UnitOrSide, action: &Action, set: &[(&Var, i32)]) {
+    pub(in crate::game) fn set_last_situation(
+        &mut self,
+        who: UnitOrSide,
+        action: &Action,
+        set: &[(&Var, i32)],
+    ) {
         let mut stored = Data::Null;
         for (input, value) in set {
             stored.set(input.id(), input.data(*value));

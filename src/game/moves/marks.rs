@@ -10,20 +10,53 @@ use crate::game::board::{Bearers, MarkList, Posting, RowId, UnitId, UnitOrSide};
 #[derive(Clone, Debug, PartialEq)]
 pub enum MarkMove {
     /// A blank text removes the note.
-    Note { row: RowId, text: Text },
+    Note {
+        row: RowId,
+        text: Text,
+    },
     /// Puts a marker on, and names it if it is new to the game.
-    PutMarker { row: RowId, name: Text },
-    TakeMarkerOff { row: RowId, name: Text },
+    PutMarker {
+        row: RowId,
+        name: Text,
+    },
+    TakeMarkerOff {
+        row: RowId,
+        name: Text,
+    },
     /// Gives a tally to all these, at 0.
-    NameTally { bearers: Bearers, name: Text },
-    Tally { row: RowId, name: Text, count: i32 },
+    NameTally {
+        bearers: Bearers,
+        name: Text,
+    },
+    Tally {
+        row: RowId,
+        name: Text,
+        count: i32,
+    },
     /// Says whether a tally's counts are kept for the next battle.
-    KeepTally { bearers: Bearers, name: Text, is_lasting: bool },
-    Rename { list: MarkList, name: Text, new_name: Text },
+    KeepTally {
+        bearers: Bearers,
+        name: Text,
+        is_lasting: bool,
+    },
+    Rename {
+        list: MarkList,
+        name: Text,
+        new_name: Text,
+    },
     /// Takes a marker or a tally out of the game.
-    Drop { list: MarkList, name: Text },
-    Post { unit: UnitId, posting: Posting },
-    Acted { who: UnitOrSide, has_acted: bool },
+    Drop {
+        list: MarkList,
+        name: Text,
+    },
+    Post {
+        unit: UnitId,
+        posting: Posting,
+    },
+    Acted {
+        who: UnitOrSide,
+        has_acted: bool,
+    },
 }
 
 impl MarkMove {

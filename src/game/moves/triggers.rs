@@ -56,7 +56,14 @@ impl<'a> Call<'a> {
     }
 
     /// Whether `source` brings its side's count to the mark, having had the fields `before` and that `posting`.
-    fn tips_side(self, board: &Board, rules: &Rules, source: UnitOrSide, before: &Values, posting: Posting) -> bool {
+    fn tips_side(
+        self,
+        board: &Board,
+        rules: &Rules,
+        source: UnitOrSide,
+        before: &Values,
+        posting: Posting,
+    ) -> bool {
         let Some((counted, _)) = &self.trigger.tally else { return false };
         let side = || {
             let units = board.units_of(board.side_of(source)).into_iter();
@@ -135,7 +142,12 @@ pub fn flag_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) {
     let fields = board.fields(rules, unit);
     for call in Call::all(rules) {
         if call.tips_side(board, rules, unit.into(), &fields, earlier.posting(unit)) {
-            call.flag(board, rules, call.concerned(board, unit.into()), &call.cause(&fields, Occasion::Count));
+            call.flag(
+                board,
+                rules,
+                call.concerned(board, unit.into()),
+                &call.cause(&fields, Occasion::Count),
+            );
         }
     }
 }

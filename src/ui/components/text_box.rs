@@ -1,4 +1,4 @@
-//! A box for a line of text that its owner takes once it is finished, and not at each key.
+//! A box for text that its owner takes once it is finished, and not at each key.
 
 use yew::prelude::*;
 
@@ -11,12 +11,21 @@ pub struct TextBoxProps {
     /// What it shows, except while the player is typing.
     pub value: AttrValue,
     pub on_finish: Callback<Text>,
+    /// How many lines tall it is, if it takes more than one.
+    #[prop_or_default]
+    pub lines: Option<usize>,
+    /// The most characters that it takes.
+    #[prop_or_default]
+    pub most: Option<usize>,
+    /// Whether it takes the focus as it appears.
+    #[prop_or_default]
+    pub autofocus: bool,
 }
 
 /// The typing is finished when the player leaves it in any way: for another control, by closing what the box is in,
 /// by Back or a reload, or for another app. The browser's own `change` tells only of the first.
 #[component]
-pub fn TextBox(TextBoxProps { value, on_finish }: &TextBoxProps) -> Html {
+pub fn TextBox(TextBoxProps { value, on_finish, lines, most, autofocus }: &TextBoxProps) -> Html {
     let unfinished = use_mut_ref(|| None::<Unfinished>);
     let redraw = use_force_update();
     let finish = use_callback((), {
@@ -33,7 +42,14 @@ pub fn TextBox(TextBoxProps { value, on_finish }: &TextBoxProps) -> Html {
     use_window_event("pagehide", on_leave.clone());
     use_window_event("visibilitychange", on_leave.clone());
     use_effect_with((), |()| move || finish.emit(()));
+    let node = use_node_ref();
+    use_effect_with((node.clone(), *autofocus), |(node, autofocus)| {
+        if let Some(element) = node.cast::<web_sys::HtmlElement>().filter(|_| *autofocus) {
+            element.focus().ok();
+        }
+    });
 
+    let maxlength = most.map(|most| most.to_string());
     let shown = unfinished.borrow().as_ref().map_or_else(|| value.clone(), |typed| typed.text.clone().into());
     let on_finish = on_finish.clone();
     let oninput = move |event: InputEvent| {
@@ -41,7 +57,11 @@ pub fn TextBox(TextBoxProps { value, on_finish }: &TextBoxProps) -> Html {
             .replace(Some(Unfinished { text: typed_text(&event).into(), on_finish: on_finish.clone() }));
     };
     html! {
-        <input type="text" dir="auto" autocomplete="off" enterkeyhint="done" value={shown} {oninput} onchange={on_leave} />
+        if let Some(lines) = lines {
+            <textarea ref={node} dir="auto" rows={lines.to_string()} {maxlength} value={shown} {oninput} onchange={on_leave} />
+        } else {
+            <input ref={node} type="text" dir="auto" autocomplete="off" enterkeyhint="done" {maxlength} value={shown} {oninput} onchange={on_leave} />
+        }
     }
 }
 

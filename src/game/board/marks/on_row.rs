@@ -65,7 +65,11 @@ impl Board {
     }
 
     /// Gives a row these in place of its own, and names the markers and tallies that are new to the game.
-    pub(in crate::game) fn set_marks(&mut self, row: impl Into<RowId>, marks: &Marks) -> Result<(), MarkError> {
+    pub(in crate::game) fn set_marks(
+        &mut self,
+        row: impl Into<RowId>,
+        marks: &Marks,
+    ) -> Result<(), MarkError> {
         let row = row.into();
         self.clear(row, &MarkKind::Marker.key(""));
         self.clear(row, &MarkKind::Tally.key(""));
@@ -85,7 +89,8 @@ impl Board {
     /// A note that is blank is none.
     pub(in crate::game) fn set_note(&mut self, row: RowId, note: Option<&str>) -> Result<(), MarkError> {
         let note = note.map(str::trim).filter(|note| !note.is_empty());
-        if let Some(length) = note.map(|note| note.chars().count()).filter(|length| *length > MAX_NOTE_LENGTH) {
+        if let Some(length) = note.map(|note| note.chars().count()).filter(|length| *length > MAX_NOTE_LENGTH)
+        {
             return Err(MarkError::NoteTooLong(length));
         }
         self.set(row, NOTE, note.map_or(Data::Null, Data::from));

@@ -35,7 +35,8 @@ impl Posting {
             return fields;
         }
         let changeable = rules.fields.iter().filter(|field| field.lasts != Lasts::Campaign);
-        let mut changes = changeable.flat_map(|field| telling_values(field).into_iter().map(move |to| (field, to)));
+        let mut changes =
+            changeable.flat_map(|field| telling_values(field).into_iter().map(move |to| (field, to)));
         let lost = changes.find_map(|(field, value)| {
             let mut changed = fields.clone();
             changed.set(field, value);
@@ -67,7 +68,12 @@ impl Board {
     }
 
     /// Its fields as a count of its side sees them: see [`Posting::as_counted`].
-    pub(in crate::game) fn fields_as_counted(&self, rules: &Rules, row: impl Into<RowId>, counted: &Expr) -> Values {
+    pub(in crate::game) fn fields_as_counted(
+        &self,
+        rules: &Rules,
+        row: impl Into<RowId>,
+        counted: &Expr,
+    ) -> Values {
         let row = row.into();
         self.posting(row).as_counted(rules, self.fields(rules, row), counted)
     }

@@ -1,6 +1,6 @@
 //! The board's plain data, read and written as the fields and inputs of a pack.
 
-use super::ids::{RowId, SideId, UnitId};
+use super::ids::{RowId, UnitId};
 use super::keys;
 use super::rows::Board;
 use crate::data::Data;
@@ -36,11 +36,6 @@ impl Board {
             values.set(var, self.value(id, var));
         }
         values
-    }
-
-    /// The fields of each of a side's troops.
-    pub(in crate::game) fn fields_of_units(&self, rules: &Rules, side: SideId) -> Vec<Values> {
-        self.troops_of(side).into_iter().map(|unit| self.fields(rules, unit)).collect()
     }
 
     /// A unit's stored fields that the rules can't read, or all of them without rules, each as "id: value".

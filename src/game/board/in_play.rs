@@ -21,7 +21,8 @@ impl Board {
     /// Of how many of these units a condition holds. It holds of no command figure.
     pub fn count(&self, rules: &Rules, units: &[UnitId], condition: &Expr) -> i32 {
         let troops = units.iter().filter(|unit| !self.is_command_figure(**unit));
-        troops.filter(|unit| condition.holds(&self.fields(rules, **unit))).count() as i32
+        troops.filter(|unit| condition.holds(&self.fields_as_counted(rules, **unit, condition))).count()
+            as i32
     }
 
     /// A unit, and the rest of its smallest formation that are in action.

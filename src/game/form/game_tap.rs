@@ -24,4 +24,6 @@ pub enum GameTap {
         slot: Slot,
         friend: Option<UnitId>,
     },
+    /// Ticks what was ticked when the unit last took this test.
+    AsLastTime,
 }

@@ -153,6 +153,10 @@ impl GameTest {
                 self.oppose(board, entrant, enemy);
                 Ok(Effect::None)
             }
+            GameTap::AsLastTime => {
+                self.repeat_last_situation(board);
+                Ok(Effect::None)
+            }
             GameTap::EnemyOfResult { result, enemy } => {
                 let entrant = self.test.results().get(result).ok_or(Refusal::Outdated)?.entrant;
                 Rc::make_mut(&mut self.parties)[entrant].enemy = Some(enemy);

@@ -27,7 +27,7 @@ impl UnitForm {
 }
 
 impl GameTest {
-    /// What [`GameTest::repeat_last_situation`] would tick, if anything.
+    /// What [`GameTap::AsLastTime`](super::GameTap::AsLastTime) would tick, if anything.
     pub fn last_situation(&self, board: &Board) -> Option<LastSituation<'_>> {
         let (who, action) = (self.lone_party()?.who, self.test.action());
         let (inputs, now) = (players_inputs(board, action, who), self.test.values(Who::Everyone));
@@ -38,7 +38,7 @@ impl GameTest {
     }
 
     /// Sets the inputs that are the player's to give as they were when its unit last took this test.
-    pub fn repeat_last_situation(&mut self, board: &Board) {
+    pub(super) fn repeat_last_situation(&mut self, board: &Board) {
         let Some(party) = self.lone_party() else { return };
         let action = self.test.action();
         let inputs = players_inputs(board, action, party.who);

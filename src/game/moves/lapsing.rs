@@ -82,7 +82,7 @@ fn phase_condition_ended(board: &Board, rules: &Rules, call: Call, changed: &Cha
 
 /// Whether a phase's trigger holds of any unit of the side that `who` is of.
 fn applies_to_side(board: &Board, rules: &Rules, call: Call, who: UnitOrSide) -> bool {
-    let mut units = board.units_of(board.side_of(who)).into_iter();
+    let mut units = board.troops_of(board.side_of(who)).into_iter();
     units.any(|unit| call.is_set_off_by_phase(board, rules, unit.into()))
 }
 
@@ -129,7 +129,7 @@ fn count_fell_short(board: &Board, rules: &Rules, trigger: &Trigger, changed: &C
     if !counts.holds(&changed.before) || counts.holds(&changed.after) {
         return false;
     }
-    let units = board.units_of(board.side_of(changed.who));
+    let units = board.troops_of(board.side_of(changed.who));
     board.count(rules, &units, counts) < reaches.value(&[units.len() as i32]).max(1)
 }
 

@@ -138,7 +138,7 @@ fn add_one(board: &mut Board, rules: &Rules, side: SideId, new: &NewUnit) -> Res
     };
     let unit = board.add_unit(&name, side, kind);
     board.set_path(unit, &tidied(&new.formation)?);
-    board.set_marks(unit, &new.marks);
+    board.set_marks(unit, &new.marks)?;
     if new.commands {
         board.give_command(unit);
     }

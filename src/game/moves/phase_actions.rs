@@ -34,14 +34,14 @@ pub fn phase_questions(board: &Board, rules: &Rules, answers: &[Answer]) -> Vec<
     run_phase_actions(&mut PendingMove::new(rules, board.clone()), answers)
 }
 
-/// Has everyone on the table take the phase's actions, and lists the inputs that made a difference.
+/// Has everyone in action take the phase's actions, and lists the inputs that made a difference.
 pub fn run_phase_actions(pending: &mut PendingMove, answers: &[Answer]) -> Vec<Question> {
     let rules = pending.rules;
     let mut questions = Vec::new();
     let Some(phase) = pending.board.phase(rules) else { return questions };
     for action in phase.run.iter().map(|index| &rules.actions[*index]) {
         for who in takers(&pending.board, rules, action) {
-            if pending.board.is_on_table(rules, who) {
+            if pending.board.can_be_called_on(rules, who) {
                 let mut form = UnitForm::new(&pending.board, rules, action, who);
                 fill_in(&pending.board, action, &mut form, answers, &mut questions);
                 run(pending, action, &form);

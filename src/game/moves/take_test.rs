@@ -58,10 +58,13 @@ fn note_result(
     Ok(())
 }
 
-/// Keeps the test's situation, and its result for the rest of the turn. An action that leaves nothing to chance only
-/// keeps the books, and hides no earlier result.
+/// Keeps the test's situation, and for the rest of the turn its result and whether it was the unit's go. An action that
+/// leaves nothing to chance only keeps the books, and hides no earlier result.
 fn remember(board: &mut Board, action: &Action, form: &UnitForm, result: &Resolution) {
     board.set_last_situation(form.who, action, &form.situation(board, action));
+    if action.def.activates {
+        board.mark_acted(form.who);
+    }
     if action.has_chance() {
         board.set_result(form.who, action, result.outcome);
         if let Some(enemy) = form.enemy {

@@ -34,7 +34,7 @@ impl<'a> Call<'a> {
         if self.action.is_for_sides() {
             vec![side.into()]
         } else if self.trigger.whole_side {
-            board.units_of(side).into_iter().map(UnitOrSide::Unit).collect()
+            board.troops_of(side).into_iter().map(UnitOrSide::Unit).collect()
         } else {
             vec![source]
         }
@@ -64,9 +64,10 @@ impl<'a> Call<'a> {
         before: &Values,
         posting: Posting,
     ) -> bool {
-        let Some((counted, _)) = &self.trigger.tally else { return false };
+        let tally = self.trigger.tally.as_ref().filter(|_| !board.is_command_figure(source));
+        let Some((counted, _)) = tally else { return false };
         let side = || {
-            let units = board.units_of(board.side_of(source)).into_iter();
+            let units = board.troops_of(board.side_of(source)).into_iter();
             units.map(|unit| board.fields_as_counted(rules, unit, counted)).collect()
         };
         let before = posting.as_counted(rules, before.clone(), counted);
@@ -82,10 +83,10 @@ impl<'a> Call<'a> {
         Cause::new(&trigger.def.text, assigned(action, &trigger.with, &values), Some(origin))
     }
 
-    /// Flags the test for each of these, unless it is off the table or has taken its one test of the turn.
+    /// Flags the test for each of these, unless it is not in action or has taken its one test of the turn.
     fn flag(self, board: &mut Board, rules: &Rules, takers: Vec<UnitOrSide>, cause: &Cause) {
         for who in takers {
-            if !board.has_taken(who, self.action) && board.is_on_table(rules, who) {
+            if !board.has_taken(who, self.action) && board.can_be_called_on(rules, who) {
                 board.add_cause(who, self.action, cause.clone());
             }
         }
@@ -157,7 +158,8 @@ pub fn flag_start_of_phase(pending: &mut PendingMove, units: &[UnitId]) {
     let rules = pending.rules;
     let board = &mut pending.board;
     let Some(phase) = board.phase(rules) else { return };
-    let sources = board.concerned_by_phase(rules, units);
+    let mut sources = board.concerned_by_phase(rules, units);
+    sources.retain(|source| !board.is_command_figure(*source));
     for call in Call::all(rules).filter(|call| call.trigger.def.phase == phase.def.id) {
         for &source in &sources {
             if call.is_set_off_by_phase(board, rules, source) {

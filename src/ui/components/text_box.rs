@@ -1,8 +1,10 @@
 //! A box for text that its owner takes once it is finished, and not at each key.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::data::Text;
+use crate::platform::page;
 use crate::ui::events::typed_text;
 use crate::ui::hooks::use_window_event;
 
@@ -44,8 +46,9 @@ pub fn TextBox(TextBoxProps { value, on_finish, lines, most, autofocus }: &TextB
     use_effect_with((), |()| move || finish.emit(()));
     let node = use_node_ref();
     use_effect_with((node.clone(), *autofocus), |(node, autofocus)| {
-        if let Some(element) = node.cast::<web_sys::HtmlElement>().filter(|_| *autofocus) {
-            element.focus().ok();
+        if let Some(element) = node.cast::<Element>().filter(|_| *autofocus) {
+            page::focus(&element);
+            page::show(&element);
         }
     });
 

@@ -61,10 +61,9 @@ impl Board {
         }
     }
 
-    /// Whether it is neither in reserve nor out of play, by the rules or by hand.
-    pub fn is_on_table(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> bool {
-        let who = who.into();
-        self.posting(who) == Posting::OnTable && !self.is_out(rules, who)
+    /// Whether the rules can call on it for a test: it is a side, or a unit that is in action.
+    pub(in crate::game) fn can_be_called_on(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> bool {
+        who.into().unit().is_none_or(|unit| self.is_in_action(rules, unit))
     }
 
     /// Its fields as a count of its side sees them: see [`Posting::as_counted`].

@@ -9,4 +9,4 @@ mod standing;
 pub use event::{Event, EventError};
 pub use game::{FORMAT, Game, Heading, LogEntry, UndoError};
 pub use records::{GameReader, RecordError};
-pub use standing::{Standing, standing};
+pub use standing::{Standing, standing, value_in_words};

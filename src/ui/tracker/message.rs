@@ -50,6 +50,8 @@ pub enum Panel {
     AddUnits,
     ImportRoster,
     Test(GameTest),
+    /// A unit's states, tallies and marks.
+    Unit(UnitId),
     /// A unit's name and values.
     EditUnit(UnitId),
     /// The questions at the end of a phase.

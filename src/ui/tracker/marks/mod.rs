@@ -1,17 +1,18 @@
-//! Notes, markers and tallies of the players' own.
+//! A unit's own controls, and the notes, markers and tallies that the players keep for a unit, a side or the game.
+//!
+//! A unit's panel has a tab for each of its tests, and one for the unit itself. Every tab starts with the same
+//! [`unit_head`], whose height does not change in play, and ends with the tests that are due.
 
-use yew::prelude::*;
+mod due_tests;
+mod editor;
+mod markers;
+mod naming;
+mod own_tallies;
+mod summary;
+mod unit_head;
+mod unit_panel;
 
-use super::scene::Scene;
-use crate::game::RowId;
-
-#[derive(PartialEq, Properties)]
-pub struct MarksEditorProps {
-    pub scene: Scene,
-    pub row: RowId,
-}
-
-#[component]
-pub fn MarksEditor(_: &MarksEditorProps) -> Html {
-    Html::default()
-}
+pub use due_tests::due_tests;
+pub use editor::{MarksEditor, marks_in_use};
+pub use unit_head::unit_head;
+pub use unit_panel::UnitPanel;

@@ -9,6 +9,6 @@ mod import_roster;
 mod log;
 mod open;
 mod settings;
-mod test;
+pub mod test;
 
 pub use open::open_panel;

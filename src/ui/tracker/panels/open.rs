@@ -12,6 +12,7 @@ use super::settings::Settings;
 use super::test::{SeveralTest, UnitTest};
 use crate::ui::components::Dialog;
 use crate::ui::tracker::formations::FormationPanel;
+use crate::ui::tracker::marks::UnitPanel;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::notices::notice;
 use crate::ui::tracker::scenario::ScenarioPanel;
@@ -34,6 +35,7 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::Test(test)), Some(scene)) => {
             html! { <SeveralTest {scene} test={test.clone()} {own_dice_first} /> }
         }
+        (Some(Panel::Unit(unit)), Some(scene)) => html! { <UnitPanel {scene} unit={*unit} /> },
         (Some(Panel::EditUnit(unit)), Some(scene)) => html! { <EditUnit {scene} unit={*unit} /> },
         (Some(Panel::Formation(formation)), Some(scene)) => {
             html! { <FormationPanel {scene} formation={formation.clone()} /> }

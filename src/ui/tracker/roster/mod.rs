@@ -6,6 +6,6 @@ mod row;
 mod row_controls;
 mod standing;
 
-pub use fields::highest_value;
+pub use fields::{changes_in_play, highest_value, main_tally};
 pub use list::Roster;
 pub use standing::standing;

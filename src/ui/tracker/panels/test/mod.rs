@@ -1,10 +1,11 @@
 //! The panels for a test: one unit's, and one that several take together. Both draw a
 //! [`GameTest`](crate::game::GameTest), and send its taps to the tracker.
 
+mod last_time;
 mod member;
 mod pickers;
 mod several;
-mod tabs;
+pub mod tabs;
 mod unit;
 
 pub use several::SeveralTest;

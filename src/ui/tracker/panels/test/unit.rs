@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
+use super::last_time::as_last_time;
 use super::pickers::{enemy_picker, friend_pickers};
 use super::tabs::tabs;
-use crate::game::{GameTap, GameTest, UnitOrSide, offered_inputs};
+use crate::game::{GameTap, GameTest, offered_inputs};
 use crate::play::Who;
-use crate::rules::expr::{Slots, holds};
+use crate::rules::expr::Slots;
 use crate::rules::wording::isolated;
-use crate::rules::{Action, Form, Owner, Var};
+use crate::rules::{Form, Owner, Var};
 use crate::ui::ActionRule;
 use crate::ui::components::Fold;
 use crate::ui::form::{Controls, RollBar, Setting};
+use crate::ui::tracker::marks::{due_tests, marks_in_use, unit_head};
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::panels::frame::Frame;
-use crate::ui::tracker::roster::standing;
 use crate::ui::tracker::scene::Scene;
 
 #[derive(PartialEq, Properties)]
@@ -37,8 +38,6 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
         offered_inputs(action, values).is_empty() || action.exemption(values).is_some()
     });
 
-    let mut menu = board.menu(rules, who);
-    menu.retain(|other| *other == action.index || holds(&rules.actions[*other].offer, values));
     // Where there is a friend to pick, the bare number is only for one who is not on the roster.
     let is_own = |var: &&Var| {
         var.owner == Owner::Unit && !action.is_input(var)
@@ -47,27 +46,37 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
     let own: Slots = Form::of(action).offered(values).filter(is_own).map(|var| var.slot).collect();
 
     let foot = html! {
-        <RollBar
-            {test}
-            on_tap={on_message.reform(|tap| Message::Test(GameTap::Test(tap)))}
-            {own_dice_first}
-            on_own_dice_first={on_message.reform(Message::OwnDiceFirst)}
-        />
+        <>
+            { due_tests(scene, who, Some(action.index)) }
+            <RollBar
+                {test}
+                on_tap={on_message.reform(|tap| Message::Test(GameTap::Test(tap)))}
+                {own_dice_first}
+                on_own_dice_first={on_message.reform(Message::OwnDiceFirst)}
+            />
+        </>
     };
     html! {
         <Frame title={format!("{}: {}", board.shown_name(who), action.def.label)} {foot}>
-            <div>
-                { tabs(scene, &menu, action.index, |action| Message::OpenTest(who, action)) }
-                { standing(scene, who, None) }
-                if let Some(occasion) = occasion(scene, who, action) {
-                    <p class="notice">{ occasion }</p>
+            <div class="test-tab">
+                if let Some(unit) = who.unit() {
+                    { unit_head(scene, unit, Some(action.index)) }
+                } else {
+                    { tabs(scene, &board.menu(rules, who), action.index, |action| Message::OpenTest(who, action)) }
                 }
-                if !action.def.text.is_empty() {
-                    <p class="lede">{ &*action.def.text }</p>
+                if board.has_taken(who, action) && !board.is_due(who, action) {
+                    <p class="notice">{ "Already taken this turn. You can still take it again." }</p>
                 }
+                { as_last_time(scene, game_test) }
                 { enemy_picker(scene, game_test, 0) }
                 { friend_pickers(scene, game_test, 0) }
                 <Controls {rules} action={action.index} values={values.clone()} only={Slots::ALL - own} on_set={&on_set} />
+                if !action.def.text.is_empty() {
+                    <p class="lede">{ &*action.def.text }</p>
+                }
+                if let Some(unit) = who.unit() {
+                    { marks_in_use(scene, unit) }
+                }
                 if !own.is_empty() {
                     <Fold class="own-values" summary={format!("Correct {}", isolated(board.name(who)))} open={*starts_unfolded}>
                         <Controls {rules} action={action.index} values={values.clone()} only={own} compares=false {on_set} />
@@ -76,15 +85,5 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
                 <Fold summary="The rule in full" lazy=true><ActionRule {rules} action={action.index} /></Fold>
             </div>
         </Frame>
-    }
-}
-
-/// Why the test is due, or that it has been taken already.
-fn occasion(Scene { rules, board, .. }: &Scene, who: UnitOrSide, action: &Action) -> Option<String> {
-    match board.due_tests(rules, who).into_iter().find(|due| due.action == action.index) {
-        Some(due) => Some(format!("Due: {}", due.why)),
-        None => board
-            .has_taken(who, action)
-            .then(|| "Already taken this turn. You can still take it again.".into()),
     }
 }

@@ -1,0 +1,171 @@
+//! Naming markers and tallies, renaming them, and dropping them from the game.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::data::Text;
+use crate::game::{Bearers, MarkKind, MarkList, MarkMove, Move, RowId, mark_name};
+use crate::platform::page;
+use crate::ui::components::{TextBox, Tick};
+use crate::ui::events::{send, typed_text};
+use crate::ui::tracker::message::Message;
+use crate::ui::tracker::scene::Scene;
+
+/// What is open under the row of buttons.
+#[derive(Clone, Copy, PartialEq)]
+enum Task {
+    New(MarkKind),
+    Rename,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NamingProps {
+    pub scene: Scene,
+    pub row: RowId,
+}
+
+#[component]
+pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
+    let task = use_state_eq(|| None);
+    let bearers = Bearers::of(row);
+    let has_names = [bearers.markers(), bearers.tallies()]
+        .into_iter()
+        .any(|list| !scene.board.mark_names(list).is_empty());
+    let on_task = Callback::from({
+        let task = task.setter();
+        move |next| task.set(next)
+    });
+    let button = |label: &str, own: Task| {
+        let is_open = *task == Some(own);
+        html! {
+            <button type="button" class="button" aria-expanded={is_open.to_string()} onclick={send(&on_task, (!is_open).then_some(own))}>
+                { label }
+            </button>
+        }
+    };
+    html! {
+        <div class="stack naming">
+            <div class="buttons">
+                { button("New marker", Task::New(MarkKind::Marker)) }
+                { button("New tally", Task::New(MarkKind::Tally)) }
+                if has_names {
+                    { button("Rename or drop", Task::Rename) }
+                }
+            </div>
+            if let Some(Task::New(kind)) = *task {
+                <NewName key={kind.noun()} scene={scene.clone()} {row} {kind} on_named={on_task.reform(|()| None)} />
+            } else if *task == Some(Task::Rename) && has_names {
+                { name_list(scene, bearers) }
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NewNameProps {
+    scene: Scene,
+    row: RowId,
+    kind: MarkKind,
+    on_named: Callback<()>,
+}
+
+/// Asks for a name. A new marker goes straight on the row. An unfit name stays in its box, to be put right.
+#[component]
+fn NewName(&NewNameProps { ref scene, row, kind, ref on_named }: &NewNameProps) -> Html {
+    let typed = use_state(String::new);
+    let input = use_node_ref();
+    use_effect_with(input.clone(), |input| {
+        if let Some(element) = input.cast::<Element>() {
+            page::focus(&element);
+            page::show(&element);
+        }
+    });
+
+    let bearers = Bearers::of(row);
+    let on_name = Callback::from({
+        let (on_message, on_named) = (scene.on_message.clone(), on_named.clone());
+        move |name: Text| {
+            if mark_name(&name).is_ok() {
+                on_named.emit(());
+            }
+            on_message.emit(Message::Play(Move::Mark(match kind {
+                MarkKind::Marker => MarkMove::PutMarker { row, name },
+                MarkKind::Tally => MarkMove::NameTally { bearers, name },
+            })));
+        }
+    });
+    let name = Text::from(typed.as_str());
+    let onsubmit = on_name.reform(move |event: SubmitEvent| {
+        event.prevent_default();
+        name.clone()
+    });
+    let value = typed.to_string();
+    let oninput = move |event: InputEvent| typed.set(typed_text(&event));
+    let list = MarkList { kind, bearers };
+    let common = common_names(list).iter().filter(|name| scene.board.listed_name(list, name).is_none());
+    html! {
+        <form class="stack" {onsubmit}>
+            <div class="name-line">
+                <label class="name-box">
+                    <span class="legend">{ format!("Name of the new {}", kind.noun()) }</span>
+                    <input ref={input} type="text" dir="auto" autocomplete="off" enterkeyhint="done" {value} {oninput} />
+                </label>
+                <button type="submit" class="button primary">{ "Add" }</button>
+            </div>
+            <div class="buttons">
+                for name in common {
+                    <button type="button" class="button" onclick={send(&on_name, Text::from(*name))}>{ format!("Add “{name}”") }</button>
+                }
+            </div>
+        </form>
+    }
+}
+
+/// Names that need no typing. A unit's common markers are among its chips already.
+fn common_names(list: MarkList) -> &'static [&'static str] {
+    match (list.kind, list.bearers) {
+        (MarkKind::Tally, Bearers::Units) => &["Casualties", "Points", "Ammunition"],
+        (MarkKind::Tally, Bearers::Sides) => &["Victory points", "Command points"],
+        (MarkKind::Marker, Bearers::Sides) => &["Initiative"],
+        (MarkKind::Marker, Bearers::Units) | (_, Bearers::Game) => &[],
+    }
+}
+
+fn name_list(scene: &Scene, bearers: Bearers) -> Html {
+    let lists = [bearers.markers(), bearers.tallies()].into_iter();
+    let lines = lists.flat_map(|list| {
+        scene.board.mark_names(list).into_iter().map(move |name| name_line(scene, list, name))
+    });
+    html! {
+        <div class="stack">
+            <p class="lede">{ format!("A change here is for {}.", bearers.in_words()) }</p>
+            <div class="stack">{ for lines }</div>
+        </div>
+    }
+}
+
+fn name_line(scene: &Scene, list: MarkList, name: Text) -> Html {
+    let MarkList { kind, bearers } = list;
+    let on_finish = scene.play_with({
+        let name = name.clone();
+        move |new_name| Move::Mark(MarkMove::Rename { list, name: name.clone(), new_name })
+    });
+    let on_change = scene.play_with({
+        let name = name.clone();
+        move |is_lasting| Move::Mark(MarkMove::KeepTally { bearers, name: name.clone(), is_lasting })
+    });
+    html! {
+        <div class="name-line" role="group" aria-label={name.clone()}>
+            <label class="name-box">
+                <span class="legend">{ format!("Name of the {}", kind.noun()) }</span>
+                <TextBox value={name.clone()} {on_finish} />
+            </label>
+            <button type="button" class="button" onclick={scene.play(Move::Mark(MarkMove::Drop { list, name: name.clone() }))}>
+                { "Drop" }
+            </button>
+            if kind == MarkKind::Tally {
+                <Tick label="Keep its counts for the next battle" ticked={scene.board.is_tally_lasting(bearers, &name)} {on_change} />
+            }
+        </div>
+    }
+}

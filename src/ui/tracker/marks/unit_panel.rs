@@ -1,0 +1,94 @@
+//! A unit's own tab: whatever play changes of it without a test.
+
+use yew::prelude::*;
+
+use super::due_tests::due_tests;
+use super::editor::MarksEditor;
+use super::summary::in_full;
+use super::unit_head::unit_head;
+use crate::game::{MarkMove, Move, Posting, RowId, UnitId};
+use crate::ui::components::{Chips, Choice};
+use crate::ui::form::Control;
+use crate::ui::tracker::message::{Message, Panel};
+use crate::ui::tracker::panels::frame::Frame;
+use crate::ui::tracker::panels::test::tabs::is_run_by_phase;
+use crate::ui::tracker::roster::{changes_in_play, highest_value};
+use crate::ui::tracker::scene::Scene;
+
+#[derive(PartialEq, Properties)]
+pub struct UnitPanelProps {
+    pub scene: Scene,
+    pub unit: UnitId,
+}
+
+#[component]
+pub fn UnitPanel(&UnitPanelProps { ref scene, unit }: &UnitPanelProps) -> Html {
+    let board = &scene.board;
+    let postings = [Posting::OnTable, Posting::InReserve, Posting::OutOfPlay];
+    let foot = html! {
+        <>
+            { due_tests(scene, unit.into(), None) }
+            <div class="buttons">
+                <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
+                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::EditUnit(unit)))}>
+                    { "Correct or rename" }
+                </button>
+            </div>
+        </>
+    };
+    html! {
+        <Frame title={board.shown_name(unit)} {foot}>
+            <div key={unit.to_string()} class="unit-tab">
+                { unit_head(scene, unit, None) }
+                <div class="stack" role="group" aria-label={board.name(unit).to_string()}>
+                    <Chips<Posting>
+                        legend="Where it is"
+                        choices={Vec::from(postings.map(|posting| Choice::new(posting, posting.label())))}
+                        chosen={board.posting(unit)}
+                        on_pick={scene.play_with(move |posting| Move::Mark(MarkMove::Post { unit, posting }))}
+                    />
+                    if !board.is_command_figure(unit) {
+                        { fields(scene, unit) }
+                    }
+                    <MarksEditor scene={scene.clone()} row={RowId::from(unit)} />
+                    { in_full(scene, unit) }
+                    if !board.is_scenario() {
+                        { other_tests(scene, unit) }
+                    }
+                </div>
+            </div>
+        </Frame>
+    }
+}
+
+fn fields(scene: &Scene, unit: UnitId) -> Html {
+    let values = scene.board.fields(&scene.rules, unit);
+    let controls = scene.rules.fields.iter().filter(|field| changes_in_play(field)).filter_map(|field| {
+        let highest = highest_value(field, &values)?;
+        let path = field.def.path.clone();
+        let on_pick = scene.play_with(move |value| Move::Change { unit, path: path.clone(), value });
+        Some(html! { <Control key={field.id()} var={field.clone()} value={values.get(field)} {highest} {on_pick} /> })
+    });
+    html! { <div class="slots">{ for controls }</div> }
+}
+
+/// The tests that have no tab, for the umpire: those that it can't take just now, and those that a phase runs.
+fn other_tests(scene: &Scene, unit: UnitId) -> Html {
+    let Scene { rules, board, .. } = scene;
+    let mut actions = board.other_tests(rules, unit);
+    actions.extend(board.menu(rules, unit).into_iter().filter(|action| is_run_by_phase(rules, *action)));
+    html! {
+        if !actions.is_empty() {
+            <div role="group" aria-label="Other tests">
+                <div class="legend">{ "Other tests" }</div>
+                <div class="buttons">
+                    for action in actions {
+                        <button type="button" class="button" onclick={scene.send(Message::OpenTest(unit.into(), action))}>
+                            { &*rules.actions[action].def.label }
+                        </button>
+                    }
+                </div>
+            </div>
+        }
+    }
+}

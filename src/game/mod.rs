@@ -12,6 +12,7 @@ mod history;
 mod moves;
 pub mod report;
 pub mod roster;
+pub mod scenario;
 
 pub use board::*;
 pub use form::*;

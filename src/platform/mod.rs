@@ -2,6 +2,7 @@
 
 pub mod browser_storage;
 pub mod bundle;
+pub mod calendar;
 pub mod entropy;
 pub mod files;
 pub mod host;

@@ -1,9 +1,12 @@
-//! What the player has entered and not yet finished with: each system's quick roll, and a pasted roster.
+//! What the player has entered and not yet finished with: each system's quick roll, a pasted roster, and a
+//! modifier for one game.
 
+use super::games::GameId;
 use super::keys;
 use super::records::Records;
+use super::storage::Kept;
 use crate::data::Data;
-use crate::rules::SystemId;
+use crate::rules::{Patch, SystemId};
 
 /// The forms of this tab. They outlast a reload, and no other tab sees them.
 pub struct Forms<'a> {
@@ -31,5 +34,22 @@ impl Forms<'_> {
     /// Where storage refuses it, it still outlasts everything but a reload.
     pub fn set_pasted_roster(&self, id: &SystemId, text: Option<&str>) {
         let _ = self.records.storage.put(&keys::PASTED_ROSTER.key(id), text.map(String::from));
+    }
+
+    /// What has been entered in the form for one of a game's modifiers. If that can't be read, the form starts afresh.
+    pub fn modifier(&self, game: &GameId, topic: &str) -> Patch {
+        let record = self.records.get(&keys::modifier_form(game.as_str(), topic)).ok().flatten();
+        record.and_then(|record| Patch::read(record.get("changes")).ok()).unwrap_or_default()
+    }
+
+    pub fn set_modifier(&self, game: &GameId, topic: &str, entered: &Patch) -> Kept {
+        let text = (!entered.0.is_empty()).then(|| self.records.print(vec![("changes", entered.data())]));
+        self.records.storage.put(&keys::modifier_form(game.as_str(), topic), text)
+    }
+
+    /// Whether what has been entered in the form for one of a game's modifiers is stored.
+    pub fn modifier_kept(&self, game: &GameId, topic: &str) -> Kept {
+        let key = keys::modifier_form(game.as_str(), topic);
+        self.records.storage.kept(|waiting| waiting == key)
     }
 }

@@ -46,6 +46,11 @@ pub fn house_form(system: &SystemId, topic: &str) -> String {
     format!("form:{system}:{topic}")
 }
 
+/// What has been entered in the form for one of a game's modifiers. It is in the tab's storage.
+pub fn modifier_form(game: &str, topic: &str) -> String {
+    format!("modifier:{game}:{topic}")
+}
+
 /// Where the unreadable text of `key` goes when something else takes its place.
 pub fn set_aside(key: &str, time: u64) -> String {
     format!("unread:{key}:{time}")

@@ -17,6 +17,7 @@ mod properties;
 mod report;
 mod roster;
 mod roster_file;
+mod scenario_modifiers;
 mod scenarios;
 mod table;
 mod turns;

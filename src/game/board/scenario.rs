@@ -1,6 +1,7 @@
 //! A scenario's briefing, and the rules that apply to one game alone.
 
 use super::ids::RowId;
+use super::keys;
 use super::rows::Board;
 use crate::data::Data;
 use crate::rules::{Change, MAX_CHANGES, Patch};
@@ -36,6 +37,29 @@ impl Board {
             now: values.get("now").clone(),
         };
         Patch(stored.take(MAX_CHANGES).map(change).collect())
+    }
+
+    pub(in crate::game) fn mark_as_scenario(&mut self) {
+        self.set(RowId::Game, SCENARIO, true.into());
+    }
+
+    pub(in crate::game) fn mark_as_game(&mut self) {
+        self.set(RowId::Game, SCENARIO, Data::Null);
+    }
+
+    /// Goes back to the first turn of the first battle, with no test taken or due, no card drawn, no comment and no
+    /// winner. Every value and mark stays.
+    pub(in crate::game) fn forget_play(&mut self) {
+        for key in [keys::BATTLE, keys::TURN, keys::PHASE, keys::ACTIVE] {
+            self.set(RowId::Game, key, Data::Null);
+        }
+        for row in self.row_ids() {
+            self.clear_taken(row);
+            self.forget_tests(row);
+        }
+        self.clear_all_flags();
+        self.reshuffle();
+        self.clear_verdicts();
     }
 
     /// Leaves no test due for anyone.

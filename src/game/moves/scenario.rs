@@ -3,6 +3,7 @@
 use super::error::MoveError;
 use super::forces::trimmed;
 use super::pending::PendingMove;
+use super::triggers;
 use crate::data::Text;
 use crate::game::board::{Board, RowId};
 use crate::rules::{Change, Patch, Rules, Var, describe_change};
@@ -39,6 +40,16 @@ impl ScenarioMove {
             }
         }
     }
+}
+
+/// The board on which a game of a scenario begins. Whatever tests its first phase calls for are due.
+pub fn opening_board(rules: &Rules, scenario: &Board, title: &str) -> Board {
+    let mut pending = PendingMove::new(rules, scenario.clone());
+    pending.board.mark_as_game();
+    pending.board.rename(RowId::Game, title);
+    pending.board.arrange();
+    triggers::flag_start_of_phase(&mut pending, scenario.units());
+    pending.board
 }
 
 fn brief(board: &mut Board, briefing: Option<&str>) -> String {

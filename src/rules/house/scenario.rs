@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use super::cautions::{Caution, cautions};
 use super::listing;
 use super::revising::House;
 use super::topic::Topic;
 use crate::data::{Data, Faults, Text};
 use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::library::patching::patched;
-use crate::rules::{Change, Library, MarkKind, Patch};
+use crate::rules::{Change, Library, MarkKind, Patch, Rules};
 
 /// One system with its house rules, and a game's changes over them. Each change gives the patch for the game to keep.
 /// As a house rule does, that holds differences from the pack, so it means the same under anyone's house rules.
@@ -16,8 +17,8 @@ use crate::rules::{Change, Library, MarkKind, Patch};
 pub struct ScenarioRules {
     /// The forms, which open on the house rules and the game's changes together.
     pub house: Rc<House>,
-    /// The house rules in force, with any that the game overrules.
-    house_rules: Vec<Change>,
+    /// The rules that any other game has.
+    usual: Rules,
     in_force: Vec<Change>,
     stale: Vec<Change>,
 }
@@ -34,7 +35,7 @@ impl ScenarioRules {
             scenario.0.iter().cloned().partition(|change| rules.stale_scenario_changes.contains(change));
         Ok(ScenarioRules {
             house: Rc::new(House::new(library, pack, &Patch([rules.changes, in_force.clone()].concat()))?),
-            house_rules: library.load(pack, house)?.changes,
+            usual: library.load(pack, house)?,
             in_force,
             stale,
         })
@@ -49,6 +50,11 @@ impl ScenarioRules {
         topics
     }
 
+    /// What the game's changes do to its tests that the player may not have meant.
+    pub fn cautions(&self) -> Vec<Caution> {
+        cautions(&self.usual, &self.house.rules)
+    }
+
     /// Whether the game changes anything that a topic covers.
     pub fn is_changed(&self, topic: &Topic) -> bool {
         self.in_force.iter().any(|change| concerns(change, topic))
@@ -56,7 +62,7 @@ impl ScenarioRules {
 
     /// Whether a topic is about a modifier that only this game has.
     pub fn is_addition(&self, topic: &Topic) -> bool {
-        self.house.is_addition(topic) && !self.house_rules.iter().any(|change| concerns(change, topic))
+        self.house.is_addition(topic) && !self.usual.changes.iter().any(|change| concerns(change, topic))
     }
 
     /// The game's changes once this form is saved. It is checked and refused as [`House::save`] does.
@@ -81,10 +87,15 @@ impl ScenarioRules {
     /// does not fit. To go back to the published value from a house rule is a change too.
     fn beyond_house_rules(&self, all: &Patch) -> Patch {
         let original = &self.house.original;
-        let usual = patched(original.clone(), &self.house_rules);
+        let usual = patched(original.clone(), &self.usual.changes);
         let wanted = patched(original.clone(), &all.0);
-        let mut paths: Vec<&Text> =
-            all.0.iter().chain(&self.house_rules).chain(&self.in_force).map(|change| &change.path).collect();
+        let mut paths: Vec<&Text> = all
+            .0
+            .iter()
+            .chain(&self.usual.changes)
+            .chain(&self.in_force)
+            .map(|change| &change.path)
+            .collect();
         paths.sort();
         paths.dedup();
 

@@ -40,12 +40,17 @@ pub fn ChangeList(ChangeListProps { heading, rules, changes, buttons }: &ChangeL
     }
 }
 
-/// What changes do to the tests that may not be meant, or nothing at all.
+/// What house rules do to the tests that may not be meant, or nothing at all.
 pub fn cautions_notice(cautions: &[Caution]) -> Html {
+    cautions_under("Check these house rules", cautions)
+}
+
+/// The same for any changes.
+pub fn cautions_under(heading: &str, cautions: &[Caution]) -> Html {
     html! {
         if !cautions.is_empty() {
             <div class="notice" role="status">
-                <b>{ "Check these house rules" }</b>
+                <b>{ heading }</b>
                 <ul class="club-changes">
                     for caution in cautions {
                         <li>{ caution.to_string() }</li>

@@ -15,7 +15,7 @@ mod system_notices;
 mod text_box;
 mod tick;
 
-pub use change_list::{ChangeList, cautions_notice};
+pub use change_list::{ChangeList, cautions_notice, cautions_under};
 pub use choice::{Chips, Choice, Dropdown};
 pub use club_page::ClubPage;
 pub use copy_button::CopyButton;

@@ -1,13 +1,13 @@
-//! The way to a new game: picking its rules, or going on with a game that has them.
+//! The way to a new game: picking its rules or a scenario, or going on with a game that has them.
 
 use yew::prelude::*;
 
-use super::entries::{Entries, use_games};
+use super::entries::{is_scenario, use_games};
 use super::news::{LatestNews, News};
-use crate::platform::{browser_storage, location};
+use super::shelves::{Shelves, scenario_shelf};
+use super::start::start_empty;
 use crate::rules::SystemId;
-use crate::store::{ListedGame, OpenError, Store, SystemSummary, by_period};
-use crate::ui::Route;
+use crate::store::{GameSummary, ListedGame, SystemSummary, by_period};
 use crate::ui::events::send;
 use crate::ui::hooks::{use_store, use_title};
 
@@ -21,20 +21,20 @@ pub struct NewGamePageProps {
 pub fn NewGamePage(NewGamePageProps { system }: &NewGamePageProps) -> Html {
     use_title("New game".into());
     let store = use_store();
-    let mut games = use_games();
-    games.retain(|listed| system.as_ref().is_some_and(|system| is_in_play_with(listed, system)));
+    let playable = use_games().into_iter().filter(|listed| is_playable_with(listed, system.as_ref()));
+    let (scenarios, games): (Vec<_>, Vec<_>) = playable.partition(is_scenario);
     let news = use_state(|| None);
     let on_news = use_callback(news.setter(), |latest, news| news.set(Some(latest)));
 
     let on_start = use_callback((store, on_news.clone()), |system, (store, on_news)| {
-        if let Err(error) = start_game(store, &system) {
+        if let Err(error) = start_empty(store, &system) {
             on_news.emit(News::NotStarted(error));
         }
     });
-    // With no game of the system to go on with, there is nothing to ask.
+    // With no game or scenario of the system, there is nothing to ask.
     use_effect_with(system.clone(), {
         let on_start = on_start.clone();
-        let is_first_game = games.is_empty();
+        let is_first_game = games.is_empty() && scenarios.is_empty();
         move |system| {
             if is_first_game && let Some(system) = system {
                 on_start.emit(system.clone());
@@ -52,25 +52,19 @@ pub fn NewGamePage(NewGamePageProps { system }: &NewGamePageProps) -> Html {
                         { "Start a new game" }
                     </button>
                 </p>
-                <Entries {games} {on_news} />
+                <Shelves games={[games, scenarios].concat()} {on_news} />
             } else {
+                { scenario_shelf("From a scenario", scenarios, &on_news) }
                 <SystemPicker on_pick={on_start} />
             }
         </main>
     }
 }
 
-/// Starts a game and goes to its page, which shows the system's warnings and whether the game is saved.
-fn start_game(store: &Store, system: &SystemId) -> Result<(), OpenError> {
-    let system = store.systems().open(system)?;
-    let added = store.games().create(&system.rules);
-    browser_storage::ask_to_persist();
-    location::redirect(Route::Game(added.save.id().clone()));
-    Ok(())
-}
-
-fn is_in_play_with(listed: &ListedGame, system: &SystemId) -> bool {
-    !listed.is_deleted && listed.save.as_ref().is_ok_and(|save| save.game().heading.system == *system)
+/// Whether a game or a scenario can be played on or started, and has these rules if any are given.
+fn is_playable_with(listed: &ListedGame, system: Option<&SystemId>) -> bool {
+    let has_rules = |game: &GameSummary| system.is_none_or(|system| game.system == *system);
+    !listed.is_deleted && listed.summary.as_ref().is_ok_and(has_rules)
 }
 
 #[derive(PartialEq, Properties)]

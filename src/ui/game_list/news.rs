@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::import::import_report;
+use super::start::StartError;
 use crate::platform::files;
 use crate::store::{FileError, GameId, Imported, Kept, OpenError};
 use crate::ui::components::Problem;
@@ -10,12 +11,17 @@ use crate::ui::hooks::use_store;
 
 #[derive(Clone, PartialEq)]
 pub enum News {
-    Deleted(GameId, Kept),
+    Deleted {
+        id: GameId,
+        is_scenario: bool,
+        kept: Kept,
+    },
     /// A game was restored or erased, which the list itself shows.
     ListChanged(Kept),
     Imported(Result<Imported, FileError>),
     FileNotRead(files::FileError),
     NotStarted(OpenError),
+    ScenarioNotStarted(StartError),
 }
 
 #[derive(PartialEq, Properties)]
@@ -29,13 +35,13 @@ pub struct LatestNewsProps {
 pub fn LatestNews(LatestNewsProps { news, on_news }: &LatestNewsProps) -> Html {
     let store = use_store();
     let notices = news.as_ref().map(|news| match news {
-        News::Deleted(id, kept) => {
+        News::Deleted { id, is_scenario, kept } => {
             let id = id.clone();
             let on_undo = on_news.reform(move |_| News::ListChanged(store.games().restore(&id)));
             html! {
                 <>
                     <div class="notice unsaved">
-                        <span>{ "The game is deleted." }</span>
+                        <span>{ if *is_scenario { "The scenario is deleted." } else { "The game is deleted." } }</span>
                         <button type="button" class="button" onclick={on_undo}>{ "Undo" }</button>
                     </div>
                     { warning_if_unsaved(*kept) }
@@ -45,6 +51,7 @@ pub fn LatestNews(LatestNewsProps { news, on_news }: &LatestNewsProps) -> Html {
         News::ListChanged(kept) => warning_if_unsaved(*kept),
         News::Imported(imported) => import_report(imported),
         News::FileNotRead(error) => html! { <Problem message={error.to_string()} /> },
+        News::ScenarioNotStarted(error) => html! { <Problem message={error.to_string()} /> },
         News::NotStarted(error) => html! { <Problem message={error.brief()} /> },
     });
     html! { <div role="status">{ notices }</div> }

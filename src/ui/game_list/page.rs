@@ -6,6 +6,7 @@ use super::download::download;
 use super::entries::{Entries, use_games};
 use super::import::import;
 use super::news::{LatestNews, News};
+use super::shelves::Shelves;
 use crate::data;
 use crate::store::{FileError, MAX_FILE_BYTES};
 use crate::ui::Route;
@@ -38,7 +39,7 @@ pub fn GameListPage() -> Html {
                 { "A game remembers every unit’s state, runs the turns, and is saved in this browser at each tap." }
             </p>
             <p><a class="button primary" href={Route::NewGame(None)}>{ "New game" }</a></p>
-            <Entries {games} on_news={&on_news} />
+            <Shelves {games} on_news={&on_news} />
             <p class="buttons">
                 <button type="button" class="button" onclick={on_export}>{ "Export everything" }</button>
                 <label class="button picks-file">

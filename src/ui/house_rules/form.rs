@@ -1,4 +1,4 @@
-//! The form for one topic. What is entered is kept until it is saved or cancelled.
+//! The form for one topic, whether of a system's house rules or of one game's modifiers.
 
 use std::rc::Rc;
 
@@ -9,29 +9,45 @@ use super::news::not_saved;
 use crate::data::Data;
 use crate::rules::MarkKind;
 use crate::rules::house::{Control, Entry, House, Topic, TopicKind};
-use crate::rules::wording::isolated;
-use crate::store::{Kept, Revised, Store, System};
-use crate::ui::components::{ClubPage, Problem, SystemWarnings};
+use crate::store::{HouseRulesError, Kept};
+use crate::ui::components::Problem;
 
 const ENTRIES_NOT_STORED: &str =
     "This browser won’t store what you enter, so it lasts only until the page is closed.";
 
-/// How the player left a form.
-pub enum Closed {
-    Saved(Revised),
-    Reset(Revised),
-    Cancelled,
+/// Whoever keeps the changes that a form makes. `house` is always the one that the form was opened with, and a form is
+/// closed by its owner.
+pub trait FormOwner {
+    /// The working copy to open on, with whatever was entered and not yet saved or cancelled.
+    fn opening_copy(&self, house: &House, topic: &Topic) -> Data;
+
+    /// Keeps what has been entered.
+    fn keep(&self, house: &House, topic: &Topic, copy: &Data) -> Kept;
+
+    /// Whether what has been entered is stored.
+    fn kept(&self, house: &House, topic: &Topic) -> Kept;
+
+    /// The words of the button that takes the topic's changes away, if it has any.
+    fn reset_label(&self, house: &House, topic: &Topic) -> Option<&'static str>;
+
+    fn save(&self, house: &House, topic: &Topic, copy: &Data) -> Result<(), HouseRulesError>;
+
+    fn reset(&self, house: &House, topic: &Topic) -> Result<(), HouseRulesError>;
+
+    fn cancel(&self, house: &House, topic: &Topic);
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct TopicFormProps {
-    pub store: Store,
-    pub system: System,
+    pub owner: Rc<dyn FormOwner>,
     pub house: Rc<House>,
-    /// All the system's topics. One that several tests share is among them once for each.
-    pub topics: Rc<Vec<Topic>>,
     pub topic: Topic,
-    pub on_close: Callback<Closed>,
+}
+
+impl PartialEq for TopicFormProps {
+    fn eq(&self, other: &TopicFormProps) -> bool {
+        Rc::ptr_eq(&self.owner, &other.owner) && self.house == other.house && self.topic == other.topic
+    }
 }
 
 pub enum Message {
@@ -42,7 +58,7 @@ pub enum Message {
 }
 
 pub struct TopicForm {
-    /// The house rules that the form was opened with. What is entered is whatever differs from them.
+    /// The rules that the form was opened with. What is entered is whatever differs from them.
     house: Rc<House>,
     copy: Rc<Data>,
     typing: Option<Typing>,
@@ -54,40 +70,28 @@ impl Component for TopicForm {
     type Properties = TopicFormProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let TopicFormProps { store, house, topic, .. } = context.props();
-        let copy = Rc::new(store.house_rules().form(house, topic));
+        let TopicFormProps { owner, house, topic } = context.props();
+        let copy = Rc::new(owner.opening_copy(house, topic));
         TopicForm { house: house.clone(), copy, typing: None, problem: None }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let TopicFormProps { store, topic, on_close, .. } = context.props();
-        let house_rules = store.house_rules();
-        let id = self.house.rules.id();
+        let TopicFormProps { owner, topic, .. } = context.props();
         self.typing = None;
-        let closed = match message {
-            Message::Enter(control, entry) => {
-                self.enter(context.props(), control, entry);
-                return true;
-            }
-            Message::Save => house_rules.save_form(&self.house, topic, &self.copy).map(Closed::Saved),
-            Message::Reset => house_rules.reset_topic(id, topic).map(Closed::Reset),
-            Message::Cancel => {
-                // Entries that storage won't forget come back after a reload, marked as not saved. Nothing is lost.
-                let _ = house_rules.cancel_form(id, topic);
-                Ok(Closed::Cancelled)
-            }
-        };
-        match closed {
-            Ok(closed) => on_close.emit(closed),
-            Err(error) => self.problem = Some(not_saved(&error)),
+        let mut refusal = None;
+        match message {
+            Message::Enter(control, entry) => self.enter(context.props(), control, entry),
+            Message::Save => refusal = owner.save(&self.house, topic, &self.copy).err(),
+            Message::Reset => refusal = owner.reset(&self.house, topic).err(),
+            Message::Cancel => owner.cancel(&self.house, topic),
         }
+        self.problem = refusal.as_ref().map(not_saved);
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let TopicFormProps { store, system, topics, topic, .. } = context.props();
+        let TopicFormProps { owner, topic, .. } = context.props();
         let link = context.link();
-        let name = &system.rules.pack.name;
         let controls = self.house.controls(topic, &self.copy);
         let save_label = if self.confirms_example(topic, &controls) { "These are right" } else { "Save" };
         let on_enter = link.callback(|(control, entry)| Message::Enter(control, entry));
@@ -97,32 +101,28 @@ impl Component for TopicForm {
         });
 
         html! {
-            <ClubPage title={format!("{name}: {}", topic.label)}>
-                { head(name, topic, topics) }
-                <SystemWarnings system={system.clone()} />
-                <form {onsubmit}>
-                    <Fields {controls} copy={&self.copy} typing={self.typing.clone()} {on_enter} />
+            <form {onsubmit}>
+                <Fields {controls} copy={&self.copy} typing={self.typing.clone()} {on_enter} />
+                <div class="club-buttons">
+                    if let Some(label) = owner.reset_label(&self.house, topic) {
+                        <button type="button" class="button" onclick={link.callback(|_| Message::Reset)}>{ label }</button>
+                    }
+                </div>
+                <div class="club-bar">
+                    if let Some(message) = &self.problem {
+                        <Problem {message} />
+                    } else if owner.kept(&self.house, topic) == Kept::InMemory {
+                        <Problem message={ENTRIES_NOT_STORED} />
+                    }
+                    if let Some(effect) = self.house.effect(topic, &self.copy) {
+                        <p class="club-effect" role="status">{ effect }</p>
+                    }
                     <div class="club-buttons">
-                        if let Some(label) = self.reset_label(topic) {
-                            <button type="button" class="button" onclick={link.callback(|_| Message::Reset)}>{ label }</button>
-                        }
+                        <button type="submit" class="button primary">{ save_label }</button>
+                        <button type="button" class="button" onclick={link.callback(|_| Message::Cancel)}>{ "Cancel" }</button>
                     </div>
-                    <div class="club-bar">
-                        if let Some(message) = &self.problem {
-                            <Problem {message} />
-                        } else if store.house_rules().form_kept(system.rules.id(), topic) == Kept::InMemory {
-                            <Problem message={ENTRIES_NOT_STORED} />
-                        }
-                        if let Some(effect) = self.house.effect(topic, &self.copy) {
-                            <p class="club-effect" role="status">{ effect }</p>
-                        }
-                        <div class="club-buttons">
-                            <button type="submit" class="button primary">{ save_label }</button>
-                            <button type="button" class="button" onclick={link.callback(|_| Message::Cancel)}>{ "Cancel" }</button>
-                        </div>
-                    </div>
-                </form>
-            </ClubPage>
+                </div>
+            </form>
         }
     }
 }
@@ -130,7 +130,7 @@ impl Component for TopicForm {
 impl TopicForm {
     fn enter(
         &mut self,
-        TopicFormProps { store, topic, .. }: &TopicFormProps,
+        TopicFormProps { owner, topic, .. }: &TopicFormProps,
         control: Control,
         entry: Entry,
     ) {
@@ -138,9 +138,8 @@ impl TopicForm {
         if let Entry::Typed(text) = entry {
             self.typing = Some(Typing { path: control.path, text });
         }
-        // The view asks the store whether it is kept, since that may change without another entry.
-        let _kept = store.house_rules().keep_form(&self.house, topic, &self.copy);
-        self.problem = None;
+        // The view asks whether it is kept, since that may change without another entry.
+        let _kept = owner.keep(&self.house, topic, &self.copy);
     }
 
     /// Whether saving would only say that an example's values are those of the player's rulebook.
@@ -149,38 +148,5 @@ impl TopicForm {
             && topic.mark == Some(MarkKind::Example)
             && controls.iter().all(|control| !control.value(&self.copy).is_null())
             && *self.copy == self.house.working_copy(topic)
-    }
-
-    /// The words of the button that takes the topic's house rules away, if it has any.
-    fn reset_label(&self, topic: &Topic) -> Option<&'static str> {
-        let label = match topic.kind {
-            TopicKind::New(_) => return None,
-            TopicKind::Example => "Back to the example",
-            TopicKind::Rule if self.house.is_addition(topic) => "Remove it",
-            TopicKind::Rule => "Reset to the original",
-        };
-        self.house.is_changed(topic).then_some(label)
-    }
-}
-
-/// Where the topic belongs, its name, and what the player should know before changing it.
-fn head(system_name: &str, topic: &Topic, topics: &[Topic]) -> Html {
-    let listings = topics.iter().filter(|other| other.id == topic.id);
-    let groups: Vec<&str> = listings.map(|listing| &*listing.group).collect();
-    let (place, lede) = match topic.kind {
-        TopicKind::Example => (system_name.to_string(), topic.summary.as_deref()),
-        TopicKind::Rule | TopicKind::New(_) => (
-            format!("{} · {}", isolated(system_name), groups.join(" · ")),
-            (groups.len() > 1).then_some("These tests share it, so a change holds for each."),
-        ),
-    };
-    html! {
-        <>
-            <p class="club-above">{ place }</p>
-            <h1>{ &topic.label }</h1>
-            if let Some(lede) = lede {
-                <p class="lede">{ lede }</p>
-            }
-        </>
     }
 }

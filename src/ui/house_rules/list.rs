@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::news::News;
-use super::topics::TopicGroups;
+use super::topics::{topic_class, topic_face, topic_groups};
 use crate::data::Text;
 use crate::rules::house::{Caution, Topic};
 use crate::rules::{Change, Rules, describe_change};
@@ -46,7 +46,20 @@ pub fn HouseRulesList(props: &HouseRulesListProps) -> Html {
     let HouseRulesListProps { system, topics, cautions, kept, last_opened, news, is_sharing, on_tap } = props;
     let rules = &system.rules;
     let id = rules.id();
-    let is_own = use_store().systems().is_own(id);
+    let store = use_store();
+    let is_own = store.systems().is_own(id);
+    let link = |topic: &Topic| {
+        let has_entered = store.house_rules().has_entered(id, topic);
+        html! {
+            <a
+                class={topic_class(topic)}
+                href={Route::HouseRules { system: id.clone(), topic: Some(topic.id.clone()) }}
+                data-last={(Some(&topic.id) == last_opened.as_ref()).then_some("")}
+            >
+                { topic_face(topic, has_entered) }
+            </a>
+        }
+    };
     let has_changes = !rules.changes.is_empty() || !rules.stale.is_empty();
     let remove_button = {
         let (rules, on_tap) = (rules.clone(), on_tap.clone());
@@ -66,7 +79,7 @@ pub fn HouseRulesList(props: &HouseRulesListProps) -> Html {
             for warning in &system.warnings {
                 { warning_notice(warning, rules, on_tap) }
             }
-            <TopicGroups system={id.clone()} {topics} last_opened={last_opened.clone()} />
+            { topic_groups(topics, last_opened.as_ref(), &link) }
             <ChangeList heading="Your changes" {rules} changes={rules.changes.clone()} buttons={remove_button} />
             <div class="club-buttons">
                 if has_changes || is_own {
@@ -113,19 +126,33 @@ fn latest_news(News { problem, undo }: &News, on_tap: &Callback<ListTap>) -> Htm
 
 /// A warning, with what the player can do about it here.
 fn warning_notice(warning: &Warning, rules: &Rc<Rules>, on_tap: &Callback<ListTap>) -> Html {
-    let changes = match warning {
-        Warning::NotInForce(changes) => changes.clone(),
+    match warning {
+        Warning::NotInForce(changes) => stale_changes(
+            rules,
+            changes.clone(),
+            on_tap.reform(ListTap::Reapply),
+            on_tap.reform(ListTap::Remove),
+        ),
         Warning::HouseRulesUnreadable(_) => {
-            return html! { <Problem message={format!("{warning} A new change sets them aside.")} /> };
+            html! { <Problem message={format!("{warning} A new change sets them aside.")} /> }
         }
-    };
+    }
+}
+
+/// The changes that no longer fit a system, each with the ways to apply it anyway and to remove it.
+pub fn stale_changes(
+    rules: &Rc<Rules>,
+    changes: Vec<Change>,
+    on_reapply: Callback<Change>,
+    on_remove: Callback<Change>,
+) -> Html {
     let buttons = {
-        let (rules, on_tap) = (rules.clone(), on_tap.clone());
+        let rules = rules.clone();
         Callback::from(move |change| {
             html! {
                 <div class="club-buttons">
-                    { change_button("Apply anyway", &rules, &change, on_tap.reform(ListTap::Reapply)) }
-                    { change_button("Remove", &rules, &change, on_tap.reform(ListTap::Remove)) }
+                    { change_button("Apply anyway", &rules, &change, on_reapply.clone()) }
+                    { change_button("Remove", &rules, &change, on_remove.clone()) }
                 </div>
             }
         })
@@ -139,7 +166,7 @@ fn warning_notice(warning: &Warning, rules: &Rc<Rules>, on_tap: &Callback<ListTa
 }
 
 /// A button for one change, which a screen reader names in full.
-fn change_button(label: &str, rules: &Rules, change: &Change, on_tap: Callback<Change>) -> Html {
+pub fn change_button(label: &str, rules: &Rules, change: &Change, on_tap: Callback<Change>) -> Html {
     let name = format!("{label}: {}", describe_change(rules, change));
     html! {
         <button type="button" class="button" aria-label={name} onclick={send(&on_tap, change.clone())}>{ label }</button>

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::form::{Closed, TopicForm};
 use super::list::{HouseRulesList, ListTap};
 use super::news::News;
+use super::topic_page::{Closed, TopicPage};
 use crate::data::Text;
 use crate::platform::{location, page};
 use crate::rules::SystemId;
@@ -105,7 +105,7 @@ impl Component for HouseRulesPage {
         };
         match &self.open {
             Some(topic) => html! {
-                <TopicForm
+                <TopicPage
                     key={&*topic.id}
                     store={context.props().store.clone()}
                     system={system.clone()}

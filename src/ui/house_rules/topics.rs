@@ -1,35 +1,24 @@
-//! A link to each topic's form, under the heading of its group.
-
-use std::rc::Rc;
+//! The way to each topic's form, under the heading of its group.
 
 use yew::prelude::*;
 
 use crate::data::Text;
+use crate::rules::MarkKind;
 use crate::rules::house::{Topic, TopicKind};
-use crate::rules::{MarkKind, SystemId};
-use crate::ui::Route;
 use crate::ui::components::{Fold, MarkBadge};
-use crate::ui::hooks::use_store;
 
 const ABOUT_EXAMPLES: &str = "The rules we had leave these out, so the values are our examples. \
     Enter your rulebook’s once, and they are kept.";
 
-#[derive(PartialEq, Properties)]
-pub struct TopicGroupsProps {
-    pub system: SystemId,
-    pub topics: Rc<Vec<Topic>>,
-    /// The id of the topic whose form was open last.
-    pub last_opened: Option<Text>,
-}
+pub const SHARED_BY_TESTS: &str = "These tests share it, so a change holds for each.";
 
-#[component]
-pub fn TopicGroups(TopicGroupsProps { system, topics, last_opened }: &TopicGroupsProps) -> Html {
-    let is_last = |topic: &Topic| Some(&topic.id) == last_opened.as_ref();
+/// The topics by group. `last_opened` is the id of the one whose form was open last, and `row` draws the way to a form.
+pub fn topic_groups(topics: &[Topic], last_opened: Option<&Text>, row: &dyn Fn(&Topic) -> Html) -> Html {
     let rows = |group: &[Topic]| {
         html! {
             <ul class="club-topics">
                 for topic in group {
-                    <TopicRow system={system.clone()} topic={topic.clone()} was_opened_last={is_last(topic)} />
+                    <li>{ row(topic) }</li>
                 }
             </ul>
         }
@@ -37,9 +26,11 @@ pub fn TopicGroups(TopicGroupsProps { system, topics, last_opened }: &TopicGroup
     let groups: Vec<&[Topic]> = topics.chunk_by(|a, b| a.group == b.group).collect();
     // Everything is unfolded down to the first action, whose form is the one to add to.
     let first_action = groups.iter().position(|group| group.iter().any(Topic::is_in_action));
+    let stands_out = |topic: &Topic| {
+        Some(&topic.id) == last_opened || matches!(topic.mark, Some(MarkKind::House | MarkKind::Scenario))
+    };
     let is_open = |place: usize, group: &[Topic]| {
-        first_action.is_none_or(|first_action| place <= first_action)
-            || group.iter().any(|topic| is_last(topic) || topic.mark == Some(MarkKind::House))
+        first_action.is_none_or(|first_action| place <= first_action) || group.iter().any(stands_out)
     };
 
     html! {
@@ -57,37 +48,33 @@ pub fn TopicGroups(TopicGroupsProps { system, topics, last_opened }: &TopicGroup
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct TopicRowProps {
-    system: SystemId,
-    topic: Topic,
-    was_opened_last: bool,
+/// The class of the link or button that leads to a topic's form.
+pub fn topic_class(topic: &Topic) -> Option<&'static str> {
+    matches!(topic.kind, TopicKind::New(_)).then_some("new")
 }
 
-#[component]
-fn TopicRow(TopicRowProps { system, topic, was_opened_last }: &TopicRowProps) -> Html {
-    let has_entered = use_store().house_rules().has_entered(system, topic);
+/// What that link or button shows. Its form `has_entered` something if that is not yet saved or cancelled.
+pub fn topic_face(topic: &Topic, has_entered: bool) -> Html {
     let mark = topic.mark.filter(|kind| !matches!(kind, MarkKind::Sourced | MarkKind::Reading));
     html! {
-        <li>
-            <a
-                class={matches!(topic.kind, TopicKind::New(_)).then_some("new")}
-                href={Route::HouseRules { system: system.clone(), topic: Some(topic.id.clone()) }}
-                data-last={was_opened_last.then_some("")}
-            >
-                <span>
-                    <b>{ &topic.label }</b>
-                    if let Some(kind) = mark {
-                        <MarkBadge {kind} />
-                    }
-                    if has_entered {
-                        <span class="badge example">{ "Not saved" }</span>
-                    }
-                </span>
-                if let Some(summary) = &topic.summary {
-                    <small>{ summary }</small>
+        <>
+            <span>
+                <b>{ &topic.label }</b>
+                if let Some(kind) = mark {
+                    <MarkBadge {kind} />
                 }
-            </a>
-        </li>
+                if has_entered {
+                    <span class="badge example">{ "Not saved" }</span>
+                }
+            </span>
+            if let Some(summary) = &topic.summary {
+                <small>{ summary }</small>
+            }
+        </>
     }
+}
+
+/// The headings that a topic is listed under: one for each test that shares it.
+pub fn groups_with<'a>(topic: &Topic, topics: &'a [Topic]) -> Vec<&'a str> {
+    topics.iter().filter(|other| other.id == topic.id).map(|listing| &*listing.group).collect()
 }

@@ -1,6 +1,8 @@
 //! What can happen on a game's page, and what it can show.
 
-use crate::game::{Board, Formation, GameTap, GameTest, Move, SideId, UnitId, UnitOrSide, removed_with};
+use crate::game::{
+    Board, Formation, GameTap, GameTest, Move, ScenarioMove, SideId, UnitId, UnitOrSide, removed_with,
+};
 use crate::platform::files::CopyRefused;
 use crate::rules::wording::counted;
 use crate::rules::{ActionIndex, Rules};
@@ -36,6 +38,8 @@ pub enum Message {
     ClearNews,
     Copied(Result<(), CopyRefused>),
 
+    /// Starts a game of this scenario.
+    StartGame,
     Export,
     Delete,
     /// Takes back a deletion, or an erasure in another tab.
@@ -59,6 +63,7 @@ pub enum Panel {
     Formation(Formation),
     /// The briefing, and the modifiers that apply to this game alone.
     Scenario,
+    SaveAsScenario,
     Log,
     Settings,
 }
@@ -85,6 +90,9 @@ impl News {
             }
             Move::Remove(who) => {
                 Some(News::Removal(format!("Removed {}.", removed_with(board, rules, *who))))
+            }
+            Move::Scenario(ScenarioMove::RemoveChange(_)) => {
+                Some(News::Removal("Removed the modifier.".into()))
             }
             Move::Dismiss { from, action } => {
                 let whom = match from[..] {

@@ -15,7 +15,7 @@ use crate::ui::tracker::formations::FormationPanel;
 use crate::ui::tracker::marks::UnitPanel;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::notices::notice;
-use crate::ui::tracker::scenario::ScenarioPanel;
+use crate::ui::tracker::scenario::{SaveAsScenario, ScenarioPanel};
 use crate::ui::tracker::scene::Scene;
 use crate::ui::tracker::state::Tracker;
 
@@ -41,10 +41,13 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
             html! { <FormationPanel {scene} formation={formation.clone()} /> }
         }
         (Some(Panel::Scenario), Some(scene)) => {
-            html! { <ScenarioPanel {scene} save={tracker.save.clone()} /> }
+            html! { <ScenarioPanel {scene} id={tracker.save.id().clone()} /> }
+        }
+        (Some(Panel::SaveAsScenario), Some(scene)) => {
+            html! { <SaveAsScenario {scene} save={tracker.save.clone()} /> }
         }
         (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
-        (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} /> },
+        (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} id={tracker.save.id().clone()} /> },
     };
     let game = tracker.game();
     let news = tracker.news.as_ref().filter(|_| tracker.panel.is_some());

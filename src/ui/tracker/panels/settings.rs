@@ -1,4 +1,4 @@
-//! The game as a whole: its name, sides and turn, the next battle, and its file.
+//! The way to everything about a game as a whole, with what is most used first.
 
 use yew::prelude::*;
 
@@ -6,41 +6,53 @@ use super::corrections::{correctors, rename_box};
 use super::frame::Frame;
 use crate::game::{Clock, Move, RowId, SideId, kept_by, removed_with};
 use crate::rules::Owner;
-use crate::rules::wording::isolated;
+use crate::rules::wording::{capital, isolated, number};
+use crate::store::GameId;
 use crate::ui::Route;
-use crate::ui::components::{Chips, Choice};
+use crate::ui::components::{Chips, Choice, Fold};
 use crate::ui::tracker::buttons::Stepper;
-use crate::ui::tracker::message::Message;
-use crate::ui::tracker::scene::{Scene, SceneProps};
+use crate::ui::tracker::marks::MarksEditor;
+use crate::ui::tracker::message::{Message, Panel};
+use crate::ui::tracker::scene::Scene;
+
+#[derive(PartialEq, Properties)]
+pub struct SettingsProps {
+    pub scene: Scene,
+    pub id: GameId,
+}
 
 #[component]
-pub fn Settings(SceneProps { scene }: &SceneProps) -> Html {
+pub fn Settings(SettingsProps { scene, id }: &SettingsProps) -> Html {
     let Scene { rules, board, .. } = scene;
-    let button = |label: &str, message| html! { <button type="button" class="button" onclick={scene.send(message)}>{ label }</button> };
+    let noun = if board.is_scenario() { "scenario" } else { "game" };
     let foot = html! {
         <div class="buttons">
             <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
         </div>
     };
     html! {
-        <Frame title="Game" {foot}>
+        <Frame title={capital(noun)} {foot}>
             <div class="stack">
-                { rename_box(scene, "Name of the game", RowId::Game) }
+                { ways(scene, id) }
+                { notes(scene) }
+                { rename_box(scene, &format!("Name of the {noun}"), RowId::Game) }
                 { correctors(scene, RowId::Game, kept_by(rules, Owner::Game)) }
                 <div class="stack">{ for board.sides().iter().zip(1..).map(|(id, number)| side(scene, *id, number)) }</div>
                 <div class="buttons">
-                    { button("Add a side", Message::Play(Move::AddSide)) }
-                    if rules.actions.iter().any(|action| action.deck.is_some()) {
-                        { button("Reshuffle the deck", Message::Play(Move::Reshuffle)) }
+                    { button(scene, "Add a side", Message::Play(Move::AddSide)) }
+                    if !board.is_scenario() && rules.actions.iter().any(|action| action.deck.is_some()) {
+                        { button(scene, "Reshuffle the deck", Message::Play(Move::Reshuffle)) }
                     }
                 </div>
 
-                <h3>{ "Correct the turn" }</h3>
-                { clock(scene) }
+                if !board.is_scenario() {
+                    <h3>{ "Correct the turn" }</h3>
+                    { clock(scene) }
 
-                <h3>{ format!("Battle {}", board.battle()) }</h3>
-                <p class="lede">{ "The next battle keeps the units and their ratings, and resets the rest. It can be undone." }</p>
-                <div class="buttons">{ button("Next battle", Message::Play(Move::NextBattle)) }</div>
+                    <h3>{ format!("Battle {}", board.battle()) }</h3>
+                    <p class="lede">{ "The next battle keeps the units and their ratings, and resets the rest. It can be undone." }</p>
+                    <div class="buttons">{ button(scene, "Next battle", Message::Play(Move::NextBattle)) }</div>
+                }
 
                 <h3>{ &*rules.pack.name }</h3>
                 <div class="buttons">
@@ -48,18 +60,62 @@ pub fn Settings(SceneProps { scene }: &SceneProps) -> Html {
                     <a class="button" href={Route::house_rules(rules.id())}>{ "House rules" }</a>
                 </div>
                 <div class="buttons">
-                    { button("Export this game", Message::Export) }
-                    { button("Delete this game", Message::Delete) }
+                    { button(scene, &format!("Export this {noun}"), Message::Export) }
+                    { button(scene, &format!("Delete this {noun}"), Message::Delete) }
                 </div>
             </div>
         </Frame>
     }
 }
 
+fn button(scene: &Scene, label: &str, message: Message) -> Html {
+    html! { <button type="button" class="button" onclick={scene.send(message)}>{ label }</button> }
+}
+
+/// The other panels and pages of the game.
+fn ways(scene: &Scene, id: &GameId) -> Html {
+    let is_scenario = scene.board.is_scenario();
+    let save_as = if is_scenario { "Copy this scenario" } else { "Save as a scenario" };
+    html! {
+        <div class="game-menu">
+            { button(scene, "Add units", Message::Open(Panel::AddUnits)) }
+            { button(scene, "Briefing and modifiers", Message::Open(Panel::Scenario)) }
+            if !is_scenario {
+                <a class="button" href={Route::Report(id.clone())}>{ "Battle report" }</a>
+            }
+            <a class="button" href={Route::Rosters(id.clone())}>{ "Print rosters" }</a>
+            { button(scene, save_as, Message::Open(Panel::SaveAsScenario)) }
+            <a class="button" href={Route::Games}>{ "All games" }</a>
+        </div>
+    }
+}
+
+/// The notes and tallies of the game and of each side. Each is folded away under a line that says what it holds.
+fn notes(scene: &Scene) -> Html {
+    let board = &scene.board;
+    let rows = [RowId::Game].into_iter().chain(board.sides().iter().map(|side| RowId::from(*side)));
+    let fold = |row: RowId| {
+        let marks = board.marks(row);
+        let tallies =
+            marks.tallies.iter().map(|tally| format!("{} {}", isolated(&tally.name), number(tally.count)));
+        let markers = marks.markers.iter().map(|marker| isolated(marker));
+        let held: Vec<String> = tallies.chain(markers).chain(marks.note.map(|_| "a note".into())).collect();
+        let (key, name) = match row {
+            RowId::Side(side) => (side.to_string(), isolated(board.name(side))),
+            _ => ("game".into(), "The game".into()),
+        };
+        let held = if held.is_empty() { "notes and tallies".into() } else { held.join(", ") };
+        html! {
+            <Fold {key} summary={format!("{name}: {held}")} lazy=true><MarksEditor scene={scene.clone()} {row} /></Fold>
+        }
+    };
+    html! { <div class="game-notes">{ for rows.map(fold) }</div> }
+}
+
 fn side(scene: &Scene, side: SideId, number: usize) -> Html {
     let Scene { rules, board, .. } = scene;
     html! {
-        <div key={side.number()} class="stack">
+        <div key={side.to_string()} class="stack">
             { rename_box(scene, &format!("Side {number}"), side.into()) }
             { correctors(scene, side.into(), kept_by(rules, Owner::Side)) }
             if board.sides().len() > 1 {

@@ -1,17 +1,11 @@
-//! A game's briefing and its own modifiers.
+//! A game's briefing and its own modifiers, and making a scenario of it.
 
-use yew::prelude::*;
+mod contents;
+mod modifier_form;
+mod modifiers;
+mod panel;
+mod save_as;
 
-use super::scene::Scene;
-use crate::store::Save;
-
-#[derive(PartialEq, Properties)]
-pub struct ScenarioPanelProps {
-    pub scene: Scene,
-    pub save: Save,
-}
-
-#[component]
-pub fn ScenarioPanel(_: &ScenarioPanelProps) -> Html {
-    Html::default()
-}
+pub use modifiers::stale_notice;
+pub use panel::ScenarioPanel;
+pub use save_as::SaveAsScenario;

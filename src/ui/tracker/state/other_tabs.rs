@@ -4,7 +4,7 @@ use super::tracker::{Presence, Tracker};
 use crate::platform::location;
 use crate::store::{Kept, OpenError, System, Update};
 use crate::ui::Route;
-use crate::ui::tracker::message::Panel;
+use crate::ui::tracker::message::{News, Panel};
 
 impl Tracker {
     /// Takes in what other tabs have done to the game, its rules and the room in storage.
@@ -21,7 +21,7 @@ impl Tracker {
             self.presence =
                 if store.games().is_deleted(self.save.id()) { Presence::Deleted } else { Presence::Listed };
         }
-        self.follow(store.systems().open(&self.game().heading.system));
+        self.follow(store.systems().open_for(self.game()));
     }
 
     pub(super) fn take_in(&mut self, update: Update) {
@@ -37,9 +37,10 @@ impl Tracker {
         if system != self.system {
             self.panel = match (self.panel.take(), &system) {
                 (Some(Panel::Test(test)), Ok(system)) => test.under(&system.rules).map(Panel::Test),
+                (Some(panel @ (Panel::Scenario | Panel::Settings | Panel::Log)), Ok(_)) => Some(panel),
                 _ => None,
             };
-            self.news = None;
+            self.news.take_if(|news| matches!(news, News::Results(_)));
             self.unfinished.clear();
             self.system = system;
         }

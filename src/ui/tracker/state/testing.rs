@@ -2,7 +2,7 @@
 
 use super::refused::Refused;
 use super::tracker::Tracker;
-use crate::game::{Board, GameTap, GameTest, Move, UnitId, UnitOrSide, corrections};
+use crate::game::{Board, GameTap, GameTest, Move, ScenarioMove, UnitId, UnitOrSide, corrections};
 use crate::platform::entropy;
 use crate::play::{Effect, Refusal, Tap};
 use crate::rules::ActionIndex;
@@ -77,7 +77,7 @@ impl Tracker {
             Effect::None => self.open(Panel::Test(test)),
             Effect::HouseValue { slot, value } => {
                 self.open(Panel::Test(test));
-                self.keep_house_value(slot, value);
+                self.keep_house_value(slot, value)?;
             }
             Effect::Taken | Effect::Revised => self.record(test)?,
         }
@@ -103,15 +103,16 @@ impl Tracker {
         Ok(())
     }
 
-    /// Makes a value that was tapped on the open test a house rule.
-    fn keep_house_value(&mut self, slot: Slot, value: i32) {
-        let Some(Panel::Test(open)) = &self.panel else { return };
-        let Some(var) = open.test().action().var(slot).cloned() else { return };
-        let revised = self.store.house_rules().set_value(open.test().rules().id(), &var, value);
-        let notice = house_value_kept(&var, value, &revised);
-        if let Ok(revised) = revised {
-            self.follow(Ok(revised.system));
+    /// Makes a value that was tapped on the open test a house rule, unless it is one that the game sets for itself.
+    fn keep_house_value(&mut self, slot: Slot, value: i32) -> Result<(), Refused> {
+        let Some(Panel::Test(open)) = &self.panel else { return Ok(()) };
+        let Some(var) = open.test().action().var(slot).cloned() else { return Ok(()) };
+        if let Some(step) = ScenarioMove::setting_value(&self.board(), &var, value) {
+            return self.play(&Move::Scenario(step));
         }
-        self.news = Some(News::Notice(notice));
+        let revised = self.store.house_rules().set_value(open.test().rules().id(), &var, value);
+        self.follow(self.store.systems().open_for(self.game()));
+        self.news = Some(News::Notice(house_value_kept(&var, value, &revised)));
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use super::refused::Refused;
 use crate::game::{Board, Event, Game, GameTest, Move, SideId, UndoError, UnitOrSide, phase_questions};
 use crate::rules::Rules;
 use crate::store::{ChangeError, Dice, Kept, OpenError, Save, Store, System};
-use crate::ui::game_list::download;
+use crate::ui::game_list::{download, start_from};
 use crate::ui::tracker::message::{Message, News, Panel};
 
 /// Whether the game is still among the player's games.
@@ -40,7 +40,7 @@ pub struct Tracker {
 impl Tracker {
     /// Opens on the side whose turn it is, with any choice that its latest test left open.
     pub fn new(store: Store, save: Save) -> Tracker {
-        let system = store.systems().open(&save.game().heading.system);
+        let system = store.systems().open_for(save.game());
         let rules = system.as_ref().ok().map(|system| &system.rules);
         let board = save.game().board();
         Tracker {
@@ -49,7 +49,7 @@ impl Tracker {
             side: rules.map_or(board.first_side(), |rules| board.clock(rules).active),
             expanded: None,
             unfinished: Vec::new(),
-            panel: (rules.is_some() && save.game().events().len() == 1).then_some(Panel::AddUnits),
+            panel: rules.and(opening_panel(save.game())),
             news: rules.and_then(|rules| store.games().open_choice(&save, rules)).map(News::Results),
             own_dice_first: store.preferences().dice() == Dice::Own,
             system,
@@ -70,6 +70,9 @@ impl Tracker {
         }
         self.let_go_of_what_is_gone();
         if !Rc::ptr_eq(&earlier, self.game().board()) {
+            if earlier.scenario_changes() != self.game().board().scenario_changes() {
+                self.follow(self.store.systems().open_for(self.game()));
+            }
             self.bring_tests_up_to_date(&earlier);
         }
     }
@@ -106,6 +109,7 @@ impl Tracker {
                 ));
             }
 
+            Message::StartGame => start_from(&self.store, &self.save).map_err(|_| Refused::NoRules)?,
             Message::Export => download(&self.store.games().export(&self.save)),
             Message::Delete => {
                 self.kept = self.store.games().delete(self.save.id());
@@ -197,5 +201,17 @@ impl Tracker {
 
     pub(super) fn rules(&self) -> Result<Rc<Rules>, Refused> {
         self.system.as_ref().map(|system| system.rules.clone()).map_err(|_| Refused::NoRules)
+    }
+}
+
+/// What a game opens on before its first move: its briefing, or else the way to its first units.
+fn opening_panel(game: &Game) -> Option<Panel> {
+    let board = game.board();
+    if game.events().len() > 1 {
+        None
+    } else if board.is_scenario() || board.is_briefed() {
+        Some(Panel::Scenario)
+    } else {
+        board.units().is_empty().then_some(Panel::AddUnits)
     }
 }

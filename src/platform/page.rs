@@ -53,6 +53,11 @@ pub fn show(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Whether the window has room for a rule beside its form, as `styles/app/10-shell.css` lays them out.
+pub fn is_wide() -> bool {
+    window().inner_width().ok().and_then(|width| width.as_f64()) >= Some(992.0)
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -8,12 +8,11 @@ use super::downloading::Downloading;
 use super::full_app::{FullApp, PageWanted};
 use super::home::HomePage;
 use super::route::{FormAddress, Route};
-use super::system::SystemPage;
+use super::system::{Section, SystemPage, masthead};
 use super::unsaved::guard_unsaved_work;
 use super::visit::Visit;
 use crate::platform::host::Download;
 use crate::platform::{bundle, page};
-use crate::rules::SystemId;
 use crate::store::{OpenError, Store};
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +60,6 @@ impl Component for App {
     fn view(&self, context: &Context<Self>) -> Html {
         html! {
             <ContextProvider<Store> context={context.props().store.clone()}>
-                { masthead(&self.visit.route) }
                 { self.page(context) }
             </ContextProvider<Store>>
         }
@@ -80,10 +78,21 @@ impl Component for App {
 
 impl App {
     fn page(&self, context: &Context<Self>) -> Html {
-        match (&self.visit.route, &context.props().full_app) {
+        let AppProps { store, full_app } = context.props();
+        let page = match (&self.visit.route, full_app) {
             (Route::Home, _) => html! { <HomePage /> },
-            (Route::Form(FormAddress { system, .. }) | Route::Sheet(system), _) => {
-                self.system_page(context, system)
+            (Route::Form(FormAddress { system: id, .. }) | Route::Sheet(id), _) => {
+                match store.systems().open(id) {
+                    // It draws the masthead itself, with the system's name in it.
+                    Ok(system) => {
+                        return html! {
+                            <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} full_app={full_app.clone()} />
+                        };
+                    }
+                    Err(OpenError::NotFetched) => waiting_for(context, Download::Pack(id.clone())),
+                    Err(OpenError::NeedsChecker) => waiting_for(context, Download::FullApp),
+                    Err(error) => no_such_system(&error),
+                }
             }
             (Route::NotFound, _) => html! {
                 <DeadEnd
@@ -94,43 +103,14 @@ impl App {
             },
             (_, None) => waiting_for(context, Download::FullApp),
             (_, Some(_)) if !bundle::is_complete() => waiting_for(context, Download::AllPacks),
-            (_, Some(full_app)) => full_app
-                .page
-                .emit(PageWanted { store: context.props().store.clone(), visit: self.visit.clone() }),
-        }
-    }
-
-    fn system_page(&self, context: &Context<Self>, id: &SystemId) -> Html {
-        let store = &context.props().store;
-        match store.systems().open(id) {
-            Ok(system) => {
-                let full_app = context.props().full_app.clone();
-                html! { <SystemPage key={id.as_str()} store={store.clone()} {system} visit={self.visit.clone()} {full_app} /> }
+            (_, Some(full_app)) => {
+                full_app.page.emit(PageWanted { store: store.clone(), visit: self.visit.clone() })
             }
-            Err(OpenError::NotFetched) => waiting_for(context, Download::Pack(id.clone())),
-            Err(OpenError::NeedsChecker) => waiting_for(context, Download::FullApp),
-            Err(error) => no_such_system(&error),
-        }
+        };
+        html! { <>{ masthead(Section::of(&self.visit.route), Html::default()) }{ page }</> }
     }
 }
 
 fn waiting_for(context: &Context<App>, what: Download) -> Html {
     html! { <main class="page"><Downloading {what} is_page=true on_done={context.link().callback(|()| Message::Downloaded)} /></main> }
-}
-
-fn masthead(route: &Route) -> Html {
-    let current = |is_current| if is_current { "page" } else { "false" };
-    let is_games = matches!(
-        route,
-        Route::Games | Route::NewGame(_) | Route::Game(_) | Route::Report(_) | Route::Rosters(_)
-    );
-    html! {
-        <header class="masthead">
-            <a class="brand" href={Route::Home}>{ "Steady" }</a>
-            <nav aria-label="Main">
-                <a href={Route::Home} aria-current={current(matches!(route, Route::Home))}>{ "Systems" }</a>
-                <a href={Route::Games} aria-current={current(is_games)}>{ "Games" }</a>
-            </nav>
-        </header>
-    }
 }

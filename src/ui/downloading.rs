@@ -79,7 +79,7 @@ impl Component for Downloading {
                     <button type="button" class="button" onclick={|_| host::reload()}>{ "Reload" }</button>
                 </p>
             } else {
-                <p class="lede" role="status">{ "Loading…" }</p>
+                <p class="lede loading" role="status">{ "Loading…" }</p>
             }
         }
     }

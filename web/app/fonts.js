@@ -1,7 +1,7 @@
 import { element } from "../loader/dom.js";
 
 /** The type scale of styles/core, in em. */
-const SIZES = [0.75, 0.8125, 0.875, 0.9375, 1, 1.125, 1.2, 1.25, 1.3, 1.5, 1.625, 1.75];
+const SIZES = [0.6875, 0.75, 0.8125, 0.875, 0.9375, 1, 1.125, 1.2, 1.25, 1.3, 1.5, 1.625, 1.75];
 const FACES = [[400, "sans"], [600, "sans"], [700, "sans"], [700, "serif"]];
 
 /**

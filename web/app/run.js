@@ -68,8 +68,8 @@ async function start(source, whileWaiting) {
   const [engine] = await Promise.all([startEngine(source, "app", { panic, loadFullApp }, system), styled]);
   /** Puts the full app in the place of the first load's, on the same address. */
   const takeOver = once(async () => {
-    const { workshop, workshopCss } = await engine.loadWorkshop();
-    mount(workshop, workshopCss, app.handOver());
+    const { workshop, workshopCss, handOver } = await engine.loadWorkshop();
+    await handOver(appRoot, () => mount(workshop, workshopCss, app.handOver()));
   });
   const app = mount(engine.wasm, engine.workshopCss);
   surviveTranslation(appRoot);

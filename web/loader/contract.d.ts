@@ -87,12 +87,18 @@ export interface Glue<Exports> {
   workshopCss?: string;
 }
 
+export interface WorkshopGlue extends Glue<Workshop> {
+  workshopCss: string;
+  /** Calls `swap`, which puts the full app in `root`, at a moment when the player loses nothing by it. */
+  handOver(root: HTMLElement, swap: () => void): Promise<void>;
+}
+
 /** Where the engine's files come from. */
 export interface Source {
   /** The absolute URL of the app's folder, with a trailing slash. */
   base: string;
   file(name: string): Promise<Response>;
   glue: { [Name in keyof Starters]: () => Promise<Glue<Starters[Name]>> } & {
-    workshop(): Promise<Glue<Workshop> & { workshopCss: string }>;
+    workshop(): Promise<WorkshopGlue>;
   };
 }

@@ -33,12 +33,12 @@ export async function startEngine(source, name, surroundings, packs = false) {
   const wasm = await instantiate(bindings(), module, host);
 
   const loadWorkshop = once(async () => {
-    const [module, { bindings, workshopCss }] = await Promise.all([
+    const [module, glue] = await Promise.all([
       compile(source, "workshop.wasm"),
       source.glue.workshop(),
       fetchPacks(),
     ]);
-    return { workshop: await instantiate(bindings(), module, host), workshopCss };
+    return { ...glue, workshop: await instantiate(glue.bindings(), module, host) };
   });
   return { wasm, coreCss, workshopCss, fetchPacks, loadWorkshop };
 }

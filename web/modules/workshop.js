@@ -2,5 +2,6 @@
 import { bindings } from "built:bindings/workshop";
 import { coreCss } from "built:styles/core";
 import { workshopCss } from "built:styles/workshop";
+import { handOver } from "../app/hand-over.js";
 
-export { bindings, coreCss, workshopCss };
+export { bindings, coreCss, handOver, workshopCss };

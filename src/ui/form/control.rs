@@ -32,11 +32,12 @@ pub fn Control(props: &ControlProps) -> Html {
     let ControlProps { var, value, marks, decides, .. } = props;
     // A tick could not tell "no" from "not answered".
     let is_flag = var.kind == Type::Flag && value.is_some();
-    let is_brief = is_flag && var.label().len() <= 36 && var.def.text.is_empty() && marks.is_empty();
-    let class = match (*decides || value.is_none(), is_brief) {
-        (true, _) => "slot decides",
-        (false, true) => "slot brief",
-        (false, false) => "slot",
+    let is_plain_flag = is_flag && var.def.text.is_empty() && marks.is_empty();
+    let class = match var.label().len() {
+        _ if *decides || value.is_none() => "slot decides",
+        ..=30 if is_plain_flag => "slot brief short",
+        ..=48 if is_plain_flag => "slot brief",
+        _ => "slot",
     };
     html! { <div {class}>{ if is_flag { flag(props) } else { row(props) } }</div> }
 }
@@ -96,13 +97,15 @@ fn row(props: &ControlProps) -> Html {
             html! { <div class="chips">{ chips(props, (0..=var.max).map(labelled).collect(), value) }</div> }
         }
     };
+    let hint = props.hint();
+    let is_long = hint.is_some() || var.label().len() > 20;
     html! {
         <div class="control" role="group" aria-label={var.label().clone()}>
-            <div class="legend">
+            <div class={if is_long { "legend long" } else { "legend" }}>
                 <span>{ &**var.label() }</span>
                 { props.tags() }
-                if let Some(hint) = props.hint() {
-                    <small>{ hint }</small>
+                if let Some(hint) = hint {
+                    <small>{ " " }{ hint }</small>
                 }
             </div>
             { row }

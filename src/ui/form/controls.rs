@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::control::Control;
 use crate::play::{Tap, Who};
-use crate::rules::expr::{Slot, Slots};
+use crate::rules::expr::{Slot, Slots, Type};
 use crate::rules::{Action, ActionIndex, Form, Odds, Owner, Rules, Timing, Values, Var, marks};
 use crate::ui::components::MarkTags;
 
@@ -50,14 +50,20 @@ pub fn Controls(ControlsProps { rules, action, values, only, compares, on_set }:
 
     let members = |group| offered.iter().filter(move |var| Group::of(action, var) == group);
     let groups = Group::ALL.into_iter().filter(|group| members(*group).next().is_some());
+    // The later groups often have a single toggle, which can stand beside its heading.
+    let set_class = |group| match group {
+        Group::Unit | Group::Situation => "set",
+        _ if members(group).all(|var| var.kind == Type::Flag) => "set ticks",
+        _ => "set",
+    };
     html! {
         <div class="controls">
             if *compares && !action.compare.is_empty() {
                 { comparison(action, values) }
             }
-            <div class="sets">
+            <div class={density(action, *only)}>
                 for group in groups {
-                    <div key={group as usize} class="set">
+                    <div key={group as usize} class={set_class(group)}>
                         <h2>{ group.title(rules) }</h2>
                         <div class="slots">
                             for var in members(group) {
@@ -76,6 +82,16 @@ pub fn Controls(ControlsProps { rules, action, values, only, compares, on_set }:
                 }
             </div>
         </div>
+    }
+}
+
+/// The classes that set a form as closely as a phone's screen needs. Controls that are not offered just now count too,
+/// so that no tap changes the size of the rest.
+fn density(action: &Action, only: Slots) -> &'static str {
+    match action.vars.iter().filter(|var| var.is_in(action.reads) && var.is_in(only)).count() {
+        ..8 => "sets",
+        8..13 => "sets busy",
+        _ => "sets busy packed",
     }
 }
 

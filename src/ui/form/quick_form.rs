@@ -65,10 +65,10 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
         <div class="form" ref={form}>
             <div class="form-layout">
                 <div class="form-body">
+                    <Controls {rules} action={action.index} values={values.clone()} {on_set} />
                     if !action.def.text.is_empty() {
                         <p class="lede">{ &*action.def.text }</p>
                     }
-                    <Controls {rules} action={action.index} values={values.clone()} {on_set} />
                     <div class="form-buttons">
                         if has_controls {
                             <button type="button" class="button" onclick={send(on_tap, QuickTap::Clear)}>
@@ -81,7 +81,7 @@ pub fn QuickForm(props: &QuickFormProps) -> Html {
                             </button>
                         }
                     </div>
-                    <Fold summary="The rule in full" lazy=true open={is_rule_open} on_toggle={on_rule_toggled}>
+                    <Fold class="rule" summary="The rule in full" lazy=true open={is_rule_open} on_toggle={on_rule_toggled}>
                         { rule.clone() }
                     </Fold>
                     <div>

@@ -1,9 +1,10 @@
-//! The top of a system's page: its name, the pin, and a tab for each test and for the sheet.
+//! The top of a system's page: its name and the pin in the masthead, and a tab for each test and for the sheet.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::masthead::masthead;
 use crate::play::Place;
 use crate::rules::Rules;
 use crate::store::System;
@@ -41,22 +42,28 @@ pub fn SystemHead(SystemHeadProps { system, place, on_go_to, problems, children 
     };
     let tab = |label: &str, to: Place| tab(rules, label, to, to == *place, on_go_to.clone());
 
+    let heading = html! {
+        <>
+            <h1>{ &*rules.pack.name }</h1>
+            <button type="button" class="pin" aria-label="Pin to the home page" aria-pressed={is_pinned.to_string()} onclick={on_pin} />
+        </>
+    };
+
     html! {
-        <div class="system-head">
-            <div class="title-row">
-                <h1 class="title">{ &*rules.pack.name }</h1>
-                { tab("Sheet", Place::Sheet) }
-                <button type="button" class="pin" aria-label="Pin to the home page" aria-pressed={is_pinned.to_string()} onclick={on_pin} />
+        <>
+            { masthead(None, heading) }
+            <div class="system-head">
+                <nav class="tabs" aria-label="Tests and sheet">
+                    { for rules.actions.iter().map(|action| tab(&action.def.label, Place::Form(action.index))) }
+                    { tab("Sheet", Place::Sheet) }
+                </nav>
+                for message in problems {
+                    <Problem {message} />
+                }
+                { children.clone() }
+                <SystemWarnings system={system.clone()} />
             </div>
-            <nav class="tabs" aria-label="Tests">
-                { for rules.actions.iter().map(|action| tab(&action.def.label, Place::Form(action.index))) }
-            </nav>
-            for message in problems {
-                <Problem {message} />
-            }
-            { children.clone() }
-            <SystemWarnings system={system.clone()} />
-        </div>
+        </>
     }
 }
 

@@ -49,7 +49,7 @@ pub struct SystemPage {
     /// What became of a house value that the latest tap set.
     notice: Option<AttrValue>,
     own_dice_first: bool,
-    /// Whether the rule under the form is unfolded. It is kept, so that the full app opens on it.
+    /// Whether the form's rule is unfolded. It is kept, so that the full app opens on it.
     is_rule_open: bool,
     on_tap: Callback<QuickTap>,
     on_go_to: Callback<Place>,
@@ -80,6 +80,8 @@ impl Component for SystemPage {
         };
         store.preferences().note_opened(system.rules.id());
         page.arrive(store, visit, !kept.is_null());
+        // Opening the rule may bring the full app, which would know nothing of a link's problems.
+        page.is_rule_open |= page.problems.is_empty() && page::is_wide();
         page
     }
 
@@ -124,7 +126,7 @@ impl Component for SystemPage {
         };
         let explorer = Route::Explorer { form: self.form_address(), varied: None, followed: None };
         html! {
-            <main class="system">
+            <main class="system quick-roll">
                 <SystemHead system={self.system.clone()} {place} on_go_to={&self.on_go_to} problems={self.problems.clone()}>
                     if let Some(full_app) = full_app {
                         { full_app.undo_accepting.clone() }

@@ -10,4 +10,5 @@ pub mod js;
 pub mod json;
 pub mod location;
 pub mod page;
+pub mod screen;
 mod share_sheet;

@@ -90,7 +90,7 @@ impl Store {
     }
 
     pub fn preferences(&self) -> Preferences<'_> {
-        Preferences { storage: self.storage() }
+        Preferences { records: &self.0.records }
     }
 
     pub fn forms(&self) -> Forms<'_> {

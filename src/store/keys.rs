@@ -16,6 +16,7 @@ pub const EDITING: &str = "editing";
 /// Whether a key holds only a habit of the player's, and none of their work.
 pub fn is_preference(key: &str) -> bool {
     [PINNED, RECENT, OWN_DICE, FRACTIONS, EDITING].contains(&key)
+        || game_in(key).is_some_and(|game| key == game_view(game))
 }
 
 /// A family of keys with one for each system.
@@ -69,6 +70,11 @@ pub fn game_deleted(game: &str) -> String {
 /// A game's latest roll, while that offers a choice.
 pub fn game_choice(game: &str) -> String {
     format!("game.{game}.choice")
+}
+
+/// How this device shows a game's roster.
+pub fn game_view(game: &str) -> String {
+    format!("game.{game}.view")
 }
 
 /// The game that a key belongs to.

@@ -10,7 +10,7 @@
 //! | [`Store::drafts`] | Keeps the editor's text as it is typed, and saves, replaces and removes the player's own systems |
 //! | [`Store::sharing`] | Makes a link and a file, and previews, accepts and undoes what others send |
 //! | [`Store::games`] | Starts, lists, opens, changes, deletes, recovers, exports and imports games. A screen holds an open one as a [`Save`]. |
-//! | [`Store::preferences`] | Pinned and recent systems, and whose dice lead |
+//! | [`Store::preferences`] | Pinned and recent systems, whose dice lead, and each game's [`GameView`] |
 //! | [`Store::forms`] | The state of a quick roll, for this tab alone |
 //!
 //! # When storage is full or blocked
@@ -36,6 +36,7 @@
 mod catalogue;
 mod environment;
 mod forms;
+mod game_view;
 mod games;
 mod handle;
 mod keys;
@@ -52,6 +53,7 @@ pub use catalogue::{
 };
 pub use environment::Environment;
 pub use forms::Forms;
+pub use game_view::{GameView, ViewChange};
 pub use games::*;
 pub use handle::{Parts, Store};
 pub use preferences::{Dice, Preferences};

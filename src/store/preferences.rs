@@ -1,7 +1,7 @@
 //! What the app remembers of a player's habits.
 
 use super::keys;
-use super::storage::BufferedStorage;
+use super::records::Records;
 use crate::dice::Notation;
 use crate::rules::SystemId;
 
@@ -19,7 +19,7 @@ pub enum Dice {
 
 /// A player's habits. Losing them loses no work, so they never count as unsaved.
 pub struct Preferences<'a> {
-    pub(super) storage: &'a BufferedStorage,
+    pub(super) records: &'a Records,
 }
 
 impl Preferences<'_> {
@@ -50,7 +50,7 @@ impl Preferences<'_> {
     }
 
     pub fn dice(&self) -> Dice {
-        if self.storage.get(keys::OWN_DICE).as_deref() == Some("1") { Dice::Own } else { Dice::App }
+        if self.records.storage.get(keys::OWN_DICE).as_deref() == Some("1") { Dice::Own } else { Dice::App }
     }
 
     pub fn set_dice(&self, dice: Dice) {
@@ -59,7 +59,7 @@ impl Preferences<'_> {
 
     /// How the explorer's tables print a chance.
     pub fn notation(&self) -> Notation {
-        let is_exact = self.storage.get(keys::FRACTIONS).as_deref() == Some("1");
+        let is_exact = self.records.storage.get(keys::FRACTIONS).as_deref() == Some("1");
         if is_exact { Notation::Fractions } else { Notation::Percentages }
     }
 
@@ -69,7 +69,7 @@ impl Preferences<'_> {
 
     /// The draft or own system that the editor last had open.
     pub fn last_edited(&self) -> Option<SystemId> {
-        self.storage.get(keys::EDITING).as_deref().map(SystemId::from)
+        self.records.storage.get(keys::EDITING).as_deref().map(SystemId::from)
     }
 
     pub fn note_edited(&self, id: &SystemId) {
@@ -77,12 +77,12 @@ impl Preferences<'_> {
     }
 
     /// A habit that storage refuses holds until the page closes, which is not worth a message.
-    fn set(&self, key: &str, value: String) {
-        let _ = self.storage.put(key, Some(value));
+    pub(super) fn set(&self, key: &str, value: String) {
+        let _ = self.records.storage.put(key, Some(value));
     }
 
     fn list(&self, key: &str) -> Vec<SystemId> {
-        self.storage.get(key).unwrap_or_default().split_terminator(' ').map(SystemId::from).collect()
+        self.records.storage.get(key).unwrap_or_default().split_terminator(' ').map(SystemId::from).collect()
     }
 
     fn set_list(&self, key: &str, ids: &[SystemId]) {

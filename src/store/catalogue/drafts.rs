@@ -80,7 +80,7 @@ impl<'a> Drafts<'a> {
     /// What the editor opens on: the text asked for, or else the last one edited, or else the template. It stores
     /// nothing, so follow it with [`Preferences::note_edited`].
     pub fn open(&self, wanted: Option<&SystemId>) -> Draft {
-        let last = Preferences { storage: &self.systems.records.storage }.last_edited();
+        let last = Preferences { records: &self.systems.records }.last_edited();
         wanted.into_iter().chain(&last).find_map(|id| self.get(id)).unwrap_or_else(|| self.template())
     }
 

@@ -1,4 +1,4 @@
-//! A panel over the page that feels like a page of its own: it is modal, and Back closes it.
+//! A panel that feels like a page of its own: Back closes it.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -12,6 +12,8 @@ const ENTRY: &str = "panel";
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
     pub open: bool,
+    /// Whether it covers the page. If not, the page beside it can still be used.
+    pub is_modal: bool,
     /// The id of its heading.
     pub labelled_by: AttrValue,
     /// Asks its owner to close it, so that the two never disagree.
@@ -20,17 +22,18 @@ pub struct DialogProps {
 }
 
 #[component]
-pub fn Dialog(DialogProps { open, labelled_by, on_close, children }: &DialogProps) -> Html {
+pub fn Dialog(DialogProps { open, is_modal, labelled_by, on_close, children }: &DialogProps) -> Html {
     let dialog = use_node_ref();
     let on_tap = use_back_to_close(*open, on_close.clone());
-    use_effect_with((*open, dialog.clone()), |(open, dialog)| {
-        let Some(dialog) = dialog.cast::<HtmlDialogElement>().filter(|dialog| dialog.open() != *open) else {
-            return;
-        };
-        if *open {
-            dialog.show_modal().expect("a dialog that is on the page and closed can be opened");
-        } else {
-            dialog.close();
+    use_effect_with((*open, *is_modal, dialog.clone()), |(open, is_modal, dialog)| {
+        let Some(dialog) = dialog.cast::<HtmlDialogElement>() else { return };
+        dialog.close();
+        match (open, is_modal) {
+            (true, true) => {
+                dialog.show_modal().expect("a dialog that is on the page and closed can be opened")
+            }
+            (true, false) => dialog.show(),
+            (false, _) => {}
         }
     });
     // A file input's `cancel` bubbles up to here, and means only that its picker was closed.
@@ -42,8 +45,17 @@ pub fn Dialog(DialogProps { open, labelled_by, on_close, children }: &DialogProp
             }
         }
     };
+    // Only a modal dialog is cancelled by Escape.
+    let onkeydown = (!is_modal).then(|| {
+        let on_close = on_close.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                on_close.emit(());
+            }
+        }
+    });
     html! {
-        <dialog class="panel" aria-labelledby={labelled_by} ref={dialog} {oncancel} onclick={on_tap.reform(|_| ())}>
+        <dialog class="panel" aria-labelledby={labelled_by} ref={dialog} {oncancel} {onkeydown} onclick={on_tap.reform(|_| ())}>
             { children.clone() }
         </dialog>
     }

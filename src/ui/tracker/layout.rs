@@ -1,12 +1,14 @@
-//! A game's page as it is drawn: the heading, the roster, the dock, and any panel over them.
+//! A game's page as it is drawn: its head, the roster, the latest result, the turn's buttons, and any panel.
 
 use yew::prelude::*;
 
-use super::dock::dock;
+use super::dock::{outcome, turn_bar};
+use super::head::head;
 use super::message::{Message, Panel};
 use super::panels::open_panel;
 use super::roster::Roster;
-use super::scene::Scene;
+use super::scenario::stale_notice;
+use super::scene::{Scene, Screen};
 use super::state::{Presence, Tracker};
 use crate::game::Board;
 use crate::rules::wording;
@@ -16,63 +18,60 @@ use crate::ui::components::{Problem, SystemWarnings};
 use crate::ui::events::send;
 
 pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
-    let game = tracker.game();
-    let button = |label: &str, message| {
-        html! { <button type="button" class="button" onclick={send(on_message, message)}>{ label }</button> }
-    };
     if tracker.presence != Presence::Listed {
         return gone(tracker, on_message);
     }
-
+    let (game, screen) = (tracker.game(), tracker.screen);
+    let is_wide = screen == Screen::Wide;
     let scene = tracker.system.as_ref().map(|system| Scene {
         rules: system.rules.clone(),
         board: game.board().clone(),
-        side: tracker.side,
+        side: tracker.view.side,
         on_message: on_message.clone(),
     });
+    let open = tracker.panel.as_ref().filter(|_| is_wide).and_then(Panel::subject);
     let roster = match &scene {
-        Ok(scene) => html! { <Roster scene={scene.clone()} expanded={tracker.expanded} /> },
+        Ok(scene) => html! { <Roster scene={scene.clone()} view={tracker.view.clone()} {screen} {open} /> },
         Err(error) => without_rules(game.board(), error),
     };
     let scene = scene.ok();
     html! {
-        <main class="system game">
-            <div class="form">
-                <div class="form-layout">
-                    <div class="form-body">
-                        <div class="game-head">
-                            <h1 class="title">{ game.board().isolate_names(&game.title()) }</h1>
-                            { button("Log", Message::Open(Panel::Log)) }
-                            if scene.is_some() {
-                                { button("Game", Message::Open(Panel::Settings)) }
-                            } else {
-                                { button("Export", Message::Export) }
-                            }
-                        </div>
-                        if game.heading.copy {
-                            <small>
-                                { "This is a copy: it was recovered, or two tabs went different ways. " }
-                                { "The original was left as it stood." }
-                            </small>
-                        }
-                        if let Ok(system) = &tracker.system {
-                            <SystemWarnings system={system.clone()} />
-                        }
-                        { roster }
-                    </div>
-                    <div class="dock">
-                        if tracker.kept == Kept::InMemory {
-                            { not_saved(on_message) }
-                        }
-                        if let Some(scene) = &scene {
-                            // An open panel has the news instead.
-                            { dock(scene, game, tracker.news.as_ref().filter(|_| tracker.panel.is_none())) }
-                        }
-                    </div>
-                </div>
+        <main class={classes!("game", is_wide.then_some("wide"))}>
+            { head(tracker, scene.as_ref(), on_message) }
+            { warnings(tracker, scene.as_ref()) }
+            { roster }
+            if let Some(scene) = &scene {
+                { outcome(tracker, scene) }
+            }
+            <div class="game-foot">
+                if tracker.kept == Kept::InMemory {
+                    { not_saved(on_message) }
+                }
+                if let Some(scene) = &scene {
+                    { turn_bar(scene, game, screen) }
+                }
             </div>
             { open_panel(tracker, scene, on_message) }
         </main>
+    }
+}
+
+fn warnings(tracker: &Tracker, scene: Option<&Scene>) -> Html {
+    html! {
+        <div class="game-warnings">
+            if tracker.game().heading.copy {
+                <small>
+                    { "This is a copy: it was recovered, or two tabs went different ways. " }
+                    { "The original was left as it stood." }
+                </small>
+            }
+            if let Ok(system) = &tracker.system {
+                <SystemWarnings system={system.clone()} />
+            }
+            if let Some(scene) = scene {
+                { stale_notice(scene) }
+            }
+        </div>
     }
 }
 
@@ -128,7 +127,7 @@ fn without_rules(board: &Board, error: &OpenError) -> Html {
         wording::capital(&why)
     );
     html! {
-        <div>
+        <div class="without-rules">
             <Problem {message} />
             <p><a class="button" href={Route::Open}>{ "Open the pack" }</a></p>
             for &side in board.sides() {

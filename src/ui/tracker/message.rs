@@ -1,11 +1,13 @@
 //! What can happen on a game's page, and what it can show.
 
 use crate::game::{
-    Board, Formation, GameTap, GameTest, Move, ScenarioMove, SideId, UnitId, UnitOrSide, removed_with,
+    Board, Formation, GameTap, GameTest, MarkMove, Move, RosterEntry, ScenarioMove, SideId, UnitId,
+    UnitOrSide, removed_with,
 };
 use crate::platform::files::CopyRefused;
 use crate::rules::wording::counted;
 use crate::rules::{ActionIndex, Rules};
+use crate::store::ViewChange;
 
 #[derive(Clone, PartialEq)]
 pub enum Message {
@@ -17,8 +19,8 @@ pub enum Message {
 
     /// Opens a test for one unit or side.
     OpenTest(UnitOrSide, ActionIndex),
-    /// Opens a test for the units of the side on show, with these picked. Without an action, it is the first that
-    /// they are offered.
+    /// Opens a test for the units of a side, with these picked. With none picked it is the side on show. Without an
+    /// action, it is the one that they are likeliest to need.
     OpenTestForSeveral {
         picked: Vec<UnitId>,
         action: Option<ActionIndex>,
@@ -32,10 +34,11 @@ pub enum Message {
     Open(Panel),
     Close,
     ShowSide(SideId),
-    /// Opens or shuts a row's own controls.
-    Expand(UnitOrSide),
+    View(ViewChange),
+    Resized,
     OwnDiceFirst(bool),
     ClearNews,
+    ShowNews(Showing),
     Copied(Result<(), CopyRefused>),
 
     /// Starts a game of this scenario.
@@ -48,7 +51,14 @@ pub enum Message {
     CatchUp,
 }
 
-/// What is open over the roster.
+impl Message {
+    /// Opens a test for the side on show, with nobody picked.
+    pub fn test_several() -> Message {
+        Message::OpenTestForSeveral { picked: Vec::new(), action: None }
+    }
+}
+
+/// What is open over the roster, or beside it.
 #[derive(Clone, PartialEq)]
 pub enum Panel {
     AddUnits,
@@ -65,7 +75,36 @@ pub enum Panel {
     Scenario,
     SaveAsScenario,
     Log,
+    /// The choice of the formations that are this player's.
+    Mine,
     Settings,
+}
+
+impl Panel {
+    pub fn whole_side(side: SideId) -> Panel {
+        Panel::Formation(Formation::whole(side))
+    }
+
+    /// The one unit or formation that it is about, if it is about one.
+    pub fn subject(&self) -> Option<RosterEntry> {
+        match self {
+            Panel::Test(test) => test.lone_party()?.who.unit().map(RosterEntry::Unit),
+            Panel::Unit(unit) | Panel::EditUnit(unit) => Some(RosterEntry::Unit(*unit)),
+            Panel::Formation(formation) => Some(RosterEntry::Formation(formation.clone())),
+            _ => None,
+        }
+    }
+}
+
+/// How the news is shown where it covers some of the roster.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Showing {
+    /// Until there has been time to read it.
+    Briefly,
+    /// Until it is closed, since the player has touched it or asked for it.
+    Held,
+    /// A button in the page's head brings it back.
+    PutAway,
 }
 
 /// What the latest tap led to.
@@ -94,6 +133,7 @@ impl News {
             Move::Scenario(ScenarioMove::RemoveChange(_)) => {
                 Some(News::Removal("Removed the modifier.".into()))
             }
+            Move::Mark(MarkMove::Drop { name, .. }) => Some(News::Removal(format!("Dropped “{name}”."))),
             Move::Dismiss { from, action } => {
                 let whom = match from[..] {
                     [only] => board.full_name(only),

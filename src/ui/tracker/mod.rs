@@ -1,4 +1,4 @@
-//! A game's page, at `#/games/<id>`: its roster, and the panels that open over it.
+//! A game's page, at `#/games/<id>`: its roster, and the panels that open over it or beside it.
 //!
 //! Every button sends a [`Message`](message::Message) to [`Tracker::handle`](state::Tracker::handle), which
 //! turns it into a move, has the store make and save it, and draws what came of it.
@@ -6,6 +6,7 @@
 mod buttons;
 mod dock;
 mod formations;
+mod head;
 mod layout;
 mod marks;
 mod message;

@@ -5,12 +5,12 @@ use yew::prelude::*;
 
 use super::layout::layout;
 use super::message::Message;
-use super::state::Tracker;
-use crate::platform::page;
-use crate::store::{GameId, OpenGameError, Save, Store};
-use crate::ui::Route;
-use crate::ui::game_list::UnreadableGame;
-use crate::ui::hooks::{use_store, use_title};
+use super::scene::Screen;
+use super::state::{Presence, Tracker};
+use crate::platform::{page, screen};
+use crate::store::{GameId, Save, Store};
+use crate::ui::game_paper::UnopenedGame;
+use crate::ui::hooks::use_store;
 
 #[derive(PartialEq, Properties)]
 pub struct TrackerPageProps {
@@ -22,25 +22,7 @@ pub fn TrackerPage(TrackerPageProps { id }: &TrackerPageProps) -> Html {
     let store = use_store();
     match store.games().open(id) {
         Ok(save) => html! { <OpenGame {store} {save} /> },
-        Err(error) => html! { <Unopened id={id.clone()} {error} /> },
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct UnopenedProps {
-    id: GameId,
-    error: OpenGameError,
-}
-
-#[component]
-fn Unopened(UnopenedProps { id, error }: &UnopenedProps) -> Html {
-    use_title("Games".into());
-    html! {
-        <main class="page">
-            <h1>{ "This game can’t be opened" }</h1>
-            <UnreadableGame id={id.clone()} error={error.clone()} />
-            <p><a class="button" href={Route::Games}>{ "All games" }</a></p>
-        </main>
+        Err(error) => html! { <UnopenedGame id={id.clone()} {error} /> },
     }
 }
 
@@ -54,8 +36,9 @@ struct OpenGameProps {
 struct OpenGame {
     tracker: Tracker,
     on_message: Callback<Message>,
-    /// These hear of other tabs: at once, or when this page is brought back from the browser's cache.
-    _listeners: [EventListener; 2],
+    /// These hear of the window's size, and of other tabs: at once, or when this page is brought back from the
+    /// browser's cache.
+    _listeners: [EventListener; 3],
 }
 
 impl Component for OpenGame {
@@ -64,18 +47,25 @@ impl Component for OpenGame {
 
     fn create(context: &Context<Self>) -> Self {
         let OpenGameProps { store, save } = context.props();
-        let listen = |name| {
+        let listen = |name, message: Message| {
             let link = context.link().clone();
-            EventListener::new(&page::window(), name, move |_| link.send_message(Message::CatchUp))
+            EventListener::new(&page::window(), name, move |_| link.send_message(message.clone()))
         };
         OpenGame {
             tracker: Tracker::new(store.clone(), save.clone()),
             on_message: context.link().callback(|message| message),
-            _listeners: ["storage", "pageshow"].map(listen),
+            _listeners: [
+                listen("resize", Message::Resized),
+                listen("storage", Message::CatchUp),
+                listen("pageshow", Message::CatchUp),
+            ],
         }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        if message == Message::Resized && Screen::now() == self.tracker.screen {
+            return false;
+        }
         self.tracker.handle(message);
         true
     }
@@ -86,6 +76,7 @@ impl Component for OpenGame {
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
         page::set_title(&self.tracker.game().title());
+        screen::give_to_page(self.tracker.presence == Presence::Listed);
         // The button that had the keyboard's focus may be gone.
         if !first
             && page::find(":focus").is_none()
@@ -93,5 +84,9 @@ impl Component for OpenGame {
         {
             page::focus(&place);
         }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        screen::give_to_page(false);
     }
 }

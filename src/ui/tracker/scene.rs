@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::message::Message;
 use crate::game::{Board, Clock, Move, SideId};
+use crate::platform::screen;
 use crate::rules::Rules;
 use crate::ui::events::send;
 
@@ -48,6 +49,31 @@ impl Scene {
     /// A callback that makes a move of what it is given.
     pub fn play_with<T: 'static>(&self, step: impl Fn(T) -> Move + 'static) -> Callback<T> {
         self.on_message.reform(move |value| Message::Play(step(value)))
+    }
+}
+
+/// How much the window has room for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    /// One side, with any panel over it.
+    Narrow,
+    /// Two sides, with any panel beside them.
+    Wide,
+}
+
+impl Screen {
+    /// The least width of a wide screen, in `em`. A tablet on its side has it, and a phone on its side does not.
+    const WIDE: u32 = 60;
+
+    pub fn now() -> Screen {
+        if screen::is_at_least(Screen::WIDE) { Screen::Wide } else { Screen::Narrow }
+    }
+
+    pub fn sides_at_once(self) -> usize {
+        match self {
+            Screen::Narrow => 1,
+            Screen::Wide => 2,
+        }
     }
 }
 

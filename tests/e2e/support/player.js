@@ -10,7 +10,7 @@ export function player(page) {
   const me = {
     taps: 0,
     panel: page.getByRole("dialog"),
-    news: page.locator(".game > .form .outcome"),
+    news: page.locator(".game > .aside .outcome"),
 
     /** A button in the open panel, or else on the page. */
     async button(name, within) {
@@ -54,9 +54,36 @@ export function player(page) {
       await me.tap(`Add ${count} × ${type}`);
     },
 
-    row: (name) => page.locator(".unit", { has: page.getByRole("button", { name, exact: true }) }),
-    standing: (name) => me.row(name).locator(".standing").textContent(),
-    names: () => page.locator(".unit-name").allTextContents(),
+    /** The counter of a unit, or of a side that takes tests. */
+    counter: (name) => page.locator(".counter", { has: page.locator(".unit-name").getByText(name, { exact: true }) }),
+    /** A formation's heading. */
+    heading: (name) => page.locator(".counter", { has: page.locator(".formation-name").getByText(name, { exact: true }) }),
+    /** What a counter says of its unit's states. */
+    standing: async (name) => (await me.counter(name).locator(".states").allTextContents()).join(""),
+    /** The number in a counter's corner. */
+    tally: (name) => me.counter(name).locator(".tally-count").textContent(),
+    /** The names on the counters, in their order. */
+    names: () => page.locator(".unit .unit-name").allTextContents(),
+    /** The names of those that have a test due. */
+    due: () => page.locator(".counter", { has: page.locator(".test-due") }).locator(".unit-name").allTextContents(),
+
+    /** Taps a counter, and then these in its panel. */
+    open: (name, ...targets) => me.tap(me.counter(name).locator(".face"), ...targets),
+
+    /** Opens a unit's own states, tallies and marks, and then taps these there. */
+    async openUnit(name, ...targets) {
+      await me.open(name);
+      const tab = me.panel.getByRole("button", { name: "Unit", exact: true, pressed: false });
+      if (await tab.count()) await me.tap(tab.first());
+      await me.tap(...targets);
+    },
+
+    /** Opens a formation's panel, and then taps these there. */
+    openFormation: (name, ...targets) => me.tap(me.heading(name).locator(".face"), ...targets),
+
+    /** Turns to a side, on a screen that shows one at a time. */
+    showSide: (name) => me.tap(page.locator(".sides button", { has: page.getByText(name, { exact: true }) })),
+
     clock: () => page.locator(".turn-bar .end small").textContent(),
 
     async reload() {

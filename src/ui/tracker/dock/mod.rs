@@ -1,6 +1,8 @@
-//! What stays under the thumb on a roster: the latest result, tests that are due for several, undo, and the turn.
+//! What stays under the thumb on a roster: the latest result, undo, and the turn.
 
 mod bar;
 mod news;
+mod outcome;
 
-pub use bar::dock;
+pub use bar::turn_bar;
+pub use outcome::outcome;

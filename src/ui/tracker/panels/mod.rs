@@ -1,4 +1,4 @@
-//! Whatever is opened from a roster opens as a panel over it, so the roster keeps its place and is not drawn again.
+//! Whatever is opened from a roster opens as a panel, over it or beside it, so the roster keeps its place and is not drawn again.
 
 mod add_units;
 pub mod corrections;
@@ -7,6 +7,7 @@ mod end_phase;
 pub mod frame;
 mod import_roster;
 mod log;
+mod mine;
 mod open;
 mod settings;
 pub mod test;

@@ -8,15 +8,17 @@ use super::end_phase::EndPhase;
 use super::frame::{FrameContext, TITLE_ID};
 use super::import_roster::ImportRoster;
 use super::log::Log;
+use super::mine::ChooseMine;
 use super::settings::Settings;
 use super::test::{SeveralTest, UnitTest};
+use crate::game::RosterEntry;
 use crate::ui::components::Dialog;
 use crate::ui::tracker::formations::FormationPanel;
 use crate::ui::tracker::marks::UnitPanel;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::notices::notice;
 use crate::ui::tracker::scenario::{SaveAsScenario, ScenarioPanel};
-use crate::ui::tracker::scene::Scene;
+use crate::ui::tracker::scene::{Scene, Screen};
 use crate::ui::tracker::state::Tracker;
 
 /// Without rules there is no `scene`, and only the log opens.
@@ -46,6 +48,7 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::SaveAsScenario), Some(scene)) => {
             html! { <SaveAsScenario {scene} save={tracker.save.clone()} /> }
         }
+        (Some(Panel::Mine), Some(scene)) => html! { <ChooseMine {scene} view={tracker.view.clone()} /> },
         (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
         (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} id={tracker.save.id().clone()} /> },
     };
@@ -54,8 +57,16 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
     let status = news.map(|news| notice(game.board(), news, game.undoable(), on_message)).unwrap_or_default();
     let on_close = on_message.reform(|()| Message::Close);
     html! {
-        <Dialog open={tracker.panel.is_some()} labelled_by={TITLE_ID} on_close={&on_close}>
-            <ContextProvider<FrameContext> context={FrameContext { status, on_close }}>{ content }</ContextProvider<FrameContext>>
+        <Dialog open={tracker.panel.is_some()} is_modal={tracker.screen == Screen::Narrow} labelled_by={TITLE_ID} on_close={&on_close}>
+            <ContextProvider<FrameContext> key={subject_key(tracker)} context={FrameContext { status, on_close }}>{ content }</ContextProvider<FrameContext>>
         </Dialog>
+    }
+}
+
+/// Beside the roster, one unit's panel can follow another's at once, and must start afresh.
+fn subject_key(tracker: &Tracker) -> String {
+    match tracker.panel.as_ref().and_then(Panel::subject) {
+        Some(RosterEntry::Unit(unit)) => unit.to_string(),
+        _ => "others".into(),
     }
 }

@@ -3,12 +3,12 @@
 use crate::rules::expr::{Type, holds};
 use crate::rules::{Lasts, Owner, Rules, Values, Var};
 
-/// Whether play changes the field, so that it has a control on the row.
+/// Whether play changes the field, so that it has a control on the unit's panel.
 pub fn changes_in_play(field: &Var) -> bool {
     field.owner != Owner::House && field.lasts != Lasts::Campaign
 }
 
-/// The tally that every row shows: the first number that play changes.
+/// The system's main tally: the first number that play changes.
 pub fn main_tally(rules: &Rules) -> Option<&Var> {
     let is_tally =
         |field: &Var| field.owner == Owner::Unit && field.kind == Type::Number && field.steps.is_empty();

@@ -1,11 +1,15 @@
-//! The roster: a row for each unit of the side on show.
+//! The roster: a grid of counters for each side on show, with its formations' headings among them.
 
+mod counter;
+mod face;
 mod fields;
-mod list;
-mod row;
-mod row_controls;
-mod standing;
+mod grid;
+mod heading;
+mod muster;
+mod sides;
+mod strips;
+mod tally;
 
 pub use fields::{changes_in_play, highest_value, main_tally};
-pub use list::Roster;
-pub use standing::standing;
+pub use sides::Roster;
+pub use tally::corner_label;

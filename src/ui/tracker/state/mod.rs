@@ -4,5 +4,6 @@ mod other_tabs;
 mod refused;
 mod testing;
 mod tracker;
+mod viewing;
 
 pub use tracker::{Presence, Tracker};

@@ -28,7 +28,8 @@ impl Tracker {
         picked: &[UnitId],
         action: Option<ActionIndex>,
     ) -> Result<(), Refused> {
-        let (board, side) = (self.board(), self.side);
+        let board = self.board();
+        let side = picked.first().map_or(self.view.side, |unit| board.side_of(*unit));
         let test = GameTest::together(&board, &self.rules()?, side, picked, action)?;
         self.resume_or_open(test, |left| {
             left.lone_party().is_none()
@@ -49,13 +50,18 @@ impl Tracker {
         self.open(Panel::Test(left.unwrap_or(fresh)));
     }
 
-    /// While a test is open the board is only being corrected, which every form follows. Any other change is the game
+    /// While a test or a unit's panel is open, every form follows the board. Any other change is the game
     /// moving on, and what was ticked before it may no longer hold.
     pub(super) fn bring_tests_up_to_date(&mut self, earlier: &Board) {
         let board = self.board();
         match &mut self.panel {
             Some(Panel::Test(open)) => {
                 for test in self.unfinished.iter_mut().chain([open]) {
+                    test.follow(earlier, &board);
+                }
+            }
+            Some(Panel::Unit(_) | Panel::EditUnit(_)) => {
+                for test in &mut self.unfinished {
                     test.follow(earlier, &board);
                 }
             }
@@ -98,7 +104,6 @@ impl Tracker {
         self.play(&Move::TakeTest(test.finished()))?;
         self.kept = self.kept.and(self.store.games().keep_choice(&self.save, &test));
         self.panel = None;
-        self.expanded = None;
         self.news = Some(News::Results(test));
         Ok(())
     }

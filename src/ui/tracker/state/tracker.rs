@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::refused::Refused;
-use crate::game::{Board, Event, Game, GameTest, Move, SideId, UndoError, UnitOrSide, phase_questions};
+use crate::game::{Board, Event, Game, GameTest, Move, UndoError, phase_questions};
 use crate::rules::Rules;
-use crate::store::{ChangeError, Dice, Kept, OpenError, Save, Store, System};
+use crate::store::{ChangeError, Dice, GameView, Kept, OpenError, Save, Store, System};
 use crate::ui::game_list::{download, start_from};
-use crate::ui::tracker::message::{Message, News, Panel};
+use crate::ui::tracker::message::{Message, News, Panel, Showing};
+use crate::ui::tracker::scene::Screen;
 
 /// Whether the game is still among the player's games.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,28 +27,29 @@ pub struct Tracker {
     pub kept: Kept,
     pub presence: Presence,
     pub system: Result<System, OpenError>,
-    /// The side on show.
-    pub side: SideId,
-    /// The row whose own controls are open.
-    pub expanded: Option<UnitOrSide>,
+    pub view: Rc<GameView>,
+    pub screen: Screen,
     pub panel: Option<Panel>,
     /// Tests that were left before they were taken. They open again as they were, until the game moves on.
     pub(super) unfinished: Vec<GameTest>,
     pub news: Option<News>,
+    pub showing: Showing,
     pub own_dice_first: bool,
 }
 
 impl Tracker {
-    /// Opens on the side whose turn it is, with any choice that its latest test left open.
+    /// Opens as it was last shown, or else on the side whose turn it is, with any choice that its latest test left open.
     pub fn new(store: Store, save: Save) -> Tracker {
         let system = store.systems().open_for(save.game());
         let rules = system.as_ref().ok().map(|system| &system.rules);
         let board = save.game().board();
+        let active = rules.map_or(board.first_side(), |rules| board.clock(rules).active);
         Tracker {
             kept: store.games().kept(save.id()),
             presence: if store.games().is_deleted(save.id()) { Presence::Deleted } else { Presence::Listed },
-            side: rules.map_or(board.first_side(), |rules| board.clock(rules).active),
-            expanded: None,
+            view: Rc::new(store.preferences().game_view(save.id(), board).unwrap_or(GameView::new(active))),
+            screen: Screen::now(),
+            showing: Showing::Briefly,
             unfinished: Vec::new(),
             panel: rules.and(opening_panel(save.game())),
             news: rules.and_then(|rules| store.games().open_choice(&save, rules)).map(News::Results),
@@ -65,14 +67,18 @@ impl Tracker {
     /// Acts on a message. If it is refused, the news says why.
     pub fn handle(&mut self, message: Message) {
         let earlier = self.board();
+        if !matches!(message, Message::Resized | Message::CatchUp | Message::ShowSide(_) | Message::View(_)) {
+            self.showing = Showing::Briefly;
+        }
         if let Err(refused) = self.try_handle(message) {
             self.news = Some(News::Problem(refused.to_string()));
+            self.showing = Showing::Held;
         }
-        self.let_go_of_what_is_gone();
         if !Rc::ptr_eq(&earlier, self.game().board()) {
             if earlier.scenario_changes() != self.game().board().scenario_changes() {
                 self.follow(self.store.systems().open_for(self.game()));
             }
+            self.follow_forces(&earlier);
             self.bring_tests_up_to_date(&earlier);
         }
     }
@@ -92,16 +98,21 @@ impl Tracker {
             Message::Test(tap) => self.tap_test(tap)?,
             Message::Revise(tap) => self.revise(tap)?,
 
-            Message::Open(panel) => self.open(panel),
+            Message::Open(panel) => {
+                self.close();
+                self.open(panel);
+            }
             Message::Close if self.panel.is_some() => self.close(),
             Message::Close => {}
-            Message::ShowSide(side) => self.side = side,
-            Message::Expand(who) => self.expanded = Some(who).filter(|who| self.expanded != Some(*who)),
+            Message::ShowSide(side) => self.show_side(side),
+            Message::View(change) => self.change_view(|view| view.apply(change)),
+            Message::Resized => self.screen = Screen::now(),
             Message::OwnDiceFirst(first) => {
                 self.own_dice_first = first;
                 self.store.preferences().set_dice(if first { Dice::Own } else { Dice::App });
             }
             Message::ClearNews => self.news = None,
+            Message::ShowNews(showing) => self.showing = showing,
             Message::Copied(Ok(())) => self.news = Some(News::Notice("Copied.".into())),
             Message::Copied(Err(_)) => {
                 self.news = Some(News::Notice(
@@ -137,8 +148,9 @@ impl Tracker {
         if ends_phase || self.panel == Some(Panel::ImportRoster) {
             self.panel = None;
         }
-        if ends_phase && rules.pack.alternate {
-            self.side = self.board().clock(&rules).active;
+        let active = self.board().clock(&rules).active;
+        if ends_phase && rules.pack.alternate && self.view.includes_side(active) {
+            self.show_side(active);
         }
         Ok(())
     }
@@ -180,19 +192,6 @@ impl Tracker {
     pub(super) fn open(&mut self, panel: Panel) {
         self.panel = Some(panel);
         self.news = None;
-    }
-
-    /// A move, an undo or another tab may have removed the side on show, or the unit whose panel is open.
-    fn let_go_of_what_is_gone(&mut self) {
-        let board = self.board();
-        if !board.sides().contains(&self.side) {
-            self.side = board.first_side();
-        }
-        self.panel.take_if(|panel| match panel {
-            Panel::EditUnit(unit) => !board.exists(*unit),
-            Panel::Test(test) => test.lone_party().is_some_and(|party| !board.exists(party.who)),
-            _ => false,
-        });
     }
 
     pub(super) fn board(&self) -> Rc<Board> {

@@ -1,6 +1,6 @@
 //! Names that run right to left leave their neighbours in order.
 
-use steady::game::{GameReader, Move, RowId};
+use steady::game::{Formation, FormationMove, GameReader, Move, RowId};
 
 use crate::table::{RED, Table};
 
@@ -21,7 +21,10 @@ fn the_report_isolates_every_name_old_and_new_and_the_save_holds_none_of_that() 
     rename(&mut table, RED, "אדום");
     rename(&mut table, first, "גדוד 1");
     rename(&mut table, second, "גדוד 12, (א)");
-    table.play(Move::Group { units: vec![first], name: Some("3 חטיבה".into()) });
+    table.play(Move::Formation(FormationMove::Assign {
+        units: vec![first],
+        to: Formation::whole(RED).inner("3 חטיבה"),
+    }));
     table.change(second, "casualty_markers", 1);
     rename(&mut table, first, "Guards");
 

@@ -1,4 +1,4 @@
-use steady::game::{FinishedTest, GameTap, GameTest, Move};
+use steady::game::{FinishedTest, Formation, FormationMove, GameTap, GameTest, Move};
 use steady::play::{Effect, Tap, Who};
 use steady::rules::{Progress, Thrown, Var, resolve};
 
@@ -253,6 +253,9 @@ fn a_result_that_no_enemy_took_says_so() {
 fn a_stand_counts_the_headquarters_in_its_group() {
     let mut table = Table::new("micro-armour");
     let ([near, far], [hq]) = (table.add(RED, "tank"), table.add(RED, "headquarters"));
-    table.play(Move::Group { units: vec![near, hq], name: Some("A Company".into()) });
+    table.play(Move::Formation(FormationMove::Assign {
+        units: vec![near, hq],
+        to: Formation::whole(RED).inner("A Company"),
+    }));
     assert_eq!([near, far, hq].map(|row| table.input(row, "move", "headquarters")), [1, 0, 1]);
 }

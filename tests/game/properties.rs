@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use steady::dice::fair_index;
 use steady::game::{
-    Answer, Clock, Direction, Game, GameTap, GameTest, Move, NewUnit, UnitOrSide, phase_questions,
+    Answer, Clock, Direction, Formation, FormationMove, Game, GameTap, GameTest, Move, NewUnit, UnitOrSide,
+    phase_questions,
 };
 use steady::play::{Tap, Who};
 use steady::rules::{ActionIndex, Rules, Var};
@@ -37,7 +38,10 @@ fn step(game: &mut Game, rules: &Rc<Rules>, seed: u64) -> Result<(), Box<dyn Err
         3 => return Ok(game.redo()?),
         4 => add,
         5 => Move::Rename { row: row.into(), name },
-        6 => Move::Group { units: vec![row], name: Some(name) },
+        6 => Move::Formation(FormationMove::Assign {
+            units: vec![row],
+            to: Formation::whole(side).inner(name),
+        }),
         7 => Move::Shift { unit: row, direction: [Direction::Up, Direction::Down][pick(2)] },
         8 => [
             Move::AddSide,

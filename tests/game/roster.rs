@@ -1,5 +1,5 @@
 use steady::data::Data;
-use steady::game::{Direction, MAX_UNITS, Move, NewUnit, Standing, standing};
+use steady::game::{Direction, Formation, FormationMove, MAX_UNITS, Move, NewUnit, Standing, standing};
 
 use crate::table::{BLUE, RED, Table};
 
@@ -64,7 +64,10 @@ fn groups_stand_together_and_move_together() {
     let mut table = Table::new("pike-and-shot");
     let [one, two, three, four] = table.add(RED, "foot");
     let order = |table: &Table| table.game.board().units_of(RED);
-    table.play(Move::Group { units: vec![two, four], name: Some("Left".into()) });
+    table.play(Move::Formation(FormationMove::Assign {
+        units: vec![two, four],
+        to: Formation::whole(RED).inner("Left"),
+    }));
     assert_eq!(order(&table), [one, two, four, three]);
     table.play(Move::Shift { unit: four, direction: Direction::Up });
     assert_eq!(order(&table), [one, four, two, three]);

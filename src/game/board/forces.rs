@@ -76,13 +76,6 @@ impl Board {
         names
     }
 
-    /// The first of "Group 1", "Group 2"… that a side does not use.
-    pub fn spare_group_name(&self, side: SideId) -> String {
-        let taken = self.groups_of(side);
-        let mut names = (1..=taken.len() + 1).map(|number| format!("Group {number}"));
-        names.find(|name| !taken.contains(&name.as_str())).expect("there are more names than groups")
-    }
-
     /// Whether two units are of one side, and in the same group or both in none.
     pub fn together(&self, unit: UnitId, other: UnitId) -> bool {
         self.side_of(unit) == self.side_of(other) && self.group(unit) == self.group(other)

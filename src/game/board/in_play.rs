@@ -1,10 +1,12 @@
 //! Which units are still in play, and who they can fight or call on.
 
+use std::cmp::Reverse;
+
 use super::formations::Condition;
 use super::ids::{UnitId, UnitOrSide};
 use super::marks::Posting;
 use super::rows::Board;
-use crate::rules::expr::Expr;
+use crate::rules::expr::{Expr, holds};
 use crate::rules::{Rules, Var};
 
 impl Board {
@@ -43,16 +45,34 @@ impl Board {
         enemies
     }
 
-    /// The other units of its side that are in action and can fill this input: its own commanders from the nearest
-    /// up, and then the rest in the roster's order.
+    /// The other units of its side that can fill this input, in the roster's order.
     pub fn friends(&self, rules: &Rules, who: impl Into<UnitOrSide>, input: &Var) -> Vec<UnitId> {
         let who = who.into();
-        let can_fill = |unit: UnitId| {
-            input.among.as_ref().is_none_or(|among| among.holds(&self.fields(rules, unit)))
-                && self.is_in_action(rules, unit)
-        };
+        let mut friends = self.units_of(self.side_of(who));
+        friends.retain(|&unit| who != unit.into() && self.can_fill(rules, unit, input));
+        friends
+    }
+
+    /// Those of its [`Board::friends`] that are over it, from the nearest up: its commanders, and any other leader
+    /// who is directly in a formation that it is part of.
+    pub fn own_leaders(&self, rules: &Rules, who: impl Into<UnitOrSide>, input: &Var) -> Vec<UnitId> {
+        let who = who.into();
         let chain = self.chain_of_command(who);
-        let others = self.units_of(self.side_of(who)).into_iter().filter(|unit| !chain.contains(unit));
-        chain.iter().copied().chain(others).filter(|&unit| who != unit.into() && can_fill(unit)).collect()
+        let is_with_it = |leader: UnitId| {
+            input.among.is_some()
+                && self
+                    .formation_of(leader)
+                    .zip(who.unit())
+                    .is_some_and(|(theirs, unit)| self.is_in(unit, &theirs))
+        };
+        let mut leaders = self.friends(rules, who, input);
+        leaders.retain(|leader| chain.contains(leader) || is_with_it(*leader));
+        leaders.sort_by_key(|leader| Reverse(self.place_of(*leader).depth()));
+        leaders
+    }
+
+    /// Whether a unit is in action, and of the sort that an input is filled in from.
+    pub(in crate::game) fn can_fill(&self, rules: &Rules, unit: UnitId, input: &Var) -> bool {
+        holds(&input.among, &self.fields(rules, unit)) && self.is_in_action(rules, unit)
     }
 }

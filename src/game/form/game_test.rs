@@ -5,17 +5,11 @@ use std::rc::Rc;
 use super::finished_test::FinishedTest;
 use super::game_tap::GameTap;
 use super::party::Party;
-use super::unit_form::{UnitForm, offered_inputs, value_from};
-use crate::data::Text;
+use super::unit_form::{UnitForm, value_from};
 use crate::dice::Entropy;
-use crate::game::board::{Board, SideId, UnitId, UnitOrSide};
+use crate::game::board::{Board, Formation, UnitId};
 use crate::play::{DiceBy, Effect, Entrant, Refusal, Tap, Test, TestResult, Who};
 use crate::rules::{ActionIndex, Rules};
-
-/// A side, by its name, that has no unit that could take a test.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} has nothing in play to test.")]
-pub struct NobodyToTest(Text);
 
 /// A test, and whom on the board each of its entrants stands for.
 #[derive(Clone, PartialEq)]
@@ -24,58 +18,12 @@ pub struct GameTest {
     pub(super) parties: Rc<Vec<Party>>,
     /// Whether its results have been changed by a choice after the roll.
     is_revised: bool,
+    pub(super) within: Option<Formation>,
+    /// The units that it was opened for but did not pick, such as the leaders of a formation that tests its morale.
+    pub(super) passed_over: Vec<UnitId>,
 }
 
 impl GameTest {
-    /// A test for one unit or side. An opposed one starts on the only enemy that there is, if there is only one.
-    pub fn alone(board: &Board, rules: &Rc<Rules>, action: ActionIndex, who: UnitOrSide) -> GameTest {
-        let action = &rules.actions[action];
-        let mut test =
-            Test::alone(rules.clone(), action.index, UnitForm::new(board, rules, action, who).values);
-        if board.is_due(who, action) {
-            test = test.called_for();
-        }
-        let mut test = GameTest::new(board, test, vec![Party::new(who, None)]);
-        if action.is_opposed()
-            && let [only] = board.enemies(rules, who)[..]
-        {
-            test.oppose(board, 0, Some(only));
-        }
-        test
-    }
-
-    /// A test for any of a side's units, with these `picked`. Without an action, it is the first that they are offered.
-    pub fn together(
-        board: &Board,
-        rules: &Rc<Rules>,
-        side: SideId,
-        picked: &[UnitId],
-        action: Option<ActionIndex>,
-    ) -> Result<GameTest, NobodyToTest> {
-        let mut units = board.units_of(side);
-        units.retain(|unit| !board.is_out(rules, *unit) || action.is_some() && picked.contains(unit));
-        let first = picked.iter().find(|unit| units.contains(unit)).or(units.first());
-        let action = first.and_then(|unit| action.or(board.menu(rules, *unit).first().copied()));
-        let action = &rules.actions[action.ok_or_else(|| NobodyToTest(board.name(side).into()))?];
-
-        let entrant = |&unit: &UnitId| {
-            let mut entrant =
-                Entrant::new(board.name(unit).into(), UnitForm::new(board, rules, action, unit).values);
-            entrant.picked = picked.contains(&unit);
-            entrant
-        };
-        let entrants: Vec<Entrant> = units.iter().map(entrant).collect();
-        // The common form is that of a unit to which the most inputs apply.
-        let breadth = |entrant: &&Entrant| (offered_inputs(action, entrant.values()).len(), entrant.picked);
-        let common = entrants.iter().rev().max_by_key(breadth).map(|entrant| entrant.values().clone());
-
-        let test = Test::together(rules.clone(), action.index, entrants, common.unwrap_or_default());
-        let mut test =
-            GameTest::new(board, test, units.iter().map(|unit| Party::new((*unit).into(), None)).collect());
-        test.count_those_picked(board);
-        Ok(test)
-    }
-
     /// A test that was taken earlier, with a result for each party, so that its later choices can still be made.
     pub fn taken(
         board: &Board,
@@ -92,12 +40,14 @@ impl GameTest {
         Some(GameTest::new(board, test.with_results(results), parties))
     }
 
-    fn new(board: &Board, test: Test, parties: Vec<Party>) -> GameTest {
+    pub(super) fn new(board: &Board, test: Test, parties: Vec<Party>) -> GameTest {
         let drawn = test.action().deck.as_ref().map(|deck| board.drawn(deck)).unwrap_or_default();
         GameTest {
             test: Rc::new(test.in_game().with_drawn(drawn)),
             parties: Rc::new(parties),
             is_revised: false,
+            within: None,
+            passed_over: Vec::new(),
         }
     }
 
@@ -204,7 +154,11 @@ impl GameTest {
         let effect = Rc::make_mut(&mut self.test).apply(tap.clone(), entropy)?;
         self.is_revised = effect == Effect::Revised;
         match tap {
-            Tap::Pick { .. } => self.count_those_picked(board),
+            Tap::Pick { .. } => {
+                let picked = self.picked_units();
+                self.passed_over.retain(|unit| !picked.contains(unit));
+                self.count_those_picked(board);
+            }
             // A value that the player has set no longer comes from a friend.
             Tap::Set { who, slot, .. } => {
                 for (entrant, party) in Rc::make_mut(&mut self.parties).iter_mut().enumerate() {

@@ -12,7 +12,7 @@ use super::shifting::{self, Direction};
 use super::verdict::VerdictMove;
 use super::{edits, forces, take_test, turn};
 use crate::data::Text;
-use crate::game::board::{Clock, Formation, RowId, SideId, UnitId, UnitOrSide};
+use crate::game::board::{Clock, RowId, SideId, UnitId, UnitOrSide};
 use crate::game::form::FinishedTest;
 use crate::rules::ActionIndex;
 
@@ -28,11 +28,6 @@ pub enum Move {
     Rename {
         row: RowId,
         name: Text,
-    },
-    /// Puts units in the group of this name. Without a name, or with a blank one, they are in no group.
-    Group {
-        units: Vec<UnitId>,
-        name: Option<Text>,
     },
     Transfer {
         unit: UnitId,
@@ -106,12 +101,6 @@ impl Move {
             Move::AddSide => forces::add_side(pending),
             Move::Add { side, units } => new_units::add(pending, *side, units),
             Move::Rename { row, name } => forces::rename(pending, *row, name),
-            Move::Group { units, name } => {
-                let side =
-                    units.first().map_or(pending.board.first_side(), |unit| pending.board.side_of(*unit));
-                let to = Formation { side, path: name.iter().cloned().collect() };
-                FormationMove::Assign { units: units.clone(), to }.make(pending)
-            }
             Move::Formation(step) => step.make(pending),
             Move::Transfer { unit, side } => forces::transfer(pending, *unit, *side),
             Move::Shift { unit, direction } => shifting::shift_unit(pending, *unit, *direction),

@@ -22,12 +22,14 @@ impl fmt::Display for Direction {
     }
 }
 
-/// Whether a unit or a formation has a neighbour to pass, in the formation that it is directly in.
+/// Whether a unit or a formation can move that way.
 pub fn can_shift(board: &Board, entry: &RosterEntry, direction: Direction) -> bool {
-    shifted(board, entry, direction).is_some()
+    match entry {
+        RosterEntry::Unit(unit) => with_unit_shifted(board, *unit, direction).is_some(),
+        RosterEntry::Formation(_) => shifted(board, entry, direction).is_some(),
+    }
 }
 
-/// Moves a unit past its neighbour. From the edge of its formation it takes the formation along.
 pub fn shift_unit(
     pending: &mut PendingMove,
     unit: UnitId,
@@ -35,10 +37,7 @@ pub fn shift_unit(
 ) -> Result<String, MoveError> {
     let name = pending.name_of(unit)?;
     let board = &mut pending.board;
-    let formations = board.place_of(unit).and_above().map(RosterEntry::Formation);
-    let mut entries = [RosterEntry::Unit(unit)].into_iter().chain(formations);
-    let order = entries.find_map(|entry| shifted(board, &entry, direction)).ok_or(MoveError::EndOfRoster)?;
-    board.reorder(&order);
+    board.reorder(&with_unit_shifted(board, unit, direction).ok_or(MoveError::EndOfRoster)?);
     Ok(format!("Move {name} {direction}"))
 }
 
@@ -52,13 +51,19 @@ pub fn shift_formation(
     Ok(format!("Move {} {direction}", board.full_formation_name(formation)))
 }
 
+/// A unit passes its neighbour. From the edge of its formation, or as its commander, it takes the formation along.
+fn with_unit_shifted(board: &Board, unit: UnitId, direction: Direction) -> Option<Vec<UnitId>> {
+    let formations = board.place_of(unit).and_above().map(RosterEntry::Formation);
+    [RosterEntry::Unit(unit)]
+        .into_iter()
+        .chain(formations)
+        .find_map(|entry| shifted(board, &entry, direction))
+}
+
 /// The units of the formation that `entry` is directly in, once it has passed a unit or a whole formation there.
 /// The commander stays first.
 fn shifted(board: &Board, entry: &RosterEntry, direction: Direction) -> Option<Vec<UnitId>> {
-    let parent = match entry {
-        RosterEntry::Unit(unit) => board.place_of(*unit),
-        RosterEntry::Formation(formation) => formation.parent()?,
-    };
+    let parent = board.parent_of(entry)?;
     let entry_of = |unit: UnitId| match board.place_of(unit) {
         place if place == parent => RosterEntry::Unit(unit),
         place => RosterEntry::Formation(place.at_depth(parent.depth() + 1)),

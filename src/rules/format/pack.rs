@@ -143,6 +143,8 @@ pack_records! {
         pub from_friend: Formula,
         /// Which friends can be picked.
         pub among: Formula,
+        /// One of the unit's own commanders is picked to begin with.
+        pub picks_commander: bool,
     }
 
     /// A name for an expression.

@@ -59,9 +59,19 @@ pub fn Chips<T: Clone + PartialEq + 'static>(props: &ChipsProps<T>) -> Html {
     }
 }
 
+/// Choices under a heading, in a list that drops down.
+#[derive(Clone, PartialEq)]
+pub struct ChoiceGroup<T> {
+    pub heading: AttrValue,
+    pub choices: Vec<Choice<T>>,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct DropdownProps<T: PartialEq + 'static> {
     pub choices: Vec<Choice<T>>,
+    /// More choices, after those.
+    #[prop_or_default]
+    pub groups: Vec<ChoiceGroup<T>>,
     /// The list shows nothing while this is none of the choices.
     pub chosen: T,
     pub on_pick: Callback<T>,
@@ -76,12 +86,14 @@ pub struct DropdownProps<T: PartialEq + 'static> {
 /// A drop-down list that always shows `chosen`, even after a pick that its owner did not take up.
 #[component]
 pub fn Dropdown<T: Clone + PartialEq + 'static>(props: &DropdownProps<T>) -> Html {
-    let DropdownProps { choices, chosen, on_pick, id, described_by } = props;
+    let DropdownProps { choices, groups, chosen, on_pick, id, described_by } = props;
+    let all = choices.iter().chain(groups.iter().flat_map(|group| &group.choices));
+    let values: Vec<T> = all.map(|choice| choice.value.clone()).collect();
     let list = use_node_ref();
     let redraw = use_force_update();
 
     // Yew has no controlled `<select>`, and a list that has been touched ignores its options' `selected`.
-    let place = choices.iter().position(|choice| choice.value == *chosen);
+    let place = values.iter().position(|value| value == chosen);
     use_effect({
         let list = list.clone();
         move || {
@@ -91,7 +103,6 @@ pub fn Dropdown<T: Clone + PartialEq + 'static>(props: &DropdownProps<T>) -> Htm
         }
     });
 
-    let values: Vec<T> = choices.iter().map(|choice| choice.value.clone()).collect();
     let on_pick = on_pick.clone();
     let onchange = move |event: Event| {
         let picked = usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index());
@@ -101,11 +112,15 @@ pub fn Dropdown<T: Clone + PartialEq + 'static>(props: &DropdownProps<T>) -> Htm
         redraw.force_update();
     };
 
+    // On a busy page, a new list is painted before the effect has run.
+    let option = |Choice { value, label, id }: &Choice<T>| {
+        html! { <option value={id.clone()} selected={value == chosen}>{ label }</option> }
+    };
     html! {
         <select ref={list} id={id.clone()} aria-describedby={described_by.clone()} {onchange}>
-            for Choice { value, label, id } in choices {
-                // On a busy page, a new list is painted before the effect has run.
-                <option value={id.clone()} selected={value == chosen}>{ label }</option>
+            { choices.iter().map(option).collect::<Html>() }
+            for ChoiceGroup { heading, choices } in groups {
+                <optgroup label={heading}>{ for choices.iter().map(option) }</optgroup>
             }
         </select>
     }

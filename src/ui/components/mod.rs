@@ -16,7 +16,7 @@ mod text_box;
 mod tick;
 
 pub use change_list::{ChangeList, cautions_notice, cautions_under};
-pub use choice::{Chips, Choice, Dropdown};
+pub use choice::{Chips, Choice, ChoiceGroup, Dropdown};
 pub use club_page::ClubPage;
 pub use copy_button::CopyButton;
 pub use dialog::Dialog;

@@ -62,6 +62,7 @@ impl Message {
 #[derive(Clone, PartialEq)]
 pub enum Panel {
     AddUnits,
+    AddUnitsTo(Formation),
     ImportRoster,
     Test(GameTest),
     /// A unit's states, tallies and marks.

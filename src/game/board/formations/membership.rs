@@ -43,6 +43,12 @@ impl Board {
         self.units().iter().copied().filter(|unit| self.is_in(*unit, formation)).collect()
     }
 
+    /// The smallest formation that holds all these units, if there are any and they are of one side.
+    pub fn common_formation(&self, units: &[UnitId]) -> Option<Formation> {
+        let holds_all = |formation: &Formation| units.iter().all(|unit| self.is_in(*unit, formation));
+        self.place_of(*units.first()?).and_above().find(holds_all)
+    }
+
     /// Whether it is in the game: a whole side is even while it has no units.
     pub fn has_formation(&self, formation: &Formation) -> bool {
         self.exists(formation.side)

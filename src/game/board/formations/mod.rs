@@ -6,9 +6,11 @@
 mod command;
 mod formation;
 mod membership;
+mod naming;
 mod order;
 mod strength;
 
 pub use formation::{Formation, MAX_FORMATION_DEPTH};
+pub use naming::FormationKind;
 pub use order::RosterEntry;
 pub use strength::{Condition, Strength};

@@ -14,6 +14,15 @@ pub enum RosterEntry {
     Unit(UnitId),
 }
 
+impl RosterEntry {
+    fn formation(self) -> Option<Formation> {
+        match self {
+            RosterEntry::Formation(formation) => Some(formation),
+            RosterEntry::Unit(_) => None,
+        }
+    }
+}
+
 /// Where a unit or a formation stands among those directly inside one formation.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Precedence {
@@ -45,18 +54,27 @@ impl Board {
 
     /// A side's formations at every depth, in the roster's order.
     pub fn formations_of(&self, side: SideId) -> Vec<Formation> {
-        let formations = self.order_of_battle(side).into_iter().filter_map(|entry| match entry {
-            RosterEntry::Formation(formation) => Some(formation),
-            RosterEntry::Unit(_) => None,
-        });
-        formations.collect()
+        self.order_of_battle(side).into_iter().filter_map(RosterEntry::formation).collect()
+    }
+
+    /// The units and formations directly inside this one, in the roster's order.
+    pub fn entries_in(&self, formation: &Formation) -> Vec<RosterEntry> {
+        let mut entries = self.outline(formation, &self.units_in(formation));
+        entries.retain(|entry| self.parent_of(entry).as_ref() == Some(formation));
+        entries
     }
 
     /// The formations directly inside this one, in the roster's order.
     pub fn formations_in(&self, formation: &Formation) -> Vec<Formation> {
-        let mut inner = self.formations_of(formation.side);
-        inner.retain(|other| other.depth() == formation.depth() + 1 && formation.contains(other));
-        inner
+        self.entries_in(formation).into_iter().filter_map(RosterEntry::formation).collect()
+    }
+
+    /// The formation that a unit or a formation is directly in. A whole side is in none.
+    pub fn parent_of(&self, entry: &RosterEntry) -> Option<Formation> {
+        match entry {
+            RosterEntry::Unit(unit) => Some(self.place_of(*unit)),
+            RosterEntry::Formation(formation) => formation.parent(),
+        }
     }
 
     /// The units by their places, except that a formation stands where its first unit does, with its commander first.

@@ -7,7 +7,7 @@ use super::formation::Formation;
 use crate::game::board::ids::{SideId, UnitId};
 use crate::game::board::marks::Posting;
 use crate::game::board::rows::Board;
-use crate::rules::{Rules, Values};
+use crate::rules::{Rules, State, Values};
 
 /// How a unit stands, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,16 +21,22 @@ pub enum Condition {
 impl Condition {
     /// The worst that the states of a unit with these fields make it.
     pub fn of(rules: &Rules, fields: &Values) -> Condition {
-        let conditions = rules.states_of(fields).map(|state| {
-            if state.def.out {
-                Condition::Gone
-            } else if state.def.staff || state.good_order.as_ref().is_some_and(|still| still.holds(fields)) {
-                Condition::GoodOrder
-            } else {
-                Condition::Shaken
-            }
-        });
-        conditions.max().unwrap_or(Condition::GoodOrder)
+        rules
+            .states_of(fields)
+            .map(|state| Condition::given_by(state, fields))
+            .max()
+            .unwrap_or(Condition::GoodOrder)
+    }
+
+    /// What one of its states makes a unit with these fields.
+    pub fn given_by(state: &State, fields: &Values) -> Condition {
+        if state.def.out {
+            Condition::Gone
+        } else if state.def.staff || state.good_order.as_ref().is_some_and(|still| still.holds(fields)) {
+            Condition::GoodOrder
+        } else {
+            Condition::Shaken
+        }
     }
 }
 

@@ -1,17 +1,13 @@
-//! A formation's panel.
+//! A formation's panel, and the controls that pick, name and move formations in other panels.
 
-use yew::prelude::*;
+mod commander;
+mod members;
+mod naming;
+mod panel;
+mod picker;
+mod shifting;
 
-use super::scene::Scene;
-use crate::game::Formation;
-
-#[derive(PartialEq, Properties)]
-pub struct FormationPanelProps {
-    pub scene: Scene,
-    pub formation: Formation,
-}
-
-#[component]
-pub fn FormationPanel(_: &FormationPanelProps) -> Html {
-    Html::default()
-}
+pub use naming::{naming, renaming};
+pub use panel::FormationPanel;
+pub use picker::formation_picker;
+pub use shifting::shift_buttons;

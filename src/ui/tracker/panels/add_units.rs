@@ -1,43 +1,56 @@
-//! Adding units: a type and a count, with no keyboard.
+//! Adding units: a type, a count and a formation, with no keyboard.
 
 use yew::prelude::*;
 
 use super::frame::Frame;
-use crate::data::Data;
-use crate::game::{Move, NewUnit, SideId, fresh_unit};
+use crate::data::{Data, Text};
+use crate::game::{Commanders, Formation, Move, NewUnit, SideId, fresh_unit, reinforcements};
 use crate::rules::expr::{Type, holds};
 use crate::rules::wording::{counted, isolated, plural};
 use crate::rules::{Lasts, Owner, Preset, Rules, Var};
 use crate::ui::components::{Chips, Choice, Problem, Tick};
 use crate::ui::form::Control;
+use crate::ui::tracker::formations::{formation_picker, naming};
 use crate::ui::tracker::message::{Message, Panel};
-use crate::ui::tracker::scene::{Scene, SceneProps};
+use crate::ui::tracker::scene::Scene;
 
 const COUNTS: [usize; 14] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25];
 
+#[derive(PartialEq, Properties)]
+pub struct AddUnitsProps {
+    pub scene: Scene,
+    /// The formation that is chosen to begin with.
+    #[prop_or_default]
+    pub formation: Option<Formation>,
+}
+
 #[component]
-pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
+pub fn AddUnits(AddUnitsProps { scene, formation }: &AddUnitsProps) -> Html {
     let Scene { rules, board, side, on_message } = scene;
     let type_index = use_state(|| 0);
     let count = use_state(|| 1);
-    let grouped = use_state(|| false);
+    let chosen = use_state(|| formation.clone());
+    let with_commanders = use_state(|| false);
     // Those that differ from the type's, by id.
     let ratings = use_state(Data::default);
 
+    let formation =
+        (*chosen).clone().filter(|chosen| board.exists(chosen.side)).unwrap_or(Formation::whole(*side));
     let unit_type = rules.types.get(*type_index);
     let unit = NewUnit {
         kind: unit_type.map(|unit_type| unit_type.def.id.clone()),
         fields: (*ratings).clone(),
-        formation: grouped.then(|| board.spare_group_name(*side).into()).into_iter().collect(),
         ..NewUnit::default()
     };
+    let commanders = if *with_commanders { Commanders::ForNewFormations } else { Commanders::None };
+    let units = reinforcements(board, rules, &formation, vec![unit; *count], commanders);
     let what = match unit_type {
         Some(unit_type) => format!("{} × {}", *count, isolated(&unit_type.def.label)),
         None => counted(*count, rules.unit_noun()),
     };
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={scene.play(Move::Add { side: *side, units: vec![unit; *count] })}>
+            <button type="button" class="button primary" onclick={scene.play(Move::Add { side: formation.side, units })}>
                 { format!("Add {what}") }
             </button>
             <button type="button" class="button" onclick={scene.send(Message::Close)}>{ "Done" }</button>
@@ -49,6 +62,13 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
     });
     let types =
         rules.types.iter().enumerate().map(|(index, unit_type)| Choice::new(index, &unit_type.def.label));
+    let on_side = {
+        let chosen = chosen.setter();
+        on_message.reform(move |side| {
+            chosen.set(Some(Formation::whole(side)));
+            Message::ShowSide(side)
+        })
+    };
     let on_type = {
         let (type_index, ratings) = (type_index.setter(), ratings.setter());
         move |index| {
@@ -59,7 +79,7 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
     html! {
         <Frame title={format!("Add {}", plural(rules.unit_noun()))} {foot}>
             <div class="stack">
-                <Chips<SideId> legend="Side" choices={Vec::from_iter(sides)} chosen={*side} on_pick={on_message.reform(Message::ShowSide)} />
+                <Chips<SideId> legend="Side" choices={Vec::from_iter(sides)} chosen={formation.side} on_pick={on_side} />
                 if rules.types.len() > 1 {
                     <Chips<usize> legend="Type" choices={Vec::from_iter(types)} chosen={*type_index} on_pick={on_type} />
                 }
@@ -71,9 +91,7 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
                     on_pick={move |picked| count.set(picked)}
                 />
                 { rating_controls(rules, unit_type, &ratings) }
-                <div class="flag">
-                    <Tick label="Put them in a group of their own" ticked={*grouped} on_change={move |ticked| grouped.set(ticked)} />
-                </div>
+                { formation_controls(scene, &formation, chosen.setter(), &with_commanders) }
                 <div class="buttons">
                     <button type="button" class="button" onclick={scene.send(Message::Open(Panel::ImportRoster))}>
                         { "From a spreadsheet" }
@@ -81,6 +99,36 @@ pub fn AddUnits(SceneProps { scene }: &SceneProps) -> Html {
                 </div>
             </div>
         </Frame>
+    }
+}
+
+/// Where the units go. A formation that is not in the game yet can be named, and given a commander.
+fn formation_controls(
+    Scene { board, .. }: &Scene,
+    formation: &Formation,
+    chosen: UseStateSetter<Option<Formation>>,
+    with_commanders: &UseStateHandle<bool>,
+) -> Html {
+    let on_pick = Callback::from(move |formation| chosen.set(Some(formation)));
+    let parent_of_new = formation.parent().filter(|_| !board.has_formation(formation));
+    let on_name = |parent: Formation| {
+        let unchanged = formation.clone();
+        on_pick.reform(move |name: Text| match name.trim() {
+            "" => unchanged.clone(),
+            name => parent.inner(name),
+        })
+    };
+    let on_commanders = with_commanders.setter();
+    html! {
+        <>
+            { formation_picker(board, "Formation", formation, None, &on_pick) }
+            if let Some(parent) = parent_of_new {
+                { naming(board, formation, on_name(parent)) }
+                <div class="flag">
+                    <Tick label="Give each new formation a commander" ticked={**with_commanders} on_change={move |ticked| on_commanders.set(ticked)} />
+                </div>
+            }
+        </>
     }
 }
 

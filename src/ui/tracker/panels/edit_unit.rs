@@ -1,14 +1,14 @@
-//! A unit's name, group and side, and every value of it, for the umpire to correct.
+//! A unit's name, formation and side, and every value of it, for the umpire to correct.
 
 use yew::prelude::*;
 
-use super::corrections::{correctors, name_box, rename_box};
+use super::corrections::{correctors, rename_box};
 use super::frame::Frame;
-use crate::data::Text;
-use crate::game::{Move, SideId, UnitId};
+use crate::game::{FormationMove, Move, RosterEntry, SideId, UnitId};
 use crate::rules::Owner;
 use crate::rules::wording::isolated;
-use crate::ui::components::{Chips, Choice};
+use crate::ui::components::{Chips, Choice, Tick};
+use crate::ui::tracker::formations::{formation_picker, renaming, shift_buttons};
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::roster::highest_value;
 use crate::ui::tracker::scene::Scene;
@@ -39,45 +39,50 @@ pub fn EditUnit(&EditUnitProps { ref scene, unit }: &EditUnitProps) -> Html {
         <Frame title={isolated(board.name(unit))} {foot}>
             <div class="stack">
                 { rename_box(scene, "Name", unit.into()) }
-                <p class="lede">{ "A correction calls for no test." }</p>
-                { correctors(scene, unit.into(), fields) }
+                if !board.is_command_figure(unit) {
+                    <p class="lede">{ "A correction calls for no test." }</p>
+                    { correctors(scene, unit.into(), fields) }
+                }
                 if !unread.is_empty() {
                     <p class="notice">{ format!("Also kept, though the rules no longer read it: {}.", unread.join(", ")) }</p>
                 }
-                { group(scene, unit) }
+                { shift_buttons(scene, &RosterEntry::Unit(unit)) }
                 <Chips<SideId>
                     legend="Side"
                     choices={Vec::from_iter(sides)}
                     chosen={board.side_of(unit)}
                     on_pick={scene.play_with(move |side| Move::Transfer { unit, side })}
                 />
+                { formation(scene, unit) }
             </div>
         </Frame>
     }
 }
 
-/// The groups that the unit can join, and the name of the one that it is in.
-fn group(scene: &Scene, unit: UnitId) -> Html {
+/// The formations that the unit can join, whether it commands the one that it is in, and that one's name.
+fn formation(scene: &Scene, unit: UnitId) -> Html {
     let board = &scene.board;
-    let side = board.side_of(unit);
-    let mut choices = vec![Choice::new(None, "None")];
-    choices
-        .extend(board.groups_of(side).into_iter().map(|name| Choice::new(Some(name.into()), isolated(name))));
-    choices.push(Choice::new(Some(board.spare_group_name(side).into()), "New group"));
-
-    let mut members = board.units_of(side);
-    members.retain(|other| board.together(unit, *other));
-    let on_name = scene.play_with(move |name| Move::Group { units: members.clone(), name: Some(name) });
+    let place = board.place_of(unit);
+    let on_pick = scene.play_with(move |to| Move::Formation(FormationMove::Assign { units: vec![unit], to }));
+    let commanded = place.clone();
+    let on_command = scene.play_with(move |commands: bool| {
+        Move::Formation(FormationMove::Appoint {
+            formation: commanded.clone(),
+            commander: commands.then_some(unit),
+        })
+    });
     html! {
         <>
-            <Chips<Option<Text>>
-                legend="Group"
-                {choices}
-                chosen={board.group(unit).map(Text::from)}
-                on_pick={scene.play_with(move |name| Move::Group { units: vec![unit], name })}
-            />
-            if let Some(name) = board.group(unit) {
-                { name_box("Name of the group", name, on_name) }
+            { formation_picker(board, "Formation", &place, None, &on_pick) }
+            <div class="flag">
+                <Tick
+                    label={format!("Commands {}", isolated(board.formation_name(&place)))}
+                    ticked={board.command_of(unit).is_some()}
+                    on_change={on_command}
+                />
+            </div>
+            if !place.is_whole_side() {
+                { renaming(scene, &place) }
             }
         </>
     }

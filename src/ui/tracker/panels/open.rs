@@ -30,6 +30,9 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         }
         (None, _) | (_, None) => Html::default(),
         (Some(Panel::AddUnits), Some(scene)) => html! { <AddUnits {scene} /> },
+        (Some(Panel::AddUnitsTo(formation)), Some(scene)) => {
+            html! { <AddUnits {scene} formation={formation.clone()} /> }
+        }
         (Some(Panel::ImportRoster), Some(scene)) => html! { <ImportRoster {scene} /> },
         (Some(Panel::Test(test)), Some(scene)) if test.lone_party().is_some() => {
             html! { <UnitTest {scene} test={test.clone()} {own_dice_first} /> }
@@ -40,7 +43,7 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::Unit(unit)), Some(scene)) => html! { <UnitPanel {scene} unit={*unit} /> },
         (Some(Panel::EditUnit(unit)), Some(scene)) => html! { <EditUnit {scene} unit={*unit} /> },
         (Some(Panel::Formation(formation)), Some(scene)) => {
-            html! { <FormationPanel {scene} formation={formation.clone()} /> }
+            html! { <FormationPanel {scene} game={tracker.save.id().clone()} formation={formation.clone()} /> }
         }
         (Some(Panel::Scenario), Some(scene)) => {
             html! { <ScenarioPanel {scene} id={tracker.save.id().clone()} /> }

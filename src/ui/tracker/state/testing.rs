@@ -31,10 +31,11 @@ impl Tracker {
         let board = self.board();
         let side = picked.first().map_or(self.view.side, |unit| board.side_of(*unit));
         let test = GameTest::together(&board, &self.rules()?, side, picked, action)?;
+        let asked_for = test.asked_for();
         self.resume_or_open(test, |left| {
             left.lone_party().is_none()
                 && board.side_of(left.parties()[0].who) == side
-                && (picked.is_empty() || left.picked_units() == picked)
+                && (picked.is_empty() || left.asked_for() == asked_for)
         });
         Ok(())
     }

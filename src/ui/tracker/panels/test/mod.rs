@@ -4,6 +4,7 @@
 mod last_time;
 mod member;
 mod pickers;
+mod roll_call;
 mod several;
 pub mod tabs;
 mod unit;

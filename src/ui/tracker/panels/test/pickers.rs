@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::game::{GameTap, GameTest, offered_inputs};
+use crate::game::{GameTap, GameTest, Party, UnitId, offered_inputs};
 use crate::play::Who;
+use crate::rules::Var;
+use crate::rules::wording::isolated;
+use crate::ui::events::send;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::Scene;
-use crate::ui::tracker::unit_picker::unit_picker;
+use crate::ui::tracker::unit_picker::{unit_list, unit_picker};
 
 /// The picker for the enemy of the entrant at this place, if the test is an opposed one.
 pub fn enemy_picker(Scene { rules, board, on_message, .. }: &Scene, test: &GameTest, entrant: usize) -> Html {
@@ -22,24 +25,54 @@ pub fn enemy_picker(Scene { rules, board, on_message, .. }: &Scene, test: &GameT
 }
 
 /// A picker for each of its inputs that a friend can fill.
-pub fn friend_pickers(
-    Scene { rules, board, on_message, .. }: &Scene,
-    test: &GameTest,
-    entrant: usize,
-) -> Html {
+pub fn friend_pickers(scene: &Scene, test: &GameTest, entrant: usize) -> Html {
     let (action, party) = (test.test().action(), &test.parties()[entrant]);
     let inputs = offered_inputs(action, test.test().values(Who::One(entrant)));
     let pickers = inputs.into_iter().filter(|input| input.from_friend.is_some()).map(|input| {
         let slot = input.slot;
         let on_friend =
-            on_message.reform(move |friend| Message::Test(GameTap::Friend { entrant, slot, friend }));
-        unit_picker(
-            board,
-            input.label(),
-            &board.friends(rules, party.who, input),
-            party.friend(slot),
-            on_friend,
-        )
+            scene.on_message.reform(move |friend| Message::Test(GameTap::Friend { entrant, slot, friend }));
+        friend_picker(scene, party, input, on_friend)
     });
     html! { <div class="pickers">{ for pickers }</div> }
+}
+
+/// Its own leaders come first, each with his place in the chain of command, and any others are in a list after them.
+fn friend_picker(
+    Scene { rules, board, .. }: &Scene,
+    party: &Party,
+    input: &Var,
+    on_pick: Callback<Option<UnitId>>,
+) -> Html {
+    let chosen = party.friend(input.slot);
+    let own = board.own_leaders(rules, party.who, input);
+    let mut others = board.friends(rules, party.who, input);
+    if own.is_empty() {
+        return unit_picker(board, input.label(), &others, chosen, on_pick);
+    }
+    others.retain(|friend| !own.contains(friend));
+    let chip = |&leader: &UnitId| {
+        let is_chosen = chosen == Some(leader);
+        let role = if board.command_of(leader).is_some() { "commands" } else { "with" };
+        html! {
+            <button type="button" class="chip" aria-pressed={is_chosen.to_string()} onclick={send(&on_pick, (!is_chosen).then_some(leader))}>
+                { isolated(board.name(leader)) }{ " " }
+                <small>{ format!("{role} {}", isolated(board.formation_name(&board.place_of(leader)))) }</small>
+            </button>
+        }
+    };
+    html! {
+        <div class="control" role="group" aria-label={input.label().clone()}>
+            <div class="legend">{ &**input.label() }</div>
+            <div class="chips own-leaders">
+                { own.iter().map(chip).collect::<Html>() }
+                if !others.is_empty() {
+                    <label>
+                        <span>{ "From outside its chain of command" }</span>
+                        { unit_list(board, "Another…", &others, chosen, on_pick.clone()) }
+                    </label>
+                }
+            </div>
+        </div>
+    }
 }

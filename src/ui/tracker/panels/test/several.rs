@@ -2,25 +2,25 @@
 
 use yew::prelude::*;
 
-use super::member::{MemberLine, usual_dice};
+use super::member::usual_dice;
+use super::roll_call::RollCall;
 use super::tabs::tabs;
 use super::unit::TestProps;
-use crate::game::{GameTap, GameTest, Move, UnitId};
+use crate::game::{Formation, FormationKind, FormationMove, GameTap, GameTest, Move};
 use crate::play::{Entry, Prompt, Tap, Test, Who};
-use crate::rules::expr::{Slots, holds};
+use crate::rules::expr::Slots;
 use crate::rules::wording::{capital, counted, isolated};
-use crate::rules::{Action, Form, Owner, Var, marks};
+use crate::rules::{Action, ActionIndex, Form, Owner, Var, marks};
 use crate::ui::components::{MarkTags, Problem};
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
-use crate::ui::tracker::buttons::{chip_row, toggle_chip};
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::Scene;
 
 #[component]
 pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps) -> Html {
-    let Scene { rules, board, side, on_message } = scene;
+    let Scene { rules, board, on_message, .. } = scene;
     let (test, action) = (game_test.test(), game_test.test().action());
     let on_tap = use_callback(on_message.clone(), |tap, on_message| {
         on_message.emit(Message::Test(GameTap::Test(tap)))
@@ -31,8 +31,16 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
     let adjusting = use_state(|| None);
     let on_adjust = use_callback(adjusting.setter(), |entrant, adjusting| adjusting.set(entrant));
 
-    let picked = game_test.picked_units();
-    let menu = board.menu(rules, game_test.parties()[0].who);
+    // The formation from which the player has asked to see the rest of the side.
+    let widened = use_state(|| None);
+
+    let side = Formation::whole(board.side_of(game_test.parties()[0].who));
+    let within =
+        game_test.within().filter(|within| board.has_formation(within) && widened.as_ref() != Some(*within));
+    let within = within.unwrap_or(&side);
+    let roll_call = RollCall::new(scene, game_test, within, &on_tap);
+    let on_widen = send(&Callback::from(move |formation| widened.set(formation)), Some(within.clone()));
+    let open = |action| Message::OpenTestForSeveral { picked: game_test.asked_for(), action: Some(action) };
     // Each unit has its own cell of a chart.
     let is_shared = |var: &&Var| {
         var.from_unit.is_none()
@@ -40,41 +48,50 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
             && (var.owner != Owner::Unit || action.is_input(var))
     };
     let shared: Slots = action.vars.iter().filter(is_shared).map(|var| var.slot).collect();
-    let make_group = Move::Group { units: picked.clone(), name: Some(board.spare_group_name(*side).into()) };
     let foot = html! {
         <div class="bar batch">
             <MarkTags marks={marks::caveats(rules, action, None)} />
-            { buttons(test, picked.len(), *own_dice_first, &on_tap) }
+            { buttons(test, game_test.picked_units().len(), *own_dice_first, &on_tap) }
         </div>
     };
     html! {
-        <Frame title={format!("{}: {}", isolated(board.name(*side)), action.def.label)} {foot}>
+        <Frame title={format!("{}: {}", isolated(board.formation_name(within)), action.def.label)} {foot}>
             <div>
-                { tabs(scene, &menu, action.index, |action| Message::OpenTestForSeveral { picked: picked.clone(), action: Some(action) }) }
-                { sets(scene, game_test, &on_tap) }
+                { tabs(scene, &menu(scene, within, action.index), action.index, open) }
+                { roll_call.sets() }
                 <Controls {rules} action={action.index} values={test.values(Who::Everyone).clone()} only={shared} {on_set} />
                 if let Some(caption) = caption(action) {
                     <div class="legend">{ caption }</div>
                 }
-                <ul class="members">
-                    for (entrant, party) in game_test.parties().iter().enumerate() {
-                        <MemberLine
-                            key={party.who.number()}
-                            scene={scene.clone()}
-                            test={game_test.clone()}
-                            {entrant}
-                            adjusting={*adjusting == Some(entrant)}
-                            on_adjust={&on_adjust}
-                            on_tap={&on_tap}
-                        />
+                { roll_call.lines(*adjusting, &on_adjust) }
+                <div class="buttons">
+                    if !roll_call.is_whole() {
+                        <button type="button" class="button" onclick={on_widen}>{ "Show the rest of the side" }</button>
                     }
-                </ul>
-                if picked.len() > 1 {
-                    <button type="button" class="button" onclick={scene.play(make_group)}>{ "Make these a group" }</button>
-                }
+                    if let Some(grouping) = grouping(scene, game_test) {
+                        <button type="button" class="button" onclick={scene.play(grouping)}>{ "Make these a group" }</button>
+                    }
+                </div>
             </div>
         </Frame>
     }
+}
+
+/// The open test, and every other that any of a formation's units in action can take.
+fn menu(Scene { rules, board, .. }: &Scene, formation: &Formation, open: ActionIndex) -> Vec<ActionIndex> {
+    let units = board.units_in(formation).into_iter().filter(|unit| board.is_in_action(rules, *unit));
+    units.flat_map(|unit| board.menu(rules, unit)).chain([open]).collect()
+}
+
+/// The move that gives the picked units a formation of their own, unless they make up one already.
+fn grouping(Scene { board, .. }: &Scene, test: &GameTest) -> Option<Move> {
+    let units = test.picked_units();
+    let common = board.common_formation(&units).filter(|_| units.len() > 1)?;
+    let mut others =
+        test.parties().iter().filter_map(|party| party.who.unit()).filter(|unit| !units.contains(unit));
+    let is_new = common.is_whole_side() || others.any(|unit| board.is_in(unit, &common));
+    let to = common.inner(board.spare_formation_name(common.side, FormationKind::Group));
+    is_new.then(|| Move::Formation(FormationMove::Assign { units, to }))
 }
 
 /// What the list's numbers are: "On 1D6, to keep its Q".
@@ -85,31 +102,6 @@ fn caption(action: &Action) -> Option<String> {
         (None, "") => None,
         (None, goal) => Some(capital(goal)),
     }
-}
-
-/// Chips that pick many at once: all to whom the test is offered, those for whom it is due, and each group.
-fn sets(Scene { board, side, .. }: &Scene, game_test: &GameTest, on_tap: &Callback<Tap>) -> Html {
-    let (test, action) = (game_test.test(), game_test.test().action());
-    let set = |label: &str, is_member: &dyn Fn(usize, UnitId) -> bool| {
-        let units = game_test
-            .parties()
-            .iter()
-            .enumerate()
-            .filter_map(|(place, party)| Some((place, party.who.unit()?)));
-        let entrants: Vec<usize> =
-            units.filter(|(place, unit)| is_member(*place, *unit)).map(|(place, _)| place).collect();
-        let all_picked = entrants.iter().all(|place| test.entrants()[*place].picked);
-        (!entrants.is_empty()).then(|| {
-            toggle_chip(label, all_picked, send(on_tap, Tap::Pick { entrants, picked: !all_picked }))
-        })
-    };
-    let all = set("All", &|place, _| holds(&action.offer, test.values(Who::One(place))));
-    let due = set("Due", &|_, unit| board.is_due(unit, action));
-    let groups = board
-        .groups_of(*side)
-        .into_iter()
-        .map(|name| set(&isolated(name), &|_, unit| board.group(unit) == Some(name)));
-    chip_row("Who takes it", [all, due].into_iter().chain(groups).flatten())
 }
 
 /// The buttons that take the test for the `count` units that are picked.

@@ -1,0 +1,98 @@
+//! What is in a formation, and moving units in and out of it.
+
+use std::collections::BTreeSet;
+
+use yew::prelude::*;
+
+use crate::game::{Condition, Formation, FormationMove, Move, Posting, RosterEntry, UnitId};
+use crate::rules::wording::isolated;
+use crate::ui::tracker::buttons::toggle_chip;
+use crate::ui::tracker::message::{Message, Panel};
+use crate::ui::tracker::scene::Scene;
+use crate::ui::tracker::unit_picker::unit_chips;
+
+/// A button for each unit and formation that is directly in it, which opens that one's panel.
+pub fn member_list(scene: &Scene, formation: &Formation) -> Html {
+    let Scene { rules, board, .. } = scene;
+    let strengths = board.strengths(rules, formation.side);
+    let line = |entry: RosterEntry| match entry {
+        RosterEntry::Unit(unit) => html! {
+            <li key={unit.to_string()}>
+                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::EditUnit(unit)))}>
+                    <span>{ isolated(board.name(unit)) }</span>{ " " }<small>{ how_it_stands(scene, unit) }</small>
+                </button>
+            </li>
+        },
+        RosterEntry::Formation(inner) => html! {
+            <li key={format!("formation {}", board.formation_name(&inner))} class="inner-formation">
+                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Formation(inner.clone())))}>
+                    <span>{ isolated(board.formation_name(&inner)) }</span>{ " " }<small>{ strengths[&inner].to_string() }</small>
+                </button>
+            </li>
+        },
+    };
+    html! { <ul class="formation-members">{ for board.entries_in(formation).into_iter().map(line) }</ul> }
+}
+
+/// "Commander", "Disordered, in reserve".
+fn how_it_stands(Scene { rules, board, .. }: &Scene, unit: UnitId) -> String {
+    let role = board.command_of(unit).map(|_| "Commander");
+    let fields = board.fields(rules, unit);
+    let states: Vec<&str> = match board.condition(rules, unit) {
+        Condition::Gone => vec!["Out of play"],
+        Condition::Shaken => {
+            let telling = rules
+                .states_of(&fields)
+                .filter(|state| Condition::given_by(state, &fields) == Condition::Shaken);
+            telling.map(|state| &*state.def.label).collect()
+        }
+        Condition::GoodOrder if board.counts_in_strength(rules, unit) => vec!["In good order"],
+        Condition::GoodOrder => Vec::new(),
+    };
+    let reserve = (board.posting(unit) == Posting::InReserve).then_some("In reserve");
+    role.into_iter().chain(states).chain(reserve).collect::<Vec<_>>().join(" · ")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MoveUnitsProps {
+    pub scene: Scene,
+    pub formation: Formation,
+}
+
+/// The side's units, to be picked and then moved together: directly into the formation, or out to what it is part of.
+#[component]
+pub fn MoveUnits(MoveUnitsProps { scene, formation }: &MoveUnitsProps) -> Html {
+    let board = &scene.board;
+    let picked = use_state(BTreeSet::<UnitId>::new);
+    let units = board.units_of(formation.side);
+
+    let chip = |unit: UnitId| {
+        let (is_picked, picked) = (picked.contains(&unit), picked.clone());
+        let toggle = move |_| picked.set(&*picked ^ &BTreeSet::from([unit]));
+        toggle_chip(&isolated(board.name(unit)), is_picked, toggle.into())
+    };
+    let button = |verb: &str, to: &Formation, can_move: &dyn Fn(UnitId) -> bool| {
+        let units: Vec<UnitId> =
+            units.iter().copied().filter(|unit| picked.contains(unit) && can_move(*unit)).collect();
+        let onclick = (!units.is_empty()).then(|| {
+            let (step, picked) = (FormationMove::Assign { units, to: to.clone() }, picked.setter());
+            scene.play_with(move |_: MouseEvent| {
+                picked.set(BTreeSet::new());
+                Move::Formation(step.clone())
+            })
+        });
+        html! { <button type="button" class="button" aria-disabled={onclick.is_none().to_string()} {onclick}>{ verb }</button> }
+    };
+    let inward = if formation.is_whole_side() { "Take them out of their formations" } else { "Move them in" };
+    html! {
+        <div class="stack">
+            { unit_chips(board, "Pick those to move", &units, chip) }
+            <div class="buttons">
+                { button(inward, formation, &|unit| board.place_of(unit) != *formation) }
+                if let Some(parent) = formation.parent() {
+                    { button("Take them out", &parent, &|unit| board.is_in(unit, formation)) }
+                }
+            </div>
+        </div>
+    }
+}

@@ -18,7 +18,7 @@ pub fn member_list(scene: &Scene, formation: &Formation) -> Html {
     let line = |entry: RosterEntry| match entry {
         RosterEntry::Unit(unit) => html! {
             <li key={unit.to_string()}>
-                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::EditUnit(unit)))}>
+                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Unit(unit)))}>
                     <span>{ isolated(board.name(unit)) }</span>{ " " }<small>{ how_it_stands(scene, unit) }</small>
                 </button>
             </li>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use steady::data::{Data, Faults};
 use steady::game::{Game, Move, NewUnit, ScenarioMove};
 use steady::rules::house::{Entry, Input, ScenarioRules, Topic, TopicKind};
-use steady::rules::{MarkKind, Rules, Var, api, describe_change, marks};
+use steady::rules::{MarkKind, Odds, Rules, Var, describe_change, marks};
 use steady::store::{Kept, Save, Store};
 
 use crate::browser::{Browser, id, library, patch};
@@ -80,8 +80,10 @@ impl Umpire {
 
 /// What a morale test needs with these inputs.
 fn need(rules: &Rules, inputs: &str) -> String {
-    let test = Data::table(vec![("action", "morale".into()), ("inputs", Data::from_json(inputs).unwrap())]);
-    api::odds(rules, &test).unwrap().get("need").text().into()
+    let morale = rules.action("morale").unwrap();
+    let mut values = morale.defaults();
+    values.read(&morale.vars, &Data::from_json(inputs).unwrap()).unwrap();
+    Odds::of(morale, &values).unwrap().need.unwrap()
 }
 
 #[test]
@@ -107,7 +109,7 @@ fn it_is_marked_as_the_scenarios_on_the_form_and_in_the_working() {
     browser.put_house_rules(SYSTEM, HARSH_HOUSE);
     let mut umpire = Umpire::new(&browser, SYSTEM);
     umpire.add_mud();
-    umpire.fill("The number needed", &[("the number needed", "6")]).unwrap();
+    umpire.fill("The number needed", &[("The number needed", "6")]).unwrap();
     let mut table = Table { rules: umpire.rules(), game: Game::clone(umpire.save.game()) };
 
     let morale = table.action("morale");

@@ -2,21 +2,36 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use steady::data::{Data, TomlFile, decode};
-use steady::game::roster::{self, LoneNames, Roster, RosterUnit, Separator};
-use steady::game::{Game, Move, fresh_unit};
+use steady::game::roster::{self, LoneNames, Place, Roster, RosterUnit, Separator};
+use steady::game::{Game, Posting, fresh_unit};
 use steady::rules::{Library, Rules};
 
 fn rules_of(system: &str) -> Rules {
     Library::from_dir("rules").unwrap().rules(system).unwrap()
 }
 
-fn brief(rules: &Rules, RosterUnit { name, side, formation, kind, fields }: &RosterUnit) -> String {
+fn brief(rules: &Rules, unit: &RosterUnit) -> String {
+    let RosterUnit { name, place, kind, fields, .. } = unit;
     let preset = rules.types.iter().find(|preset| Some(&preset.def.id) == kind.as_ref());
     let typical = fresh_unit(rules, preset, &Data::Null).unwrap();
     let changed = rules.fields.iter().filter(|var| fields.get(var) != typical.get(var));
     let changed: String = changed.map(|var| format!(" {}={}", var.id(), var.data(fields.get(var)))).collect();
-    let parts = [Some(name.as_str()), side.as_deref(), formation.as_deref(), kind.as_deref()];
-    parts.map(Option::unwrap_or_default).join("|") + &changed.replace('"', "")
+    let kind = kind.as_deref().unwrap_or_default();
+    format!("{}|{kind}{}{}", placed(name, place), changed.replace('"', ""), remarks(unit))
+}
+
+fn placed(name: &str, Place { side, formation }: &Place) -> String {
+    format!("{name}|{}|{}", side.as_deref().unwrap_or_default(), formation.join(" > "))
+}
+
+fn remarks(RosterUnit { commands, is_command_figure, marks, .. }: &RosterUnit) -> String {
+    let mut words = Vec::from_iter(commands.then(|| " commands".to_string()));
+    words.extend(is_command_figure.then(|| " figure".into()));
+    words.extend(marks.note.iter().map(|note| format!(" note={note}")));
+    words.extend(marks.markers.iter().map(|marker| format!(" +{marker}")));
+    words.extend(marks.tallies.iter().map(|tally| format!(" {}={}", tally.name, tally.count)));
+    words.extend((marks.posting != Posting::OnTable).then(|| format!(" {:?}", marks.posting)));
+    words.concat()
 }
 
 /// Whether the messages, each with its row, are those that a case lists. It may leave out a row.
@@ -40,15 +55,19 @@ fn each_case_gives_its_units_and_says_what_was_inferred() {
         for text in case.get("texts").items().iter().map(Data::text) {
             let roster = Roster::from_text(&rules, text).unwrap();
             let units: Vec<_> = roster.units.iter().map(|unit| brief(&rules, unit)).collect();
+            let commanders: Vec<_> = roster.commanders.iter().map(|it| placed(&it.name, &it.place)).collect();
             let notes: Vec<_> =
                 roster.notes.iter().map(|note| (note.rows[0], note.inference.to_string())).collect();
             let problems: Vec<_> =
                 roster.problems.into_iter().map(|problem| (problem.row, problem.message)).collect();
             if !units.iter().eq(case.get("units").items().iter().map(Data::text))
-                || !are_as_listed(&notes, case.get("notes"))
+                || !commanders.iter().eq(case.get("commanders").items().iter().map(Data::text))
+                || case.get("any_notes").is_null() && !are_as_listed(&notes, case.get("notes"))
                 || !are_as_listed(&problems, case.get("problems"))
             {
-                misread.push(format!("{id}: {text:?}\n  {units:?}\n  {notes:?}\n  {problems:?}"));
+                misread.push(format!(
+                    "{id}: {text:?}\n  {units:?}\n  {commanders:?}\n  {notes:?}\n  {problems:?}"
+                ));
             }
         }
     }
@@ -68,10 +87,9 @@ fn the_headings_can_be_overruled() {
 }
 
 fn add(rules: &Rules, game: &mut Game, text: &str) {
-    let mut units = Roster::from_text(rules, text).unwrap().units;
-    roster::spell_as_on(game.board(), &mut units);
-    let units = units.iter().map(|unit| roster::new_unit(rules, unit)).collect();
-    game.play(rules, &Move::Add { side: game.board().first_side(), units }).unwrap();
+    let mut roster = Roster::from_text(rules, text).unwrap();
+    roster.spell_as_on(game.board());
+    game.play(rules, &roster.import(rules, game.board().first_side())).unwrap();
 }
 
 #[test]
@@ -85,15 +103,19 @@ fn a_games_roster_reads_back_whole_in_every_system() {
         );
         let mut game = Game::new(&rules, "2027-01-15");
         add(&rules, &mut game, &text);
-        let units = roster::units_on(game.board(), &rules);
+        let listed = Roster::of_game(game.board(), &rules);
         assert_eq!(
-            units.iter().filter(|unit| unit.formation.is_some() && unit.kind.is_some()).count(),
+            listed
+                .units
+                .iter()
+                .filter(|unit| !unit.place.formation.is_empty() && unit.kind.is_some())
+                .count(),
             rules.types.len() * 2
         );
         for separator in [Separator::Comma, Separator::Semicolon] {
             let mut other = Game::new(&rules, "2027-01-15");
-            add(&rules, &mut other, &roster::export(&rules, &units, separator));
-            assert_eq!(roster::units_on(other.board(), &rules), units, "{}", rules.id());
+            add(&rules, &mut other, &roster::export(&rules, &listed, separator));
+            assert_eq!(Roster::of_game(other.board(), &rules), listed, "{}", rules.id());
         }
     }
 }
@@ -104,7 +126,7 @@ fn a_second_roster_joins_the_sides_and_formations_of_the_first() {
     let mut game = Game::new(&rules, "2027-01-15");
     add(&rules, &mut game, "side,brigade,name\nÖsterreich,1st Bde,a");
     add(&rules, &mut game, "side,brigade,name\nOSTERREICH,1ST BDE.,b");
-    let units = roster::units_on(game.board(), &rules);
+    let units = Roster::of_game(game.board(), &rules).units;
     assert_eq!(
         Vec::from_iter(units.iter().map(|unit| brief(&rules, unit))),
         ["a|Österreich|1st Bde|", "b|Österreich|1st Bde|"]

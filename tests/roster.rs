@@ -4,8 +4,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use steady::data::{Data, TomlFile};
+use steady::game::Marks;
 use steady::game::roster::{
-    MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Roster, RosterUnit, Separator, export, template,
+    MAX_BYTES, MAX_PROBLEMS, MAX_UNITS, Place, Roster, RosterUnit, Separator, export, template,
 };
 use steady::rules::{Library, Rules};
 
@@ -18,7 +19,7 @@ fn brief(rules: &Rules, unit: &RosterUnit) -> String {
     let fields: Vec<String> = changed
         .map(|var| format!("{}={}", var.id(), var.data(unit.fields.get(var))).replace('"', ""))
         .collect();
-    format!("{}|{}|{}", unit.name, unit.side.as_deref().unwrap_or(""), fields.join(" "))
+    format!("{}|{}|{}", unit.name, unit.place.side.as_deref().unwrap_or(""), fields.join(" "))
 }
 
 #[test]
@@ -87,13 +88,14 @@ fn an_export_has_no_cell_that_runs() {
     let rules = fixture_rules();
     let unit = |name: &str| RosterUnit {
         name: name.into(),
-        side: Some("@x".into()),
-        formation: Some("=x".into()),
-        kind: None,
+        place: Place { side: Some("@x".into()), formation: vec!["=x".into(), "+y".into()] },
         fields: rules.unit(),
+        marks: Marks { note: Some(name.into()), ..Marks::default() },
+        ..RosterUnit::default()
     };
     let units = ["=1+1", "+1", "-1", "'=1", "a;=1", "a,=1", "a\t=1", "\"=1", "a\r=1"].map(unit);
-    for csv in [Separator::Comma, Separator::Semicolon].map(|separator| export(&rules, &units, separator)) {
+    let roster = Roster { units: units.into(), ..Roster::default() };
+    for csv in [Separator::Comma, Separator::Semicolon].map(|separator| export(&rules, &roster, separator)) {
         for cell in csv.split([',', ';', '\t', '\n', '\r']) {
             assert!(!cell.trim_start_matches('"').starts_with(['=', '+', '-', '@']), "{cell:?} in {csv:?}");
         }
@@ -108,7 +110,7 @@ fn every_system_reads_its_template_its_labels_and_its_example_lines() {
         let read = |text: &str| {
             let roster = Roster::from_text(&rules, text).unwrap();
             assert_eq!(roster.problems, [], "{id}: {text}");
-            roster.units
+            roster
         };
         for separator in [Separator::Comma, Separator::Semicolon] {
             let template = template(&rules, separator);
@@ -116,11 +118,11 @@ fn every_system_reads_its_template_its_labels_and_its_example_lines() {
         }
         for var in &rules.fields {
             for value in var.min..=var.max.min(var.min + 40) {
-                let units = read(&format!("Name\t{}\na\t{}", var.label(), var.text(value)));
+                let units = read(&format!("Name\t{}\na\t{}", var.label(), var.text(value))).units;
                 assert_eq!(units[0].fields.get(var), value, "{id}: {}", var.id());
             }
         }
-        rules.paste.iter().for_each(|line| assert_eq!(read(&line.def.example).len(), 1));
+        rules.paste.iter().for_each(|line| assert_eq!(read(&line.def.example).units.len(), 1));
     }
 }
 
@@ -141,16 +143,16 @@ proptest! {
             for (var, number) in rules.fields.iter().zip(numbers) {
                 fields.set(var, var.min + i32::from(*number) % (var.max - var.min + 1));
             }
-            let [side, formation] = [side, formation].map(|place| place.map(String::from));
+            let place = Place { side: side.map(Into::into), formation: formation.iter().copied().map(Into::into).collect() };
             let kind = (numbers[0] % 3 == 0).then(|| "guard".into());
-            RosterUnit { name: format!("{name}.").trim().into(), side, formation, kind, fields }
+            RosterUnit { name: format!("{name}.").trim().into(), place, kind, fields, ..RosterUnit::default() }
         }).collect();
-        let roster = Roster::from_bytes(&rules, export(&rules, &units, separator).as_bytes()).unwrap();
-        prop_assert_eq!(roster, Roster { units, ..Roster::default() });
+        let roster = Roster { units, ..Roster::default() };
+        prop_assert_eq!(Roster::from_bytes(&rules, export(&rules, &roster, separator).as_bytes()).unwrap(), roster);
     }
 
     #[test]
-    fn anything_gives_units_or_a_problem(start in "(name[,;\t]grade\n)?([a4Lx×é\",;:()\\[\\]*\t\r\n -]|Guard|Brigade| pts){0,30}", end: Vec<u8>) {
+    fn anything_gives_units_or_a_problem(start in "(name[,;\t](grade|commander|notes)\n)?([a4Lx×é\",;:()\\[\\]*\t\r\n -]|Guard|Brigade| pts){0,30}", end: Vec<u8>) {
         for file in [start.as_bytes(), &end, &[start.as_bytes(), &end].concat()] {
             let roster = Roster::from_bytes(&fixture_rules(), file).unwrap();
             prop_assert!(!roster.units.is_empty() || !roster.problems.is_empty());

@@ -79,9 +79,36 @@ export interface Resolution {
   reports: string[];
 }
 
+/** Where a roster puts a unit. */
+export interface RosterPlace {
+  side: string;
+  /** The names of its formations from the largest, joined by commas. */
+  formation?: string;
+  /** The same names one by one, where there are several. */
+  formations?: string[];
+}
+
+/** Each optional key is there only where the roster gives it. */
+export interface RosterUnit extends RosterPlace {
+  name: string;
+  fields: Unit;
+  /** The id of one of the system's ready-made units. */
+  type?: string;
+  /** It commands its smallest formation, or else its side. */
+  commands?: true;
+  /** It is only a commander's name, and takes no tests. */
+  commandFigure?: true;
+  note?: string;
+  markers?: string[];
+  tallies?: Record<string, number>;
+  inReserve?: true;
+  outOfPlay?: true;
+}
+
 export interface Roster {
-  /** `type` is the id of one of the system's ready-made units. It and `formation` are there only where one is given. */
-  units: { name: string; side: string; fields: Unit; type?: string; formation?: string }[];
+  units: RosterUnit[];
+  /** Those who are named beside their formations, and have no row of their own. */
+  commanders?: (RosterPlace & { name: string })[];
   /** Whatever was ambiguous or unknown. */
   problems: { row: number; column: string; message: string }[];
   /** What was inferred, or left out as no unit, if anything was. */

@@ -2,6 +2,7 @@
 
 use super::error::MoveError;
 use super::formations::FormationMove;
+use super::import::Import;
 use super::lapsing::{self, ChangedBy};
 use super::marks::MarkMove;
 use super::new_units::{self, NewUnit};
@@ -62,6 +63,7 @@ pub enum Move {
     Advance(Vec<Answer>),
     /// Corrects the turn, without running anything.
     SetClock(Clock),
+    Import(Import),
     Formation(FormationMove),
     Mark(MarkMove),
     Scenario(ScenarioMove),
@@ -100,6 +102,7 @@ impl Move {
         match self {
             Move::AddSide => forces::add_side(pending),
             Move::Add { side, units } => new_units::add(pending, *side, units),
+            Move::Import(import) => import.make(pending),
             Move::Rename { row, name } => forces::rename(pending, *row, name),
             Move::Formation(step) => step.make(pending),
             Move::Transfer { unit, side } => forces::transfer(pending, *unit, *side),

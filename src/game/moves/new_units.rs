@@ -109,7 +109,11 @@ pub fn add(pending: &mut PendingMove, side: SideId, units: &[NewUnit]) -> Result
 }
 
 /// The side of this name. A new name goes to a side that is still unnamed, empty and not `wanted`, if there is one.
-fn find_or_make_side(board: &mut Board, name: &str, wanted: &[SideId]) -> Result<SideId, MoveError> {
+pub(super) fn find_or_make_side(
+    board: &mut Board,
+    name: &str,
+    wanted: &[SideId],
+) -> Result<SideId, MoveError> {
     if let Some(side) = side_named(board, name) {
         return Ok(side);
     }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::cell::key;
+use super::cell::{Spellings, key};
 use super::formation::{Rank, is_among};
+use super::list_indents::held_by_indent;
 use super::list_layout::{headings, rows_of_details};
 use super::list_line::ListLine;
 use super::notes::Inference;
+use super::order_of_battle::best_fit_of;
 use super::outline::{Heading, LoneNames};
 use super::roster_being_read::RosterBeingRead;
 use super::tallies::is_total;
@@ -24,9 +26,15 @@ const CREDITS: [&str; 5] = ["createdwith", "exportedwith", "generatedby", "gener
 const MAX_NAME_WORDS: usize = 14;
 
 /// The lines of a list that have words or figures.
-pub struct ArmyList(pub Vec<ListLine>);
+pub struct ArmyList(Vec<ListLine>);
 
 impl ArmyList {
+    pub fn new(spellings: &Spellings, lines: impl Iterator<Item = ListLine>) -> ArmyList {
+        let told =
+            |line: ListLine| ListLine { is_notation: best_fit_of(spellings, &line.name).is_some(), ..line };
+        ArmyList(lines.map(told).collect())
+    }
+
     /// Whether it is rather a table that lacks its headings, since most lines have several cells.
     pub fn has_cells(&self) -> bool {
         let has_cells = |line: &&ListLine| {
@@ -52,7 +60,9 @@ impl ArmyList {
             LoneNames::MayBeHeadings => headings(&lines, types),
             LoneNames::AreUnits => BTreeMap::new(),
         };
+        let held = held_by_indent(&lines, &headings);
         for line in &self.0 {
+            so_far.formations.outdent(line.depth);
             if let Some(side) = side_in(line) {
                 so_far.enter(line.row, Heading::Side, side);
             } else if is_aside(line) {
@@ -63,6 +73,11 @@ impl ArmyList {
                 read_run_in(so_far, line, heading, name);
             } else if let Some(heading) = headings.get(&line.row) {
                 so_far.enter(line.row, *heading, &line.name);
+                if held.contains(&line.row) {
+                    so_far.formations.hold_by_indent(line.depth);
+                }
+            } else if let Some(unit) = best_fit_of(so_far.spellings, &line.name) {
+                unit.add_to(so_far, line.row);
             } else {
                 read_unit(so_far, line, None);
             }

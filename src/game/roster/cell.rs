@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::formation::is_among;
 use super::rows::is_blank;
 use super::types::TypeNames;
 use crate::data::lookalikes::plain;
 use crate::data::{Data, Text};
-use crate::rules::expr::Type;
+use crate::game::board::all_vars;
+use crate::rules::expr::{Expr, Type};
 use crate::rules::{Rules, Var, search};
 
 /// With what spreadsheets in other languages write for TRUE and FALSE.
@@ -30,6 +32,12 @@ fn value_key(text: &str) -> String {
     key
 }
 
+/// Whether a cell says yes, if it says yes or no.
+pub fn tick(text: &str) -> Option<bool> {
+    let text = without_text_marks(text).to_lowercase();
+    [(YES, true), (NO, false)].into_iter().find(|(words, _)| is_among(&text, words)).map(|(_, tick)| tick)
+}
+
 /// A cell that stands for none of its field's values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cell} was not read: {label} ({id}) must be {allowed}.")]
@@ -51,13 +59,21 @@ impl UnfitCell {
 pub struct Spellings<'a> {
     pub rules: &'a Rules,
     pub types: TypeNames<'a>,
+    /// The conditions by which the rules pick a leader from among a unit's friends.
+    pub leaders: Vec<&'a Expr>,
     /// For each field, the values that each word's key can mean.
     words: Vec<BTreeMap<String, BTreeSet<i32>>>,
 }
 
 impl<'a> Spellings<'a> {
     pub fn of(rules: &'a Rules) -> Spellings<'a> {
-        Spellings { rules, types: TypeNames::of(rules), words: rules.fields.iter().map(words_for).collect() }
+        let leaders = all_vars(rules).flat_map(|input| &input.among).collect();
+        Spellings {
+            rules,
+            types: TypeNames::of(rules),
+            leaders,
+            words: rules.fields.iter().map(words_for).collect(),
+        }
     }
 
     /// The value that a cell stands for in the field with this index.

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use super::cell::key;
 use super::formation::{RANK_WORDS, REGIMENT_WORDS, Rank};
+use super::guard::unguarded;
+use super::mark_columns::MarkColumn;
+use crate::game::board::MAX_FORMATION_DEPTH;
 use crate::rules::{Rules, Var};
 
 /// What a column holds.
@@ -16,11 +19,47 @@ pub enum Column {
     Type,
     Formation(Rank),
     Quantity,
+    /// The commanders of the formations of this rank, if its heading gives one.
+    Commander(Option<Rank>),
+    /// Some of the players' own marks.
+    Marks,
     /// One whose heading has been reported.
     Unread,
 }
 
-/// The columns that follow a unit's fields in an export.
+impl Column {
+    /// Whether it tells a row of headings from other rows, and a unit from a heading. Any row may have a note.
+    pub fn is_telling(self) -> bool {
+        !matches!(self, Column::Commander(_) | Column::Marks | Column::Unread)
+    }
+
+    /// What a heading means that is none of the [`KnownHeadings`].
+    pub fn further(heading: &str) -> Column {
+        let key = key(heading);
+        let subgroup = (1..MAX_FORMATION_DEPTH).find(|depth| self::key(&formation_heading(*depth)) == key);
+        let commander = COMMANDER_WORDS.split(' ').find_map(|word| match key.strip_suffix(word)? {
+            "" => Some(None),
+            "divisional" => Some(Some(Rank::Division)),
+            rank => Rank::of_word(rank).map(Some),
+        });
+        let marks = || MarkColumn::headed(&unguarded(heading)).map(|_| Column::Marks);
+        let subgroup = subgroup.map(|depth| Column::Formation(Rank::Subgroup(depth)));
+        marks().or(subgroup).or(commander.map(Column::Commander)).unwrap_or(Column::Unread)
+    }
+}
+
+/// The type of a commander who is only a name.
+pub const COMMAND_FIGURE: &str = "command figure";
+
+const COMMANDER_WORDS: &str = "commands commander commanders commandedby commandingofficer co cinc general leader \
+    kommandeur commandant comandante";
+
+/// An export's heading for the formations at this depth, from 0.
+pub fn formation_heading(depth: usize) -> String {
+    if depth == 0 { "formation".into() } else { format!("formation {}", depth + 1) }
+}
+
+/// The columns that follow a unit's fields in every export.
 pub const LAST_IDS: [&str; 3] = ["type", "formation", "quantity"];
 
 /// The headings of a quantity that may as well be those of a serial number.
@@ -44,7 +83,7 @@ const NAMES_AT_NEED: [(Column, &str); 3] = [
     (Column::Quantity, "units"),
 ];
 
-/// The id of each column, in the order of an export.
+/// The id of each column that every export has, in its order.
 pub fn ids(rules: &Rules) -> impl Iterator<Item = &str> {
     ["name", "side"].into_iter().chain(rules.fields.iter().map(Var::id)).chain(LAST_IDS)
 }

@@ -11,6 +11,8 @@ pub enum Rank {
     Brigade,
     /// One whose name gives no size.
     Group,
+    /// One that lies this many levels within a [`Rank::Group`].
+    Subgroup(usize),
     /// One that is more often a unit itself.
     Regiment,
 }

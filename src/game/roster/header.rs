@@ -3,13 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::cell::{Spellings, key};
-use super::columns::{Column, KnownHeadings, LAST_IDS, NUMBER_WORDS, Vocabulary, ids};
-use super::contents::column_letters;
+use super::columns::{COMMAND_FIGURE, Column, KnownHeadings, LAST_IDS, NUMBER_WORDS, Vocabulary, ids};
 use super::formation::{Rank, is_among};
-use super::notes::Inference;
-use super::roster_being_read::RosterBeingRead;
 use super::rows::{Cell, Row, Rows};
-use crate::data::{Data, Unknown};
 use crate::rules::Rules;
 
 /// The headings are looked for within this many filled cells of the top.
@@ -76,6 +72,11 @@ impl Header {
         for words in [&known.nouns, &known.usual, &known.names_at_need] {
             header.give_meanings(words, |free| free.first().copied());
         }
+        for (cell, heading) in row.cells.iter().zip(header.headings.values_mut()) {
+            if heading.meaning == Column::Unread {
+                heading.meaning = Column::further(&cell.text);
+            }
+        }
         header
     }
 
@@ -107,7 +108,7 @@ impl Header {
 
     /// Whether it is more than a line of a list that happens to be a heading's word, as "Cavalry" or "Reserve" may.
     fn is_borne_out(&self, spellings: &Spellings, known: &KnownHeadings, below: &[Row]) -> bool {
-        let read: Vec<_> = self.headings.iter().filter(|(_, it)| it.meaning != Column::Unread).collect();
+        let read: Vec<_> = self.headings.iter().filter(|(_, it)| it.meaning.is_telling()).collect();
         let [(column, only)] = read[..] else { return !read.is_empty() };
         let mut cells = below.iter().filter_map(|row| row.text_in(*column));
         match only.meaning {
@@ -118,51 +119,11 @@ impl Header {
         }
     }
 
-    /// Says which of its headings are not read, and which are read as what. `row` is its own.
-    pub fn report(&self, so_far: &mut RosterBeingRead, row: &Row) {
-        let rules = so_far.spellings.rules;
-        let known = KnownHeadings::of(rules);
-        if self.column_of(Column::Name).or(self.column_of(Column::Type)).is_none() {
-            so_far.report(row.number, 0, "There is no \"name\" column, so the units are numbered.");
-        }
-        for (cell, Heading { key, meaning }) in row.cells.iter().zip(self.headings.values()) {
-            let holds = match meaning {
-                Column::Unread => {
-                    let why = self.why_unread(rules, &known, cell);
-                    so_far.report(row.number, cell.column, &format!("This column was not read: {why}."));
-                    continue;
-                }
-                Column::Field(_) => continue,
-                Column::Name => "name",
-                Column::Side => "side",
-                Column::Type => "type",
-                Column::Formation(_) => "formation",
-                Column::Quantity => "quantity",
-            };
-            if key != holds && known.own_meaning(key) != Some(*meaning) {
-                so_far.note(row.number, Inference::Column { heading: cell.text.clone(), holds });
-            }
-        }
-    }
-
-    fn why_unread(&self, rules: &Rules, known: &KnownHeadings, cell: &Cell) -> String {
-        let (key, quoted) = (key(&cell.text), Data::from(cell.text.as_str()));
-        let meaning = known.own_meaning(&key).or(known.usual.meanings(&key).first().copied());
-        match meaning.map(|meaning| (meaning, self.column_of(meaning))) {
-            None => Unknown::new("heading", &cell.text, ids(rules)).to_string(),
-            Some((_, Some(first))) => format!("{quoted} repeats column {}", column_letters(first)),
-            Some((Column::Quantity, None)) => {
-                format!("{quoted} seems to number the rows. If it says how many units, call it \"quantity\"")
-            }
-            Some((_, None)) => format!("{quoted} could be several fields. Use the template's heading"),
-        }
-    }
-
     fn meanings_read(&self) -> impl Iterator<Item = Column> {
-        self.headings.values().map(|heading| heading.meaning).filter(|meaning| *meaning != Column::Unread)
+        self.headings.values().map(|heading| heading.meaning).filter(|meaning| meaning.is_telling())
     }
 
-    /// How many columns are read.
+    /// How many of the columns that are read tell it from other rows.
     pub fn columns_read(&self) -> usize {
         self.meanings_read().count()
     }
@@ -186,12 +147,26 @@ impl Header {
         BTreeMap::from_iter(ranked).into_iter()
     }
 
-    /// Whether a row has the name, the side and every field, as each row of an export does.
+    /// The rank of the nearest column of formations to the left of this one.
+    pub fn rank_before(&self, column: usize) -> Option<Rank> {
+        let before = self.formation_columns().filter(|(_, other)| *other < column);
+        before.max_by_key(|(_, other)| *other).map(|(rank, _)| rank)
+    }
+
+    /// Whether a row is as an export writes one, which leaves nothing to be inferred.
+    pub fn is_as_exported(&self, rules: &Rules, row: &Row) -> bool {
+        let is_in = |meaning| self.column_of(meaning).is_some();
+        is_in(Column::Type) && is_in(Column::Quantity) && self.is_filled_by(rules, row)
+    }
+
+    /// Whether a row has the name, the side and every field that its unit has, as each row of an export does.
     pub fn is_filled_by(&self, rules: &Rules, row: &Row) -> bool {
         let is_basic = |cell: &&Cell| {
             matches!(self.meaning(cell.column), Some(Column::Name | Column::Side | Column::Field(_)))
         };
-        row.cells.iter().filter(is_basic).count() + LAST_IDS.len() == ids(rules).count()
+        let kind = self.column_of(Column::Type).and_then(|column| row.text_in(column));
+        kind == Some(COMMAND_FIGURE)
+            || row.cells.iter().filter(is_basic).count() + LAST_IDS.len() == ids(rules).count()
     }
 
     /// Whether a row has the same headings again, as where two lists were joined.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::formation::Rank;
+use super::list_indents::nest_by_indent;
 use super::list_line::ListLine;
 use super::outline::{self, Entry, Heading, Look};
 use super::types::TypeNames;
@@ -35,6 +36,7 @@ pub fn headings<'a>(lines: &[&ListLine], types: &TypeNames<'a>) -> BTreeMap<usiz
         is_full: line.cost.is_some(),
     });
     let mut headings = outline::headings(&Vec::from_iter(entries), types);
+    nest_by_indent(lines, &mut headings);
     // A first line that is the only heading of its kind divides nothing.
     let mut unranked = headings.iter_mut().filter(|(_, heading)| matches!(heading, Heading::Formation(None)));
     if let (Some((row, heading)), None) = (unranked.next(), unranked.next())
@@ -70,7 +72,7 @@ impl<'l> Style<'l> {
 
     fn look(&self, place: usize) -> Look {
         let line = self.lines[place];
-        if line.count.is_some() {
+        if line.count.is_some() || line.is_notation {
             Look::Unit
         } else if line.is_marked || self.is_set_off(place) || place == 0 && self.is_unlike_the_rest(line) {
             Look::Marked

@@ -25,6 +25,8 @@ pub struct ListLine {
     pub depth: usize,
     /// Whether it is set as a heading: in bold, in a frame, or before a colon.
     pub is_marked: bool,
+    /// Whether it is a unit in the game's own notation.
+    pub is_notation: bool,
 }
 
 impl ListLine {
@@ -45,6 +47,7 @@ impl ListLine {
             cost: None,
             depth: unquoted.len() - unquoted.trim_start().len() + usize::from(item.is_some()),
             is_marked: heading.is_some(),
+            is_notation: false,
         };
         line.take_tallies();
         Some(line)

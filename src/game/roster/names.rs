@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use crate::data::Text;
 use crate::rules::search::fold;
 
 /// The names met so far, each as it was first spelt.
 pub struct Names {
     key: fn(&str) -> String,
-    spellings: BTreeMap<String, String>,
+    spellings: BTreeMap<String, Text>,
 }
 
 impl Names {
@@ -20,7 +21,7 @@ impl Names {
     }
 
     /// The first spelling of a name, which is this one if the name is new.
-    pub fn first_spelling(&mut self, name: &str) -> String {
+    pub fn first_spelling(&mut self, name: &str) -> Text {
         self.spellings.entry((self.key)(name)).or_insert_with(|| name.into()).clone()
     }
 }

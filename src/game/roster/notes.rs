@@ -23,6 +23,11 @@ pub enum Inference {
     FormationContinued(String),
     Respelt { written: String, name: String },
     Type { written: String, label: String },
+    CommanderAdded { commander: String, formation: String },
+    CommanderElsewhere { commander: String, formation: String },
+    LeaderListedFirst,
+    UnitsOwnOfficers,
+    CommandFigure(String),
     NoType,
     LoneNameIsUnit,
     Several,
@@ -63,6 +68,21 @@ impl fmt::Display for Inference {
             FormationContinued(name) => write!(f, "The formation is blank, so it is “{name}”, as above."),
             Respelt { written, name } => write!(f, "“{written}” is taken to be “{name}”."),
             Type { written, label } => write!(f, "“{written}” is read as the type {label}."),
+            CommanderAdded { commander, formation } => {
+                write!(f, "“{commander}” is added as the commander of {formation}.")
+            }
+            CommanderElsewhere { commander, formation } => {
+                write!(f, "“{commander}” is listed outside {formation}, so is not made its commander.")
+            }
+            LeaderListedFirst => {
+                f.write_str("A leader who is listed first in a formation or a side commands it.")
+            }
+            UnitsOwnOfficers => {
+                f.write_str("One formation has several commanders, so each is named in his unit’s note.")
+            }
+            CommandFigure(written) => {
+                write!(f, "“{written}” is read as a command figure, who takes no tests.")
+            }
             NoType => f.write_str("No type is given, so the usual ratings are used."),
             LoneNameIsUnit => {
                 f.write_str("A name alone is read as a unit. Put a colon after it to make it a heading.")

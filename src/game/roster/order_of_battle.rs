@@ -1,6 +1,7 @@
 //! Lines in a game's own notation, as a pack's `[paste]` patterns describe them.
 
-use super::cell::{Spellings, UnfitCell};
+use super::cell::{Spellings, UnfitCell, number};
+use super::formation::Rank;
 use super::roster_being_read::RosterBeingRead;
 use super::rows::{Row, is_blank};
 use super::unit_being_read::UnitBeingRead;
@@ -34,9 +35,27 @@ pub fn read(so_far: &mut RosterBeingRead, rows: &[Row]) {
     }
 }
 
+/// Whether the lines of the game's notation stand in a list with formations. A file that has further lines like them,
+/// which no pattern fits, is no such list.
+pub fn is_within_list(spellings: &Spellings, rows: &[Row]) -> bool {
+    let others =
+        || rows.iter().filter(|row| best_fit(spellings, row).is_none()).map(|row| &row.cells[0].text);
+    let is_coded = |text: &String| {
+        let mut words = text.split_whitespace();
+        words.next().is_some_and(|code| code.len() == 1 && code.starts_with(char::is_alphabetic))
+            && words.next().and_then(number).is_some()
+    };
+    others().any(|text| Rank::named_in(text).is_some()) && !others().any(is_coded)
+}
+
 /// The row as read by the pattern that leaves the fewest figures unread, if any fits. Of equals, the first wins.
 pub fn best_fit<'a>(spellings: &'a Spellings, row: &Row) -> Option<Line<'a>> {
-    let words = row.cells.iter().flat_map(|cell| cell.text.split(is_blank)).filter(|word| !word.is_empty());
+    best_fit_of(spellings, &Vec::from_iter(row.cells.iter().map(|cell| cell.text.as_str())).join(" "))
+}
+
+/// As [`best_fit`], of a line's text.
+pub fn best_fit_of<'a>(spellings: &'a Spellings, text: &str) -> Option<Line<'a>> {
+    let words = text.split(is_blank).filter(|word| !word.is_empty());
     let lines = spellings.rules.paste.iter().filter_map(|paste| fit(spellings, paste, words.clone()));
     lines.min_by_key(|line| line.unfit.len())
 }

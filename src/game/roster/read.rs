@@ -60,11 +60,13 @@ impl Roster {
         let mut so_far = RosterBeingRead::new(&spellings);
         if let Some(header) = &header {
             Table { spellings: &spellings, header, rows: &rows }.read(&mut so_far, lone_names);
-        } else if rows.iter().any(|row| order_of_battle::best_fit(&spellings, row).is_some()) {
+        } else if rows.iter().any(|row| order_of_battle::best_fit(&spellings, row).is_some())
+            && !order_of_battle::is_within_list(&spellings, &rows)
+        {
             order_of_battle::read(&mut so_far, &rows);
         } else {
             let lines = (1..first_unread.unwrap_or(usize::MAX)).zip(text.lines());
-            let list = ArmyList(lines.filter_map(|(row, line)| ListLine::parse(row, line)).collect());
+            let list = ArmyList::new(&spellings, lines.filter_map(|(row, line)| ListLine::parse(row, line)));
             if !list.has_cells() {
                 list.read(&mut so_far, lone_names);
             }

@@ -3,12 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::cell::Spellings;
+use super::commanders::{Commanders, Mention};
 use super::contents::{MAX_PROBLEMS, MAX_UNITS, Problem, Roster, RosterUnit};
 use super::formation::Rank;
+use super::marks_being_read::MarksBeingRead;
 use super::names::Names;
 use super::notes::{Inference, Note};
+use super::open_formations::OpenFormations;
 use super::outline::Heading;
+use super::place::Place;
 use super::unit_being_read::UnitBeingRead;
+use crate::data::Text;
 use crate::rules::{Preset, wording};
 
 /// The most that is kept of a name that many units repeat, in bytes.
@@ -21,18 +26,13 @@ pub struct RosterBeingRead<'a> {
     sides: Names,
     formation_names: Names,
     /// The last number given to each name on each side.
-    numbers: BTreeMap<(Option<String>, String), usize>,
-    side: Option<String>,
-    /// From the outermost.
-    formations: Vec<Formation>,
+    numbers: BTreeMap<(Option<Text>, String), usize>,
+    side: Option<Text>,
+    pub formations: OpenFormations,
+    pub marks: MarksBeingRead,
+    commanders: Commanders,
     section: Option<Section<'a>>,
     is_over_limit: bool,
-}
-
-struct Formation {
-    rank: Option<Rank>,
-    name: String,
-    has_units: bool,
 }
 
 /// The part of a roster under a heading that names a type.
@@ -52,7 +52,9 @@ impl<'a> RosterBeingRead<'a> {
             formation_names: Names::of_formations(),
             numbers: BTreeMap::new(),
             side: None,
-            formations: Vec::new(),
+            formations: OpenFormations::default(),
+            marks: MarksBeingRead::default(),
+            commanders: Commanders::default(),
             section: None,
             is_over_limit: false,
         }
@@ -68,31 +70,54 @@ impl<'a> RosterBeingRead<'a> {
     pub fn note(&mut self, row: usize, inference: Inference) {
         let has_room = self.rows_noted.len() < MAX_PROBLEMS || self.rows_noted.contains_key(&inference);
         let rows = self.rows_noted.entry(if has_room { inference } else { Inference::Unlisted }).or_default();
-        if rows.last() != Some(&row) {
-            rows.push(row);
+        if let Err(place) = rows.binary_search(&row) {
+            rows.insert(place, row);
         }
     }
 
-    pub fn side(&self) -> Option<String> {
+    pub fn side(&self) -> Option<Text> {
         self.side.clone()
     }
 
-    /// The name of the open formation, after those of the formations that it lies within.
-    pub fn formation(&self) -> Option<String> {
-        let names: Vec<&str> = self.formations.iter().map(|formation| formation.name.as_str()).collect();
-        (!names.is_empty()).then(|| names.join(", "))
+    /// Where the next unit falls, or the formation of this rank or above that holds it.
+    fn place(&self, rank: Option<Rank>) -> Place {
+        Place { side: self.side(), formation: self.formations.path(rank) }
     }
 
-    /// The name of the open formation of this rank.
-    pub fn formation_of(&self, rank: Rank) -> Option<String> {
-        self.formations.iter().find(|open| open.rank == Some(rank)).map(|open| open.name.clone())
+    /// Lets the next unit command its place, unless another does. `column` counts from 0.
+    pub fn take_command(&mut self, row: usize, column: usize) -> bool {
+        let place = self.place(None);
+        let is_free = self.commanders.fill(&place);
+        if !is_free {
+            self.report(
+                row,
+                column,
+                &format!("This was not read: {} has a commander already.", place.name()),
+            );
+        }
+        is_free
+    }
+
+    /// Takes in the commander that a cell names for the open formation of this rank. Its row has `quantity` units.
+    pub fn mention_commander(
+        &mut self,
+        row: usize,
+        column: usize,
+        rank: Option<Rank>,
+        name: &str,
+        quantity: usize,
+    ) {
+        let first = self.roster.units.len();
+        let units = first..MAX_UNITS.min(first + quantity);
+        self.commanders
+            .mention(column, Mention { row, place: self.place(rank), name: shortened(name).into(), units });
     }
 
     /// Puts the units that follow on a side, or on none. The last side's formations end.
     pub fn enter_side(&mut self, row: usize, written: Option<&str>) {
         let side = written.map(|written| self.spelt(row, written, |so_far| &mut so_far.sides));
         if side != self.side {
-            self.formations.retain(|formation| !formation.has_units);
+            self.formations.end_for_new_side();
             self.side = side;
         }
     }
@@ -100,14 +125,7 @@ impl<'a> RosterBeingRead<'a> {
     /// Puts the units that follow in a formation, or in none of its rank. Any of that rank or lower ends.
     pub fn enter_formation(&mut self, row: usize, rank: Option<Rank>, written: Option<&str>) {
         let name = written.map(|written| self.spelt(row, written, |so_far| &mut so_far.formation_names));
-        if self.formations.iter().any(|open| open.rank == rank && Some(&open.name) == name.as_ref()) {
-            return;
-        }
-        match rank {
-            Some(_) => self.formations.retain(|open| open.rank.is_some() && open.rank < rank),
-            None => drop(self.formations.pop_if(|open| open.has_units || open.rank.is_none())),
-        }
-        self.formations.extend(name.map(|name| Formation { rank, name, has_units: false }));
+        self.formations.enter(rank, name);
     }
 
     /// Takes in a heading, and says what it was taken for.
@@ -127,19 +145,19 @@ impl<'a> RosterBeingRead<'a> {
             Heading::Type(kind) => {
                 let ended = self.section.replace(Section { kind, has_formations: None });
                 if ended.is_some_and(|section| section.has_formations == Some(true)) {
-                    self.formations.clear();
+                    self.formations.end_with_section();
                 }
-                self.formations.pop_if(|open| open.rank.is_none() && open.has_units);
+                self.formations.end_for_new_section();
                 Inference::TypeHeading { heading: name.into(), label: kind.def.label.to_string() }
             }
         };
         self.note(row, inference);
     }
 
-    fn spelt(&mut self, row: usize, written: &str, names: fn(&mut Self) -> &mut Names) -> String {
+    fn spelt(&mut self, row: usize, written: &str, names: fn(&mut Self) -> &mut Names) -> Text {
         let name = names(self).first_spelling(shortened(written));
-        if name != written {
-            self.note(row, Inference::Respelt { written: written.into(), name: name.clone() });
+        if *name != *written {
+            self.note(row, Inference::Respelt { written: written.into(), name: name.to_string() });
         }
         name
     }
@@ -156,19 +174,17 @@ impl<'a> RosterBeingRead<'a> {
 
     /// Adds a row's units, under the headings that are open.
     pub fn add(&mut self, row: usize, mut unit: UnitBeingRead<'a>) {
-        unit.kind = unit.kind.or(self.section_type());
+        unit.kind = unit.kind.or(self.section_type()).filter(|_| !unit.is_command_figure);
         if let Some(section) = &mut self.section {
             section.has_formations.get_or_insert(false);
         }
-        for formation in &mut self.formations {
-            formation.has_units = true;
-        }
+        self.formations.note_unit();
         match unit.quantity {
             0 => self.note(row, Inference::NoneWanted),
             1 => {}
             _ => self.note(row, Inference::Several),
         }
-        let fields = unit.fields();
+        let (fields, place, implies) = (unit.fields(), self.place(None), unit.implies());
         for _ in 0..unit.quantity {
             if self.roster.units.len() == MAX_UNITS {
                 return self.stop_at(row);
@@ -178,15 +194,16 @@ impl<'a> RosterBeingRead<'a> {
                 (Some(stem), _) | (None, Some(stem)) => self.numbered(shortened(stem)),
                 (None, None) => self.spare_name(),
             };
-            let kind = unit.kind.map(|kind| kind.def.id.clone());
-            let unit = RosterUnit {
+            self.commanders.meet(self.spellings, row, self.roster.units.len(), &place, implies);
+            self.roster.units.push(RosterUnit {
                 name,
-                side: self.side(),
-                formation: self.formation(),
-                kind,
+                place: place.clone(),
+                kind: unit.kind.map(|kind| kind.def.id.clone()),
                 fields: fields.clone(),
-            };
-            self.roster.units.push(unit);
+                commands: unit.commands,
+                is_command_figure: unit.is_command_figure,
+                marks: unit.marks.clone(),
+            });
         }
     }
 
@@ -204,11 +221,14 @@ impl<'a> RosterBeingRead<'a> {
         }
     }
 
-    pub fn finish(self) -> Roster {
+    pub fn finish(mut self) -> Roster {
+        for (row, inference) in std::mem::take(&mut self.commanders).appoint(&mut self.roster) {
+            self.note(row, inference);
+        }
         let mut notes: Vec<Note> =
             self.rows_noted.into_iter().map(|(inference, rows)| Note { rows, inference }).collect();
         notes.sort_by_key(|note| note.rows[0]);
-        Roster { notes, ..self.roster }
+        Roster { notes, marks: self.marks.finish(), ..self.roster }
     }
 }
 

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use super::cell::Spellings;
 use super::columns::Column;
-use super::export::{is_none, unguarded};
 use super::formation::Rank;
+use super::guard::{is_none, unguarded};
 use super::header::Header;
 use super::notes::Inference;
 use super::outline::{self, Entry, Heading, LoneNames, Look};
 use super::roster_being_read::RosterBeingRead;
 use super::rows::{Cell, Row};
-use super::{order_of_battle, table_unit, tallies};
+use super::unit_being_read::UnitBeingRead;
+use super::{header_report, order_of_battle, table_commander, table_unit, tallies};
 use crate::rules::expr::Type;
 
 /// A roster's rows, and what its columns hold.
@@ -29,7 +30,7 @@ enum Kind<'a> {
     Divider,
     Line(order_of_battle::Line<'a>),
     Total,
-    /// It names only a side or formations.
+    /// It names only a side or formations, and perhaps their commanders and marks.
     Place,
     UnitOrHeading,
 }
@@ -49,16 +50,20 @@ impl<'a> Table<'a> {
             let first = &row.cells[0];
             match (kind, headings.get(&row.number)) {
                 (Kind::AboveHeader, _) => self.report_above_header(so_far, row),
-                (Kind::Header, _) => self.header.report(so_far, row),
+                (Kind::Header, _) => header_report::read(so_far, self.header, row),
                 (Kind::Divider, _) => {}
                 (Kind::Line(line), _) => line.add_to(so_far, row.number),
                 (Kind::Total, _) => {
                     so_far.report(row.number, first.column, "This row looks like a total, and was not read.");
                 }
-                (Kind::Place, _) if Some(row.number) < last_unit => self.read_place(so_far, row),
+                (Kind::Place, _) if Some(row.number) < last_unit || self.has_remarks(row) => {
+                    self.read_place(so_far, row);
+                    self.read_remarks(so_far, row, None);
+                }
                 (_, Some(heading)) => {
                     self.enter_places(so_far, row);
                     so_far.enter(row.number, *heading, self.entry(row).name);
+                    self.read_remarks(so_far, row, None);
                 }
                 (_, None) => {
                     if has_headings && self.entry(row).look == Look::Bare && Some(row.number) < last_unit {
@@ -85,7 +90,9 @@ impl<'a> Table<'a> {
             && !self.header.is_filled_by(self.spellings.rules, row)
         {
             Kind::Total
-        } else if row.cells.iter().all(|cell| self.is_place(cell)) {
+        } else if row.cells.iter().any(|cell| self.is_place(cell))
+            && row.cells.iter().all(|cell| self.is_place(cell) || self.is_remark(cell))
+        {
             Kind::Place
         } else {
             Kind::UnitOrHeading
@@ -94,6 +101,15 @@ impl<'a> Table<'a> {
 
     fn is_place(&self, cell: &Cell) -> bool {
         matches!(self.header.meaning(cell.column), Some(Column::Side | Column::Formation(_)))
+    }
+
+    /// Whether a cell is one of commanders or of marks.
+    fn is_remark(&self, cell: &Cell) -> bool {
+        matches!(self.header.meaning(cell.column), Some(Column::Commander(_) | Column::Marks))
+    }
+
+    fn has_remarks(&self, row: &Row) -> bool {
+        row.cells.iter().any(|cell| self.is_remark(cell))
     }
 
     /// A row as a heading might be told by.
@@ -114,9 +130,7 @@ impl<'a> Table<'a> {
         let look = match name {
             None => Look::Unit,
             Some(_) if self.header.is_filled_by(self.spellings.rules, row) => Look::Unit,
-            Some(_) if details().any(|cell| meaning(cell).is_some_and(|it| it != Column::Unread)) => {
-                Look::Unit
-            }
+            Some(_) if details().any(|cell| meaning(cell).is_some_and(Column::is_telling)) => Look::Unit,
             Some(name) if name.text.ends_with(':') => Look::Marked,
             Some(_) if row.cells.len() > 1 || self.has_formations() => Look::Named,
             Some(_) => Look::Bare,
@@ -133,7 +147,7 @@ impl<'a> Table<'a> {
                 matches!(field.kind, Type::Choice(_)) || field.kind == Type::Number && field.default != 0
             }
             Some(Column::Type) => true,
-            Some(Column::Unread) => cell.text.parse::<u32>().is_ok(),
+            Some(Column::Unread | Column::Marks | Column::Commander(_)) => cell.text.parse::<u32>().is_ok(),
             _ => false,
         }
     }
@@ -171,12 +185,12 @@ impl<'a> Table<'a> {
         if let Some(column) = self.header.column_of(Column::Side) {
             match (row.text_in(column), so_far.side()) {
                 (Some(text), _) => so_far.enter_side(row.number, named(text).as_deref()),
-                (None, Some(side)) => so_far.note(row.number, Inference::SideContinued(side)),
+                (None, Some(side)) => so_far.note(row.number, Inference::SideContinued(side.to_string())),
                 (None, None) => {}
             }
         }
         for (rank, column) in self.header.formation_columns() {
-            match (row.text_in(column), so_far.formation_of(rank)) {
+            match (row.text_in(column), so_far.formations.name_of(rank).map(|name| name.to_string())) {
                 (Some(text), _) => so_far.enter_formation(row.number, Some(rank), named(text).as_deref()),
                 (None, Some(name)) => so_far.note(row.number, Inference::FormationContinued(name)),
                 (None, None) => {}
@@ -185,9 +199,22 @@ impl<'a> Table<'a> {
     }
 
     fn read_unit(&self, so_far: &mut RosterBeingRead<'a>, row: &Row) {
-        if let Some(unit) = table_unit::read(so_far, self.header, row) {
+        if let Some(mut unit) = table_unit::read(so_far, self.header, row) {
             self.enter_places(so_far, row);
+            self.read_remarks(so_far, row, Some(&mut unit));
             so_far.add(row.number, unit);
+        }
+    }
+
+    fn read_remarks(&self, so_far: &mut RosterBeingRead, row: &Row, mut unit: Option<&mut UnitBeingRead>) {
+        table_commander::read(so_far, self.header, row, unit.as_deref_mut());
+        let side = so_far.side();
+        for cell in &row.cells {
+            if let Err(unfit) =
+                so_far.marks.read(cell, side.as_ref(), unit.as_mut().map(|unit| &mut unit.marks))
+            {
+                so_far.report(row.number, cell.column, &unfit.to_string());
+            }
         }
     }
 }

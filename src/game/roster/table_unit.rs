@@ -1,10 +1,11 @@
 //! The unit in one row of a table.
 
 use super::cell::key;
-use super::columns::Column;
-use super::export::{is_none, unguarded};
+use super::columns::{COMMAND_FIGURE, Column};
+use super::guard::{is_none, unguarded};
 use super::header::Header;
 use super::notes::Inference;
+use super::officers::is_post;
 use super::roster_being_read::RosterBeingRead;
 use super::rows::{Cell, Row};
 use super::tallies::split_count;
@@ -22,6 +23,7 @@ pub fn read<'a>(so_far: &mut RosterBeingRead<'a>, header: &Header, row: &Row) ->
         );
     }
     let mut unit = read_cells(so_far, header, row);
+    unit.is_explicit = header.is_as_exported(so_far.spellings.rules, row);
     if let Some(column) = header.column_of(Column::Type) {
         read_type(so_far, &mut unit, row, column);
     }
@@ -51,7 +53,7 @@ fn read_cells<'a>(so_far: &mut RosterBeingRead<'a>, header: &Header, row: &Row) 
             }
             Some(Column::Field(field)) => unit.set(field, text).err().map(|unfit| unfit.to_string()),
             Some(Column::Quantity) => unit.read_quantity(text).err().map(|unfit| unfit.to_string()),
-            Some(Column::Side | Column::Formation(_) | Column::Type | Column::Unread) => None,
+            Some(_) => None,
             None => Some(format!("{} has no heading above it, and was not read.", Data::from(text.as_str()))),
         };
         if let Some(message) = problem {
@@ -73,8 +75,13 @@ fn read_type<'a>(so_far: &mut RosterBeingRead<'a>, unit: &mut UnitBeingRead<'a>,
         return;
     };
     unit.stem = Some(text.into());
+    unit.is_command_figure = key(text) == key(COMMAND_FIGURE) && spellings.types.named(text).is_none();
+    if unit.is_command_figure {
+        return;
+    }
     unit.kind = spellings.types.described(text);
-    match unit.kind {
+    let kind = unit.kind;
+    match kind {
         Some(kind) if [&kind.def.id, &kind.def.label].iter().any(|name| key(name) == key(text)) => {
             unit.stem = Some(kind.def.label.to_string());
         }
@@ -87,11 +94,12 @@ fn read_type<'a>(so_far: &mut RosterBeingRead<'a>, unit: &mut UnitBeingRead<'a>,
                 Inference::Type { written: text.into(), label: kind.def.label.to_string() },
             );
         }
-        None => {
-            if !unit.describe(text) {
-                so_far.report(row.number, column, &unknown_type(spellings.rules, text));
-            }
+        None if unit.describe(text) => {}
+        None if is_post(text) && unit.given.is_empty() => {
+            unit.is_command_figure = true;
+            so_far.note(row.number, Inference::CommandFigure(text.into()));
         }
+        None => so_far.report(row.number, column, &unknown_type(spellings.rules, text)),
     }
 }
 

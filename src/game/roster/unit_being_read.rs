@@ -1,8 +1,11 @@
 //! A unit while its cells are being read.
 
 use super::cell::{Spellings, UnfitCell, number};
+use super::commanders::Implies;
+use super::officers::{is_officer, is_post};
 use super::tallies;
 use crate::data::Data;
+use crate::game::board::Marks;
 use crate::game::moves::restarted;
 use crate::rules::expr::Slots;
 use crate::rules::{Preset, Values};
@@ -26,6 +29,11 @@ pub struct UnitBeingRead<'a> {
     values: Values,
     /// The fields that have been given a value.
     pub given: Slots,
+    pub commands: bool,
+    pub is_command_figure: bool,
+    /// Whether its row leaves nothing to be inferred about who commands.
+    pub is_explicit: bool,
+    pub marks: Marks,
 }
 
 impl<'a> UnitBeingRead<'a> {
@@ -38,6 +46,10 @@ impl<'a> UnitBeingRead<'a> {
             quantity: 1,
             values,
             given: Slots::NONE,
+            commands: false,
+            is_command_figure: false,
+            is_explicit: false,
+            marks: Marks::default(),
         }
     }
 
@@ -77,6 +89,23 @@ impl<'a> UnitBeingRead<'a> {
             (None, None) => return kind.is_some(),
         }
         true
+    }
+
+    /// What its row implies of who commands.
+    pub fn implies(&self) -> Implies {
+        let is_untold = self.kind.is_none() && self.given.is_empty();
+        let fields = self.fields();
+        let is_leader = self.is_command_figure
+            || self.spellings.leaders.iter().any(|among| among.holds(&fields))
+            || self.kind.is_some_and(|kind| is_post(&kind.def.label))
+            || is_untold && self.name.as_deref().is_some_and(is_officer);
+        if self.is_explicit {
+            Implies::Nothing
+        } else if is_leader && self.quantity == 1 {
+            Implies::Leader
+        } else {
+            Implies::Names
+        }
     }
 
     /// Every field. Those that were not given are as its type has them at the start of a battle.

@@ -125,9 +125,12 @@ impl News {
     /// What there will be to tell of a move that is about to be made on this board, beyond what the roster shows.
     pub fn of(step: &Move, board: &Board, rules: &Rules) -> Option<News> {
         match step {
-            Move::Add { .. } | Move::AddSide | Move::Reshuffle | Move::Advance(_) | Move::NextBattle => {
-                Some(News::Event)
-            }
+            Move::Add { .. }
+            | Move::Import(_)
+            | Move::AddSide
+            | Move::Reshuffle
+            | Move::Advance(_)
+            | Move::NextBattle => Some(News::Event),
             Move::Remove(who) => {
                 Some(News::Removal(format!("Removed {}.", removed_with(board, rules, *who))))
             }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::game::roster::{self, Separator};
+use crate::game::roster::{self, Roster, Separator};
 use crate::platform::files;
 use crate::ui::components::Tick;
 use crate::ui::tracker::scene::{Scene, SceneProps};
@@ -19,7 +19,7 @@ pub fn Downloads(SceneProps { scene }: &SceneProps) -> Html {
     };
     let template = download("template", |scene, separator| roster::template(&scene.rules, separator));
     let export = download("roster", |scene, separator| {
-        roster::export(&scene.rules, &roster::units_on(&scene.board, &scene.rules), separator)
+        roster::export(&scene.rules, &Roster::of_game(&scene.board, &scene.rules), separator)
     });
     html! {
         <>

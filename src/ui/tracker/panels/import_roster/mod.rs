@@ -3,5 +3,6 @@
 mod downloads;
 mod panel;
 mod preview;
+mod units_read;
 
 pub use panel::ImportRoster;

@@ -5,12 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::downloads::Downloads;
-use super::preview::{preview, summary};
+use super::preview::{contents, preview, summary};
 use crate::data::{decode, tidy};
-use crate::game::Move;
 use crate::game::roster::{self, LoneNames, MAX_BYTES, NotText, Roster, RosterTooLarge};
 use crate::platform::files::FileError;
-use crate::rules::wording::counted;
 use crate::store::Store;
 use crate::ui::components::{FilePicker, Problem, Tick};
 use crate::ui::events::typed_text;
@@ -19,8 +17,15 @@ use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::{Scene, SceneProps};
 
-const LEDE: &str =
-    "Give a spreadsheet whose first row names its columns, an army list, or just one name to a line.";
+const LEDE: &str = "Give a spreadsheet whose first row names its columns, an army list, or just one name to a line. \
+    Columns can include Corps, Division, Brigade, Commander, Notes and “Tally: Casualties”.";
+
+/// What the player has overruled.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Overruled {
+    lone_names: LoneNames,
+    leaves_commanders_out: bool,
+}
 
 /// What the player has given.
 #[derive(Clone, PartialEq)]
@@ -46,14 +51,17 @@ impl Source {
     }
 
     /// Its roster as it would join the game, unless nothing has been given yet.
-    fn read(&self, scene: &Scene, lone_names: LoneNames) -> Result<Option<Roster>, Unread> {
+    fn read(&self, scene: &Scene, overruled: Overruled) -> Result<Option<Roster>, Unread> {
         let text = match self {
             Source::Pasted(text) if text.trim().is_empty() => return Ok(None),
             Source::Pasted(text) => roster::check_size(text.len()).map(|()| tidy(text))?,
             Source::File(bytes) => decode(&bytes.clone()?).ok_or(NotText)?,
         };
-        let mut roster = Roster::read(&scene.rules, &text, lone_names);
-        roster::spell_as_on(&scene.board, &mut roster.units);
+        let mut roster = Roster::read(&scene.rules, &text, overruled.lone_names);
+        if overruled.leaves_commanders_out {
+            roster.leave_out_named_commanders();
+        }
+        roster.spell_as_on(&scene.board);
         Ok(Some(roster))
     }
 }
@@ -64,9 +72,9 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
     let source = use_state(|| {
         Source::Pasted(store.forms().pasted_roster(scene.rules.id()).unwrap_or_default().into())
     });
-    let lone_names = use_state(LoneNames::default);
-    let read = use_memo(((*source).clone(), scene.clone(), *lone_names), |(source, scene, lone_names)| {
-        source.read(scene, *lone_names)
+    let overruled = use_state(Overruled::default);
+    let read = use_memo(((*source).clone(), scene.clone(), *overruled), |(source, scene, overruled)| {
+        source.read(scene, *overruled)
     });
     let roster = read.iter().flatten().next();
 
@@ -96,7 +104,7 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
                 <p class="import-status" role="status">{ roster.map(summary) }</p>
                 <div>
                     if let Some(roster) = roster {
-                        { preview(&scene.rules, roster, lone_names_tick(roster, &lone_names)) }
+                        { preview(&scene.rules, roster, overruling(roster, &overruled)) }
                     } else if let Err(error) = &*read {
                         <Problem message={error.to_string()} />
                     }
@@ -107,16 +115,35 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
     }
 }
 
-/// The way to overrule the headings that were found.
-fn lone_names_tick(roster: &Roster, lone_names: &UseStateHandle<LoneNames>) -> Html {
-    let ticked = **lone_names == LoneNames::AreUnits;
-    let lone_names = lone_names.setter();
-    let on_change =
-        move |ticked| lone_names.set(if ticked { LoneNames::AreUnits } else { LoneNames::MayBeHeadings });
+/// The ways to overrule the headings and the commanders that were found.
+fn overruling(roster: &Roster, handle: &UseStateHandle<Overruled>) -> Html {
+    let overruled = **handle;
+    let setter = handle.setter();
+    let on_change = Callback::from(move |changed| setter.set(changed));
+    let on_lone_names = on_change.reform(move |ticked| Overruled {
+        lone_names: if ticked { LoneNames::AreUnits } else { LoneNames::MayBeHeadings },
+        ..overruled
+    });
+    let on_commanders =
+        on_change.reform(move |leaves_commanders_out| Overruled { leaves_commanders_out, ..overruled });
+    let are_units = overruled.lone_names == LoneNames::AreUnits;
     html! {
-        if ticked || roster.notes.iter().any(|note| note.inference.is_heading()) {
-            <div class="flag"><Tick label="Read the titles and headings as units" {ticked} {on_change} /></div>
-        }
+        <>
+            if are_units || roster.notes.iter().any(|note| note.inference.is_heading()) {
+                <div class="flag">
+                    <Tick label="Read the titles and headings as units" ticked={are_units} on_change={on_lone_names} />
+                </div>
+            }
+            if overruled.leaves_commanders_out || !roster.commanders.is_empty() {
+                <div class="flag">
+                    <Tick
+                        label="Leave out commanders who have no row of their own"
+                        ticked={overruled.leaves_commanders_out}
+                        on_change={on_commanders}
+                    />
+                </div>
+            }
+        </>
     }
 }
 
@@ -131,13 +158,13 @@ fn foot(scene: &Scene, store: &Store, roster: Option<&Roster>) -> Html {
     }
 }
 
-fn add_button(scene: &Scene, store: &Store, Roster { units, problems, .. }: &Roster) -> Html {
+fn add_button(scene: &Scene, store: &Store, roster: &Roster) -> Html {
     let label =
-        format!("Add {}{}", counted(units.len(), "unit"), if problems.is_empty() { "" } else { " as shown" });
-    let (store, rules, side, units) = (store.clone(), scene.rules.clone(), scene.side, units.clone());
+        format!("Add {}{}", contents(roster), if roster.problems.is_empty() { "" } else { " as shown" });
+    let (store, rules, side, roster) = (store.clone(), scene.rules.clone(), scene.side, roster.clone());
     let onclick = scene.play_with(move |_| {
         store.forms().set_pasted_roster(rules.id(), None);
-        Move::Add { side, units: units.iter().map(|unit| roster::new_unit(&rules, unit)).collect() }
+        roster.import(&rules, side)
     });
     html! { <button type="button" class="button primary" {onclick}>{ label }</button> }
 }

@@ -2,38 +2,53 @@
 
 use yew::prelude::*;
 
-use crate::game::roster::{Note, Problem, Roster, RosterUnit};
-use crate::rules::expr::holds;
+use super::units_read::{marks_in_words, units_read};
+use crate::game::roster::{Note, Problem, Roster};
+use crate::game::{GameMarks, Marks};
+use crate::rules::Rules;
 use crate::rules::wording::{self, counted, isolated};
-use crate::rules::{Rules, Var};
 
 /// The most items of one list that are shown.
 const MOST_LISTED: usize = 100;
 
-pub fn summary(Roster { units, problems, notes }: &Roster) -> String {
-    let advice = if notes.is_empty() { "" } else { " Check how it was read, below." };
-    format!("Read {}, with {}.{advice}", counted(units.len(), "unit"), counted(problems.len(), "problem"))
+/// "12 units and 3 commanders"
+pub fn contents(Roster { units, commanders, .. }: &Roster) -> String {
+    let units = counted(units.len(), "unit");
+    if commanders.is_empty() {
+        units
+    } else {
+        format!("{units} and {}", counted(commanders.len(), "commander"))
+    }
 }
 
-/// `overrule` is the control that goes with the notes.
-pub fn preview(rules: &Rules, Roster { units, problems, notes }: &Roster, overrule: Html) -> Html {
+pub fn summary(roster: &Roster) -> String {
+    let advice = if roster.notes.is_empty() { "" } else { " Check how it was read, below." };
+    format!("Read {}, with {}.{advice}", contents(roster), counted(roster.problems.len(), "problem"))
+}
+
+/// `overrule` is the controls that go with the notes.
+pub fn preview(rules: &Rules, roster: &Roster, overrule: Html) -> Html {
+    let Roster { units, marks, problems, notes, .. } = roster;
+    let problem_lines = problems.iter().take(MOST_LISTED).map(problem_line).collect();
+    let note_lines = notes.iter().take(MOST_LISTED).map(note_line).collect();
+    let mark_lines = mark_lines(marks);
     html! {
         <>
-            { list("notice problem", "Problems", problems.iter().map(problem_line)) }
-            { list("notice", "How it was read", notes.iter().map(note_line)) }
+            { list("notice problem", "Problems", problems.len(), problem_lines) }
+            { list("notice", "How it was read", notes.len(), note_lines) }
             { overrule }
-            { list("card", "Units read", units.iter().map(|unit| unit_line(rules, unit))) }
+            { list("card", "Units read", units.len(), units_read(rules, roster, MOST_LISTED)) }
+            { list("card", "For the sides and the game", mark_lines.len(), mark_lines.into_iter().take(MOST_LISTED).collect()) }
         </>
     }
 }
 
-/// The first of some items, and how many more there are.
-fn list(class: &'static str, label: &'static str, items: impl ExactSizeIterator<Item = Html>) -> Html {
-    let count = items.len();
+/// The `first` of `count` items, and how many more there are.
+fn list(class: &'static str, label: &'static str, count: usize, first: Html) -> Html {
     html! {
         if count > 0 {
             <ul {class} aria-label={label}>
-                { for items.take(MOST_LISTED) }
+                { first }
                 if count > MOST_LISTED {
                     <li>{ format!("And {} more.", count - MOST_LISTED) }</li>
                 }
@@ -52,27 +67,9 @@ fn note_line(Note { rows, inference }: &Note) -> Html {
     html! { <li><b>{ format!("{noun} {}: ", wording::list(&numbers)) }</b>{ inference.to_string() }</li> }
 }
 
-/// A unit with its type, its choices and ratings, and whatever else is not at its default.
-fn unit_line(rules: &Rules, RosterUnit { name, side, formation, kind, fields }: &RosterUnit) -> Html {
-    let is_telling = |field: &&Var| {
-        let is_rating = field.default != 0 || !field.def.options.is_empty();
-        fields.get(field) != field.default || is_rating && holds(&field.when, fields)
-    };
-    let kind = rules.types.iter().find(|known| Some(&known.def.id) == kind.as_ref());
-    let values = rules.fields.iter().filter(is_telling);
-    let values = values.map(|field| format!("{}: {}", field.label(), field.text(fields.get(field))));
-    let details: Vec<String> =
-        kind.map(|kind| format!("Type: {}", kind.def.label)).into_iter().chain(values).collect();
-    let place: Vec<String> = side.iter().chain(formation).map(|name| isolated(name)).collect();
-    html! {
-        <li>
-            <b>{ isolated(name) }</b>
-            if !place.is_empty() {
-                <i>{ place.join(" · ") }</i>
-            }
-            if !details.is_empty() {
-                <small>{ details.join(" · ") }</small>
-            }
-        </li>
-    }
+fn mark_lines(GameMarks { of_sides, of_game, .. }: &GameMarks) -> Vec<Html> {
+    let sides = of_sides.iter().map(|it| (it.side.as_deref().unwrap_or("This side"), &it.marks));
+    let marked = sides.chain([("The game", of_game)]).filter(|(_, marks)| **marks != Marks::default());
+    let line = |(name, marks)| html! { <li><b>{ isolated(name) }</b><small>{ marks_in_words(marks).join(" · ") }</small></li> };
+    marked.map(line).collect()
 }

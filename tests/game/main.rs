@@ -14,6 +14,7 @@ mod marks;
 mod names;
 mod offers;
 mod play;
+mod printed_rosters;
 mod properties;
 mod report;
 mod roster;

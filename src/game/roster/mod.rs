@@ -26,6 +26,7 @@ mod open_formations;
 mod order_of_battle;
 mod outline;
 mod place;
+pub mod printed;
 mod read;
 mod roster_being_read;
 mod rows;

@@ -53,7 +53,7 @@ pub fn GamePaper(GamePaperProps { id, paper }: &GamePaperProps) -> Html {
         Ok(save) => save,
         Err(error) => return html! { <UnopenedGame id={id.clone()} {error} /> },
     };
-    let rules = store.systems().open(&save.game().heading.system).ok().map(|system| system.rules);
+    let rules = store.systems().open_for(save.game()).ok().map(|system| system.rules);
     let on_move = {
         let (store, save, rules, refused) = (store.clone(), save.clone(), rules.clone(), refused.setter());
         Callback::from(move |step| refused.set(play(&store, save.clone(), rules.as_deref(), &step).err()))

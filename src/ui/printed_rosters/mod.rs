@@ -1,15 +1,11 @@
-//! A game's rosters, for printing.
+//! A game's rosters for printing: their own page at `#/games/<id>/rosters`, and what the game's page prints as.
 
-use yew::prelude::*;
+mod entry;
+mod on_paper;
+mod page;
+mod picker;
+mod sheet;
+mod table;
 
-use crate::store::GameId;
-
-#[derive(PartialEq, Properties)]
-pub struct PrintedRostersPageProps {
-    pub id: GameId,
-}
-
-#[component]
-pub fn PrintedRostersPage(_: &PrintedRostersPageProps) -> Html {
-    Html::default()
-}
+pub use on_paper::RostersOnPaper;
+pub use page::PrintedRostersPage;

@@ -1,0 +1,40 @@
+//! Picking the sides and formations to print.
+
+use yew::prelude::*;
+
+use crate::game::Board;
+use crate::game::roster::printed::Pages;
+use crate::rules::wording::isolated;
+use crate::ui::components::{Chips, Choice, Fold, Tick};
+
+pub fn picker(board: &Board, pages: &Pages, on_pick: &Callback<Pages>) -> Html {
+    let possible = Pages::possible(board);
+    let has_formations = possible.len() > board.sides().len();
+    let sides =
+        board.sides().iter().map(|side| Choice::new(Pages::of_side(*side), isolated(board.name(*side))));
+    let mut choices = vec![Choice::new(Pages::of_every_side(board), "Every side")];
+    choices.extend(sides.filter(|_| board.sides().len() > 1));
+    choices.extend(has_formations.then(|| Choice::new(Pages::of_each_formation(board), "Each formation")));
+    html! {
+        <div class="pages-to-print screen-only">
+            <Chips<Pages> legend="Print a roster for" {choices} chosen={pages.clone()} {on_pick} />
+            if has_formations {
+                <Fold summary="Pick the formations">
+                    <p><small>{ "Each starts a new page. A unit is printed with the smallest that it is in." }</small></p>
+                    for formation in &possible {
+                        <div class="flag" data-depth={formation.depth().to_string()}>
+                            <Tick
+                                label={isolated(board.formation_name(formation))}
+                                ticked={pages.0.contains(formation)}
+                                on_change={on_pick.reform({
+                                    let (pages, formation) = (pages.clone(), formation.clone());
+                                    move |_| pages.toggled(&formation)
+                                })}
+                            />
+                        </div>
+                    }
+                </Fold>
+            }
+        </div>
+    }
+}

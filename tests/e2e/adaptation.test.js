@@ -19,7 +19,7 @@ async function playBriefly(page, each) {
     // Sooner than this, a tap in the same place counts as half of a double tap.
     await page.waitForTimeout(450);
   }
-  assert.match(await page.locator(".standing").textContent(), /^Shaken/);
+  assert.match(await page.locator(".states").textContent(), /^Shaken/);
   assert.match(await page.locator(".turn-bar").textContent(), /Turn 2/);
 }
 

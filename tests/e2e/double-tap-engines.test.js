@@ -55,7 +55,7 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
       await doubleTap(button("Done"));
       assert.deepEqual([await count(".unit"), await count(".panel[open]")], [1, 0], by);
       await doubleTap(button("Casualty markers up: Foot 1"));
-      assert.equal(await find(".unit .stepper b").getText(), "2", by);
+      assert.equal(await find(".tally-count").getText(), "2", by);
     }
   });
 }

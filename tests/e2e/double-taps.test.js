@@ -142,7 +142,7 @@ test("in a game, on Roll it takes one test, and on the result's × it opens no o
 
 test("in a game, on Apply, End turn and Undo it makes one move", async (t) => {
   const { page, me } = await game(t, "galley-squadrons", "Squadron");
-  await me.tap("Squadron 1", "Suffer disorder");
+  await me.open("Squadron 1", "Suffer disorder");
   await doubleTap(button(me.panel, "Apply"));
   assert.match(await me.standing("Squadron 1"), /^Disordered/);
   await doubleTap(button(page, /^Undo/));
@@ -176,11 +176,12 @@ test("on a checkbox or its label it is one tap, and two deliberate taps are two"
   }
 });
 
-test("on a stepper both taps count", async (t) => {
+test("on a counter's corner or a stepper both taps count", async (t) => {
   const { page, me } = await game(t, "pike-and-shot", "Foot");
-  const markers = me.row("Foot 1").locator(".stepper b");
+  const markers = me.counter("Foot 1").locator(".tally-count");
   await touchTwice(button(page, "Casualty markers up: Foot 1"));
   assert.equal(await markers.textContent(), "2");
+  await me.open("Foot 1");
   await touchTwice(button(page, "Casualty markers down: Foot 1"));
   assert.equal(await markers.textContent(), "0");
 

@@ -204,29 +204,30 @@ test("a test whose odds are too much work can still be rolled", async (t) => {
 
 test("flags count their causes, and go when a death is taken back or the side has fled", async (t) => {
   const { page, me } = await startGame(t, "ruthless");
-  const flags = (name) => me.row(name).locator(".owed b").allTextContents();
+  const flags = async (name) => (await me.counter(name).locator(".test-due").allTextContents()).map((words) => words.split(":")[0]);
   await me.pick("How many", "4");
-  await me.tap("Add 4 × Character", "Done", "Character 1", "Dead", "Character 2", "Dead");
-  assert.deepEqual(await flags("Character 4"), ["Toughness test due 2 times: "]);
+  await me.tap("Add 4 × Character", "Done");
+  for (const name of ["Character 1", "Character 2"]) await me.openUnit(name, "Dead", "Done");
+  assert.deepEqual(await flags("Character 4"), ["Toughness test due 2 times"]);
   await me.tap(/^Undo/);
-  assert.deepEqual(await flags("Character 4"), ["Toughness test due: "]);
-  await me.tap("Show 1 character out of play", "Character 1");
-  await me.tap(row(me.row("Character 1"), "Health").getByRole("button").first());
+  assert.deepEqual(await flags("Character 4"), ["Toughness test due"]);
+  await me.openUnit("Character 1", row(me.panel, "Health").getByRole("button").first());
   assert.deepEqual(await flags("Character 4"), []);
 
-  await me.tap("Dead", /^End phase/);
-  assert.deepEqual(await flags("Character 4"), ["Toughness test due: "]);
+  await me.tap("Dead", "Done", /^End phase/);
+  assert.deepEqual(await flags("Character 4"), ["Toughness test due"]);
   await me.tap("Side check: Red", /Flees$/);
   assert.equal(await me.news.locator("h2").textContent(), "Flees");
-  assert.equal(await page.locator(".owed").count(), 0);
+  assert.deepEqual(await me.due(), []);
 });
 
 test("a result that takes a unit from under canister leaves no such test due", async (t) => {
   const { page, me } = await startGame(t, "kriegsspiel");
   await me.add("Battalion", 1);
-  await me.tap("Done", "Battalion 1", "Canister", /Stands$/, /^End turn/, me.panel.locator(".chip"), /^On to Zug/);
-  assert.match(await me.row("Battalion 1").textContent(), /Canister due/);
-  await me.tap("Battalion 1", "Close combat", /\d G$/);
+  await me.tap("Done");
+  await me.open("Battalion 1", "Canister", /Stands$/, /^End turn/, me.panel.locator(".chip"), /^On to Zug/);
+  assert.match(await me.counter("Battalion 1").textContent(), /Canister due/);
+  await me.open("Battalion 1", "Close combat", /\d G$/);
   await me.news.locator(".result").waitFor();
-  assert.equal(await page.getByRole("button", { name: /Next: Canister|Canister due/ }).count(), 0);
+  assert.deepEqual([await page.getByRole("button", { name: "Next: Canister" }).count(), await me.due()], [0, []]);
 });

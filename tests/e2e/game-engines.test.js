@@ -15,16 +15,16 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
     /** With a pause, so that it is never the second half of a double tap. */
     const click = (selector) => driver.sleep(450).then(() => find(selector).click());
     await driver.get(`${site.url}#/games/new/pike-and-shot`);
-    for (const selector of [".panel[open] .primary", '[aria-label="Close"]', ".next-test", '.panel[open] .answer[data-tone="bad"]']) {
+    for (const selector of [".panel[open] .primary", '[aria-label="Close"]', ".unit .face", '.panel[open] .answer[data-tone="bad"]']) {
       await click(selector);
     }
     assert.equal(await find(".news h2").getText(), "Shaken");
 
-    await click(".next-test");
+    await click(".unit .face");
     const panel = await find(".panel[open]");
     await driver.executeScript("history.back()");
     await driver.wait(until.elementIsNotVisible(panel), 10_000);
     await driver.navigate().refresh();
-    assert.equal(await find(".standing b").getText(), "Shaken");
+    assert.equal(await find(".states b").getText(), "Shaken");
   });
 }

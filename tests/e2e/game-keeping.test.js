@@ -27,17 +27,17 @@ test("a typed name outlasts Back, Escape, a reload, a hidden page and leaving th
   const { page, me } = await start(t, "pike-and-shot", "Foot", 1);
   const game = page.url();
   const type = (label, text) => me.panel.getByLabel(label, { exact: true }).fill(text);
-  await me.tap("Foot 1", "Correct or rename");
+  await me.openUnit("Foot 1", "Correct or rename");
   await type("Name", "Bluecoats");
   await page.goBack();
   await me.panel.waitFor({ state: "hidden" });
-  await me.row("Bluecoats").waitFor();
+  await me.counter("Bluecoats").waitFor();
 
-  await me.tap("Correct or rename", "New group");
-  await type("Name of the group", "Vanguard");
+  await me.openUnit("Bluecoats", "Correct or rename", "New formation");
+  await type("Name of the formation", "Vanguard");
   await page.keyboard.press("Escape");
   await me.panel.waitFor({ state: "hidden" });
-  await page.getByRole("heading", { name: "Vanguard" }).waitFor();
+  await me.heading("Vanguard").waitFor();
 
   await me.tap("Game");
   await type("Name of the game", "Edgehill");
@@ -54,7 +54,7 @@ test("a typed name outlasts Back, Escape, a reload, a hidden page and leaving th
   await page.goto(`${site.url}#/games`);
   await page.goto(game);
   await page.locator(".sides").waitFor();
-  assert.deepEqual(await page.locator(".sides span").allTextContents(), ["King", "Parliament"]);
+  assert.deepEqual(await page.locator(".sides b").allTextContents(), ["King", "Parliament"]);
 });
 
 test("a correction on a test's form is the unit's at once, alone or among several", async (t) => {
@@ -85,17 +85,19 @@ test("a removal says what went and offers Undo", async (t) => {
   await me.tap("Game", "Remove the side Red and its 2 units");
   await me.panel.getByText("Removed the side Red and its 2 units.").waitFor();
   await assertAccessible(page);
-  await me.tap("Undo", "Done", "Red", "Foot 2", "Correct or rename", "Remove");
+  await me.tap("Undo", "Done");
+  await me.showSide("Red");
+  await me.openUnit("Foot 2", "Correct or rename", "Remove");
   await me.news.getByText("Removed Foot 2.").waitFor();
-  await me.tap("Undo", "Casualty markers up: Foot 1", "Dismiss Morale test: Foot 1");
-  await me.news.getByText("Morale test is no longer due for Foot 1.").waitFor();
+  await me.tap("Undo", "Casualty markers up: Foot 1", "Morale test: Foot 1", "Dismiss Morale test: Foot 1");
+  await me.panel.getByText("Morale test is no longer due for Foot 1.").waitFor();
   await me.tap("Undo");
-  assert.deepEqual([await me.names(), await page.locator(".owed").count()], [["Foot 1", "Foot 2"], 1]);
+  assert.deepEqual([await me.names(), await me.due()], [["Foot 1", "Foot 2"], ["Foot 1"]]);
 });
 
 test("a run of quick taps on Undo takes back as many moves", async (t) => {
   const { page, me } = await start(t, "pike-and-shot", "Foot", 1);
-  const markers = page.locator(".unit .stepper b");
+  const markers = page.locator(".tally-count");
   for (let count = 0; count < 5; count += 1) await page.getByRole("button", { name: "Casualty markers up: Foot 1" }).tap();
   await me.tap(/^Undo/);
   const { x, y } = await (await me.button(/^Undo/)).boundingBox();
@@ -111,9 +113,12 @@ test("a run of quick taps on Undo takes back as many moves", async (t) => {
 
 test("a result that changes an enemy asks who, even after a reload", async (t) => {
   const { page, me } = await start(t, "kriegsspiel", "Battalion", 1);
-  await me.tap("Blue", "Add units");
+  await me.showSide("Blue");
+  await me.tap("Add units");
   await me.add("Squadron", 2);
-  await me.tap("Done", "Red", "Test several", "Battalion 1");
+  await me.tap("Done");
+  await me.showSide("Red");
+  await me.tap("Test several", "Battalion 1");
   await me.panel.getByRole("group", { name: "Against", exact: true }).waitFor();
   await me.pick("Battalion 1", "Enemy T");
   await me.tap("Record as marked");
@@ -121,14 +126,14 @@ test("a result that changes an enemy asks who, even after a reload", async (t) =
   await assertAccessible(page);
   await me.pick("Battalion 1: Enemy T. Against whom?", "Squadron 2");
   assert.doesNotMatch(await me.news.textContent(), /Against whom/);
-  await me.tap("Blue");
+  await me.showSide("Blue");
   assert.equal(await me.standing("Squadron 1"), "");
   assert.match(await me.standing("Squadron 2"), /^Can't defend: 5/);
 });
 
 test("taps that storage refused outlast another tab's, as a copy, and an erased game stays erased", async (t) => {
   const { page, me } = await start(t, "pike-and-shot", "Foot", 2);
-  const markers = (tab) => tab.locator(".unit .stepper b").allTextContents();
+  const markers = (tab) => tab.locator(".tally-count").allTextContents();
   const other = await secondTab(page);
   const you = player(other);
   await page.evaluate(() => {
@@ -193,13 +198,13 @@ test("a right-to-left name leaves the words and numbers beside it in order", asy
     }, parts);
     assert.deepEqual(lefts, lefts.toSorted((a, b) => a - b), parts.join(" "));
   }
-  await me.tap("Foot 1", "Correct or rename");
+  await me.openUnit("Foot 1", "Correct or rename");
   await me.panel.getByLabel("Name", { exact: true }).fill("פרשים");
-  await me.tap("Done", "Game");
+  await me.tap("Close", "Game");
   await me.panel.getByLabel("Side 1").fill("אדום");
   await me.tap("Done", "Add units");
   await assertInOrder(me.panel.locator(".chip").first(), ["אדום", "1"]);
-  await me.tap("Done", page.locator(".next-test"), "Roll");
+  await me.tap("Done", page.locator(".unit .face"), "Roll");
   await me.tap("Log");
   assert.match(await me.panel.locator(".game-log li").first().textContent(), /^\u2068פרשים\u2069, Morale test/);
   assert.doesNotMatch(await page.evaluate(() => Object.values(localStorage).join()), /\u2068/);

@@ -24,15 +24,15 @@ test("pike and shot: set-up, a triggered test, a rout, undo across a reload, and
   assert.equal(setUpTaps, 10);
   assert.deepEqual((await me.names()).slice(6, 10), ["Foot 7", "Foot 8", "Horse 1", "Horse 2"]);
 
-  await me.row("Horse 3").evaluate((row) => row.scrollIntoView({ block: "center" }));
-  const place = (await me.row("Horse 3").boundingBox()).y;
+  await me.counter("Horse 3").evaluate((row) => row.scrollIntoView({ block: "center" }));
+  const place = (await me.counter("Horse 3").boundingBox()).y;
   assert.equal(await me.counting(() => me.tap("Morale test: Horse 3", "Roll")), 2);
-  assert.equal((await me.row("Horse 3").boundingBox()).y, place);
+  assert.equal((await me.counter("Horse 3").boundingBox()).y, place);
   assert.equal(await me.news.locator(".die").count(), 2);
   await me.tap(/^Undo/);
 
   await me.tap("Casualty markers up: Foot 2");
-  assert.match(await me.row("Foot 2").textContent(), /Morale test due: Taking a casualty marker/);
+  assert.match(await me.counter("Foot 2").textContent(), /Morale test due: Taking a casualty marker/);
   await me.tap(/^End turn/);
   assert.equal(await me.counting(() => me.tap("Morale test: Foot 2", "7 or less Shaken")), 2);
   assert.match(await me.standing("Foot 2"), /^Shaken: one die fewer/);
@@ -43,9 +43,7 @@ test("pike and shot: set-up, a triggered test, a rout, undo across a reload, and
   assert.equal(await me.clock(), "Turn 3");
   await me.tap("Rout distance: Foot 2", "7");
   assert.match(await me.news.textContent(), /Inches: 7/);
-  assert(!(await me.names()).includes("Foot 2"));
-  await me.tap("Show 1 unit out of play");
-  assert.equal((await me.names())[1], "Foot 2");
+  assert.deepEqual([(await me.names())[1], await page.locator(".gone .unit-name").allTextContents()], ["Foot 2", ["Foot 2"]]);
 
   await me.tap("Undo Foot 2, Rout distance: Flees", "Undo Foot 2, Morale test: Routs");
   await me.reload();
@@ -53,7 +51,7 @@ test("pike and shot: set-up, a triggered test, a rout, undo across a reload, and
   await me.tap("Redo Foot 2, Morale test: Routs", "Log");
   assert.match(await me.panel.locator("del").first().textContent(), /Rout distance: Flees/);
   await assertAccessible(page);
-  await me.tap("Copy the battle report");
+  await me.tap("Copy the full log");
   await me.panel.getByText("Copied.").waitFor();
   assert.match(await copied(page), /\[Undone\] Horse 3, Morale test: \w+\n {2}Horse 3: \w+\. Dice \d, \d\. 2D6 \d+ against 7/);
   assert.match(await copied(page), /Foot 2: Routed; Casualty markers: 1\n/);
@@ -62,19 +60,20 @@ test("pike and shot: set-up, a triggered test, a rout, undo across a reload, and
 test("a correction raises no flag, one tap dismisses one, and units are renamed, moved and removed", async (t) => {
   const { page, me } = await start(t, "strength-points");
   await me.add("6 SP stand", 3);
-  await me.tap("Done", "6 SP stand 1");
+  await me.tap("Done");
+  await me.openUnit("6 SP stand 1");
   await me.pick("Current SP", "3");
-  assert.equal(await page.locator(".owed").count(), 1);
+  assert.deepEqual(await me.due(), ["6 SP stand 1"]);
   await assertAccessible(page);
-  await me.tap("Dismiss Morale test: 6 SP stand 1", "Move down", "Correct or rename");
+  await me.tap("Dismiss Morale test: 6 SP stand 1", "Correct or rename", "Move down");
   await me.pick("Current SP", "2", me.panel);
   await me.panel.getByLabel("Name", { exact: true }).fill("<b>Guards</b>");
   await assertAccessible(page);
-  await me.tap("Done");
-  assert.equal(await page.locator(".owed").count(), 0);
+  await me.tap("Close");
+  assert.deepEqual(await me.due(), []);
   assert.deepEqual(await me.names(), ["6 SP stand 2", "<b>Guards</b>", "6 SP stand 3"]);
-  assert.equal(await me.row("<b>Guards</b>").locator(".stepper b").textContent(), "2");
-  await me.tap("Correct or rename", "Remove");
+  assert.equal(await me.tally("<b>Guards</b>"), "2");
+  await me.openUnit("<b>Guards</b>", "Correct or rename", "Remove");
   assert.deepEqual(await me.names(), ["6 SP stand 2", "6 SP stand 3"]);
 });
 
@@ -83,20 +82,24 @@ test("Kriegsspiel: close combat changes both units, and the Züge run down", asy
   await me.add("Battalion", 2);
   await me.tap("Blue (0)");
   await me.add("Squadron", 2);
-  await me.tap("Done", "Squadron 1", "Canister", /Stands$/, "Red", "Close combat: Battalion 1", "Squadron 1");
+  await me.tap("Done");
+  await me.open("Squadron 1", "Canister", /Stands$/);
+  await me.showSide("Red");
+  await me.tap("Close combat: Battalion 1", "Squadron 1");
   assert.equal(await (await me.button(/^Enemy under canister/)).getAttribute("aria-pressed"), "true");
   await assertAccessible(page);
-  await me.tap(/Enemy G$/, "Blue");
+  await me.tap(/Enemy G$/);
+  await me.showSide("Blue");
   assert.equal(await me.standing("Squadron 1"), "Can't defend: 3 to goCan't attack: 6 to go");
 
   assert.equal(await me.counting(() => me.tap(/^End turn/)), 1);
   assert.match(await me.news.textContent(), /On to Zug 2.*Squadron 1: Züge until it can defend 3 → 2/);
   await me.reload();
-  await me.tap("Blue", "Squadron 2", "Canister", /Withdraws$/, /^End turn/);
+  await me.open("Squadron 2", "Canister", /Withdraws$/, /^End turn/);
   assert.deepEqual(await me.panel.locator(".chip").allTextContents(), ["Squadron 2"]);
   await assertAccessible(page);
   await me.tap("Squadron 2", "On to Zug 3");
-  assert.match(await me.row("Squadron 2").textContent(), /Canister due/);
+  assert.match(await me.counter("Squadron 2").textContent(), /Canister due/);
   await me.tap(/^End turn/, "On to Zug 4");
   assert.deepEqual([await me.standing("Squadron 1"), await me.standing("Squadron 2")], ["Can't attack: 3 to go", ""]);
 });
@@ -104,7 +107,8 @@ test("Kriegsspiel: close combat changes both units, and the Züge run down", asy
 test("Micro Armour: 25 stands fire with only the failures tapped, and a group moves on one D20", async (t) => {
   const { page, me } = await start(t, "micro-armour");
   await me.add("Tank", 25);
-  await me.tap("Done", "Tank 2", /^Suppressed/, "Tank 2");
+  await me.tap("Done");
+  await me.openUnit("Tank 2", /^Suppressed/, "Done");
   const marks = (name) => me.panel.getByRole("group", { name, exact: true });
   const taps = await me.counting(async () => {
     await me.tap("Test several", "All", /^Fire\/move posture/);
@@ -122,20 +126,22 @@ test("Micro Armour: 25 stands fire with only the failures tapped, and a group mo
   await me.tap(/^End turn/);
   assert.equal(await me.standing("Tank 19"), "");
 
-  await me.tap("Test several", "Roll to move", "Tank 1", "Tank 2", "Tank 3", "Make these a group");
+  await me.tap("Test several", "Roll to move", "Tank 1", "Tank 2", "Tank 3", /^Make these a/);
   await me.pick("Record your own throw", "12");
   assert.match(await me.news.textContent(), /Stays \(1\): Tank 2.*Moves \(2\): Tank 1, Tank 3/);
-  await me.tap(/^End turn/, "Test all of Group 1", "Roll to move", /^Roll once for 3/);
+  await me.tap(/^End turn/);
+  await me.openFormation("Group 1", /^Test all/, "Roll to move", /^Roll once for 3/);
   assert.equal(new Set((await me.news.textContent()).match(/Dice \d+/g)).size, 1);
 });
 
-test("NHWC: leaders are rows, only the nominated are assessed, and the next battle keeps what lasts", async (t) => {
+test("NHWC: leaders have counters, only the nominated are assessed, and the next battle keeps what lasts", async (t) => {
   const { page, me } = await start(t, "nhwc");
   await me.add("Infantry", 3);
   await me.pick("Type", "Leader");
   await me.pick("Leadership (L)", "B (5)");
   await me.pick("How many", "1");
-  await me.tap("Add 1 × Leader", "Done", "Infantry 1", "Disordered", "Morale check: Infantry 1", "Leader 1");
+  await me.tap("Add 1 × Leader", "Done");
+  await me.openUnit("Infantry 1", "Disordered", "Morale check", "Leader 1");
   assert.match(await me.panel.locator(".need").textContent(), /need 1–5/);
   await me.tap(/Passes$/, /^End turn/, "Test several", "Promotion", "Infantry 1", "Infantry 3");
   await me.pick("Infantry 3", "Unchanged");
@@ -190,7 +196,8 @@ test("the leader's ±1 and a granted re-roll change a result after the roll", as
 test("a death flags the whole side, which tests together, and the side takes its own check", async (t) => {
   const { me } = await start(t, "ruthless");
   await me.pick("How many", "3");
-  await me.tap("Add 3 × Character", "Done", "Character 1", "Dead", "Toughness test due for 2 characters: test all");
+  await me.tap("Add 3 × Character", "Done");
+  await me.openUnit("Character 1", "Dead", "Done", "Toughness test due for 2 characters: test all");
   await me.pick("Character 3", "Lily Livered");
   await me.tap("Record as marked", /^End phase/, "Side check: Red");
   assert.match(await me.panel.locator(".need").textContent(), /need 3\+/);

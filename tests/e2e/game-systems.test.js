@@ -28,15 +28,18 @@ test("every system adds units, takes every action alone and together, and ends a
     await tap(".panel .dock .button", "Done");
 
     for (const { label } of Object.values(actions)) {
-      await tap(".unit:last-child .unit-name");
-      if (!(await page.evaluate(press, [".unit-controls .buttons .button", label]))) await tap(".unit .next-test", label);
+      if (!(await page.evaluate(press, [`.of-side .face[aria-label^="${label}:"]`]))) {
+        await tap(".unit .face");
+        await tap(".panel .tab", "Unit");
+        await tap('.panel :is(.tab, [aria-label="Other tests"] .button)', label);
+      }
       await tap(".panel .roll");
       assert.match(await page.locator(".turn-bar .button").first().textContent(), /^Undo .+, .+: /, `${id}: ${label}`);
       await fits();
       await tap(".turn-bar .button", "Undo");
     }
 
-    await tap(".tools .button", "Test several");
+    await tap(".turn-bar .button", "Test several");
     while (await page.evaluate(press, ['.members .tick[aria-pressed="false"]']));
     await fits();
     await tap(".panel .roll");

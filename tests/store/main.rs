@@ -4,6 +4,7 @@
 mod browser;
 mod drafts;
 mod files;
+mod game_views;
 mod house_rules;
 mod released;
 mod saves;

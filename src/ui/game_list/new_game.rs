@@ -2,14 +2,18 @@
 
 use yew::prelude::*;
 
-use super::entries::{is_scenario, use_games};
+use super::entries::{Entries, is_scenario, use_games};
 use super::news::{LatestNews, News};
-use super::shelves::{Shelves, scenario_shelf};
+use super::shelves::Shelves;
 use super::start::start_empty;
 use crate::rules::SystemId;
 use crate::store::{GameSummary, ListedGame, SystemSummary, by_period};
+use crate::ui::components::Fold;
 use crate::ui::events::send;
 use crate::ui::hooks::{use_store, use_title};
+
+/// More scenarios than this are folded away, so that the systems stay in sight.
+const FEW_SCENARIOS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct NewGamePageProps {
@@ -54,7 +58,11 @@ pub fn NewGamePage(NewGamePageProps { system }: &NewGamePageProps) -> Html {
                 </p>
                 <Shelves games={[games, scenarios].concat()} {on_news} />
             } else {
-                { scenario_shelf("From a scenario", scenarios, &on_news) }
+                if !scenarios.is_empty() {
+                    <Fold summary={format!("From a scenario ({})", scenarios.len())} open={scenarios.len() <= FEW_SCENARIOS}>
+                        <Entries games={scenarios} on_news={&on_news} />
+                    </Fold>
+                }
                 <SystemPicker on_pick={on_start} />
             }
         </main>

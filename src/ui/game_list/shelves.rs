@@ -54,25 +54,18 @@ pub fn Shelves(ShelvesProps { games: all, on_news }: &ShelvesProps) -> Html {
                 </div>
             }
             <Entries {games} {on_news} />
-            { scenario_shelf("Scenarios", scenarios, on_news) }
+            if !scenarios.is_empty() {
+                <section class="shelf">
+                    <h2>{ "Scenarios" }</h2>
+                    <Entries games={scenarios} {on_news} />
+                </section>
+            }
             if !earlier.is_empty() {
                 <Fold summary={format!("Earlier games ({})", earlier.len())} lazy=true>
                     <Entries games={earlier} {on_news} />
                 </Fold>
             }
         </>
-    }
-}
-
-/// Scenarios under their heading, or nothing at all.
-pub fn scenario_shelf(heading: &str, scenarios: Vec<ListedGame>, on_news: &Callback<News>) -> Html {
-    html! {
-        if !scenarios.is_empty() {
-            <section class="shelf">
-                <h2>{ heading }</h2>
-                <Entries games={scenarios} {on_news} />
-            </section>
-        }
     }
 }
 

@@ -85,7 +85,6 @@ fn ways(scene: &Scene, id: &GameId) -> Html {
             }
             <a class="button" href={Route::Rosters(id.clone())}>{ "Print rosters" }</a>
             { button(scene, save_as, Message::Open(Panel::SaveAsScenario)) }
-            <a class="button" href={Route::Games}>{ "All games" }</a>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! A game's briefing and its own modifiers, and making a scenario of it.
 
 mod contents;
+mod focus;
 mod modifier_form;
 mod modifiers;
 mod panel;

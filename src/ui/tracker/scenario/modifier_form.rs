@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::focus::use_focus_on_title;
 use crate::data::Data;
 use crate::game::{Move, ScenarioMove};
 use crate::rules::Patch;
@@ -33,6 +34,7 @@ pub fn ModifierPicker(ModifierPickerProps { scene, id, on_close }: &ModifierPick
     let forms =
         use_memo(scene.rules.clone(), |rules| store.scenarios().rules(rules.id(), &scene.board).map(Rc::new));
     let open = use_state(|| None::<Topic>);
+    use_focus_on_title(open.is_some());
 
     let foot = html! {
         <div class="buttons">

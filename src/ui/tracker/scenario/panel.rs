@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::contents::contents;
+use super::focus::use_focus_on_title;
 use super::modifier_form::ModifierPicker;
 use super::modifiers::{EditableModifiers, modifiers};
 use crate::game::{Move, RowId, ScenarioMove};
@@ -35,6 +36,7 @@ pub fn ScenarioPanel(ScenarioPanelProps { scene, id }: &ScenarioPanelProps) -> H
             board.is_scenario() || !board.is_briefed() || !rules.stale_scenario_changes.is_empty();
         if needs_changing { View::Editing } else { View::Reading }
     });
+    use_focus_on_title(*view);
     let show = |next: View| {
         let view = view.setter();
         Callback::from(move |()| view.set(next))
@@ -60,6 +62,7 @@ pub fn ScenarioPanel(ScenarioPanelProps { scene, id }: &ScenarioPanelProps) -> H
 fn reading(Scene { board, rules, .. }: &Scene) -> Html {
     html! {
         <>
+            <p class="briefing-title" dir="auto">{ board.name(RowId::Game) }</p>
             if let Some(briefing) = board.briefing() {
                 <div class="briefing">{ paragraphs(briefing) }</div>
             }

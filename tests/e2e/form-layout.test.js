@@ -64,6 +64,15 @@ for (const [name, screen] of [["a laptop", LAPTOP], ["a tablet on its side", TAB
   });
 }
 
+test("More opens without moving the row that it is in", async (t) => {
+  const page = await phone(t, site.url + NHWC, { viewport: { width: 390, height: 720 } });
+  const more = page.getByRole("group", { name: "Quality" }).locator(".more");
+  const before = await more.boundingBox();
+  await more.click();
+  await page.locator(".pad").waitFor();
+  assert.deepEqual(await more.boundingBox(), before);
+});
+
 test("the rule waits for a result to be closed, and for a press to end", async (t) => {
   const { page, release } = await beforeFullApp(t, LAPTOP);
   await button(page, "Roll").click();

@@ -110,6 +110,18 @@ impl Data {
         }
     }
 
+    /// A table less its empty texts, its empty lists and its flags that are false, which a record need not be given.
+    pub fn without_blanks(mut self) -> Data {
+        if let Data::Table(entries) = &mut self {
+            entries.retain(|(_, value)| match value {
+                Data::Text(text) => !text.is_empty(),
+                Data::List(items) => !items.is_empty(),
+                other => *other != Data::Flag(false),
+            });
+        }
+        self
+    }
+
     /// A table's pairs; nothing for any other value.
     pub fn entries(&self) -> &[(Text, Data)] {
         if let Data::Table(entries) = self { entries } else { &[] }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::catalogue::{BuiltInPacks, Checker, Drafts, HouseRules, Systems};
 use super::environment::Environment;
 use super::forms::Forms;
-use super::games::{Games, OpenedGames};
+use super::games::{GameMemory, Games};
 use super::keys;
 use super::preferences::Preferences;
 use super::records::Records;
@@ -34,7 +34,7 @@ struct Contents {
     records: Rc<Records>,
     tab_records: Records,
     systems: Systems,
-    opened_games: OpenedGames,
+    game_memory: GameMemory,
     answered: Cell<Option<Answered>>,
 }
 
@@ -54,7 +54,7 @@ impl Store {
         Store(Rc::new(Contents {
             tab_records: records_in(parts.tab_storage),
             systems: Systems::new(records.clone(), parts.built_in, parts.checker),
-            opened_games: OpenedGames::default(),
+            game_memory: GameMemory::default(),
             answered: Cell::default(),
             records,
         }))
@@ -86,7 +86,7 @@ impl Store {
     }
 
     pub fn games(&self) -> Games<'_> {
-        Games::new(self.systems(), &self.0.opened_games)
+        Games::new(self.systems(), &self.0.game_memory)
     }
 
     pub fn preferences(&self) -> Preferences<'_> {

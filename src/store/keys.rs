@@ -1,5 +1,7 @@
 //! Every key in storage. Players' browsers hold these, so none may change.
 
+use std::fmt::Display;
+
 use crate::rules::SystemId;
 
 /// The ids of the pinned systems, with spaces between.
@@ -12,10 +14,12 @@ pub const OWN_DICE: &str = "own-dice";
 pub const FRACTIONS: &str = "fractions";
 /// The id that the editor last had open.
 pub const EDITING: &str = "editing";
+/// The random id of this browser, which labels the logs that it writes.
+pub const DEVICE: &str = "device";
 
 /// Whether a key holds only a habit of the player's, and none of their work.
 pub fn is_preference(key: &str) -> bool {
-    [PINNED, RECENT, OWN_DICE, FRACTIONS, EDITING].contains(&key)
+    [PINNED, RECENT, OWN_DICE, FRACTIONS, EDITING, DEVICE].contains(&key)
         || game_in(key).is_some_and(|game| key == game_view(game))
 }
 
@@ -57,9 +61,9 @@ pub fn set_aside(key: &str, time: u64) -> String {
     format!("unread:{key}:{time}")
 }
 
-/// One of the chunks of a game's records, which are numbered from 0.
-pub fn game_chunk(game: &str, number: usize) -> String {
-    format!("game.{game}.{number}")
+/// One of the pieces that a game is stored in.
+pub fn game_piece(game: &str, name: &impl Display) -> String {
+    format!("game.{game}.{name}")
 }
 
 /// Marks a game as deleted.
@@ -77,13 +81,17 @@ pub fn game_view(game: &str) -> String {
     format!("game.{game}.view")
 }
 
-/// The game that a key belongs to.
-pub fn game_in(key: &str) -> Option<&str> {
-    Some(key.strip_prefix("game.")?.split_once('.')?.0)
+/// Whether a key holds any of a game itself, or the mark of its deletion.
+pub fn is_save_of(game: &str, key: &str) -> bool {
+    game_in(key) == Some(game) && key != game_choice(game) && !is_preference(key)
 }
 
-/// The game and the number in a chunk's key.
-pub fn chunk_in(key: &str) -> Option<(&str, usize)> {
-    let (game, number) = key.strip_prefix("game.")?.split_once('.')?;
-    Some((game, number.parse().ok()?))
+/// The game that a key belongs to.
+pub fn game_in(key: &str) -> Option<&str> {
+    game_and_name_in(key).map(|(game, _)| game)
+}
+
+/// The game that a key belongs to, and the rest of the key.
+pub fn game_and_name_in(key: &str) -> Option<(&str, &str)> {
+    key.strip_prefix("game.")?.split_once('.')
 }

@@ -1,5 +1,5 @@
 use steady::data::Data;
-use steady::game::{Answer, DueTest, FinishedTest, Move, UnitId};
+use steady::game::{Answer, DueTest, FinishedTest, GameReader, Move, UnitId};
 use steady::rules::{Progress, Thrown, Var, resolve};
 
 use crate::table::{BLUE, RED, Table};
@@ -198,7 +198,11 @@ fn a_saved_flag_that_names_only_its_trigger_goes_with_its_cause() {
     let [unit] = table.add(RED, "twelve");
     let event = r#"{"label":"A loss","changes":[{"row":3,"was":{"fields.figures_lost":0},
         "now":{"fields.figures_lost":1,"owes.morale":{"why":"A loss","cause":{"loss":0}}}}]}"#;
-    table.game.read_record(&Data::from_json(event).unwrap()).unwrap();
+    let mut reader = GameReader::default();
+    for record in table.game.records().chain([Data::from_json(event).unwrap()]) {
+        reader.read_record(&record).unwrap();
+    }
+    table.game = reader.finish().unwrap();
     assert_eq!(&*due(&table, unit).why, "A loss");
     table.change(unit, "figures_lost", 0);
     assert!(table.due_tests(unit).is_empty());

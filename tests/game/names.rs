@@ -29,8 +29,7 @@ fn the_report_isolates_every_name_old_and_new_and_the_save_holds_none_of_that() 
     rename(&mut table, first, "Guards");
 
     let mut reader = GameReader::default();
-    for index in 0..table.game.record_count() {
-        let record = table.game.record(index);
+    for record in table.game.records() {
         assert!(!format!("{record:?}").contains("2068"));
         reader.read_record(&record).unwrap();
     }

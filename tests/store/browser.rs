@@ -10,6 +10,8 @@ use steady::rules::{Library, Patch, Shared, SystemId};
 use steady::store::{Checker, Draft, Environment, Kept, MemoryStorage, Parts, Refusal, Storage, Store};
 
 thread_local! {
+    /// One repeatable run of chance for each test, so that no two of its browsers make the same ids.
+    static CHANCE: Cell<u64> = const { Cell::new(7) };
     static LIBRARY: Rc<Library> = Rc::new(Library::from_dir("rules").unwrap());
 }
 
@@ -56,6 +58,11 @@ impl Browser {
 
     pub fn lift_quota(&self) {
         self.storage.set_quota(None);
+    }
+
+    /// Lets time pass.
+    pub fn wait(&self, seconds: u64) {
+        self.clock.0.set(self.clock.0.get() + seconds * 1000);
     }
 
     pub fn put(&self, key: &str, value: &str) {
@@ -113,7 +120,8 @@ impl Environment for Clock {
     }
 
     fn random_byte(&self) -> u8 {
-        7
+        CHANCE.set(CHANCE.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+        (CHANCE.get() >> 56) as u8
     }
 }
 

@@ -80,7 +80,10 @@ fn a_view_follows_a_renamed_formation_and_lets_go_of_a_disbanded_one() {
         view.follow(&earlier, table.game.board());
         shown(&view, table.game.board())
     };
-    assert_eq!(after(FormationMove::Rename { formation: red(&["I Corps"]), name: "Guard".into() }), ["Left", "Foot 2"]);
+    assert_eq!(
+        after(FormationMove::Rename { formation: red(&["I Corps"]), name: "Guard".into() }),
+        ["Left", "Foot 2"]
+    );
     assert_eq!(
         after(FormationMove::Disband(red(&["Guard", "Left"]))),
         ["Guard", "Foot 1", "Foot 2", "Right", "Foot 3", "Foot 4"]

@@ -2,6 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod browser;
+mod capacity;
+mod conversion;
+mod damage;
 mod drafts;
 mod files;
 mod game_views;

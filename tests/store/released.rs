@@ -4,24 +4,21 @@ use std::rc::Rc;
 
 use steady::data::Data;
 use steady::game::{Game, Move, RowId};
-use steady::store::{DraftStatus, GameImport, Kept, Store};
+use steady::store::{DraftStatus, GameImport, Kept};
 
 use crate::browser::{Browser, UNSUPPORTED, id, patch};
+use crate::saves::games;
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
 }
 
-fn browser_holding(name: &str) -> Browser {
+pub fn browser_holding(name: &str) -> Browser {
     let browser = Browser::default();
     for (key, value) in Data::from_json(&fixture(name)).unwrap().entries() {
         browser.put(key.trim_start_matches("steady:"), value.text());
     }
     browser
-}
-
-fn games(store: &Store) -> Vec<Rc<Game>> {
-    store.games().list().into_iter().map(|listed| listed.save.unwrap().game().clone()).collect()
 }
 
 #[test]
@@ -31,8 +28,8 @@ fn everything_that_the_first_release_stored_opens_whole_and_is_left_as_it_is() {
     let games = store.games().list();
     assert_eq!(games.len(), 3);
     for listed in games {
-        let game = listed.save.unwrap().game().clone();
-        assert_eq!(game.record_count(), before[&format!("game.{}.0", listed.id)].lines().count());
+        let game = store.games().open(&listed.id).unwrap().game().clone();
+        assert_eq!(game.records().count(), before[&format!("game.{}.0", listed.id)].lines().count());
         let system = store.systems().open(&game.heading.system).unwrap();
         assert_eq!(system.warnings, []);
         let board = game.board();
@@ -54,7 +51,14 @@ fn the_saves_of_format_1_open() {
     let other = Browser::default().tab();
     let imported = other.games().import(&fixture("saves/1-file.json")).unwrap();
     assert!(imported.games.iter().all(|game| matches!(game, GameImport::Added(_))));
-    assert_eq!(stored, games(&other));
+    let without_id = |game: Rc<Game>| {
+        let mut game = Rc::unwrap_or_clone(game);
+        assert!(game.heading.id.take().is_some());
+        Rc::new(game)
+    };
+    assert_eq!(stored, games(&other).into_iter().map(without_id).collect::<Vec<_>>());
+    let again = other.games().import(&fixture("saves/1-file.json")).unwrap();
+    assert!(again.games.iter().all(|game| matches!(game, GameImport::AlreadyHere(_))));
     assert_eq!(
         stored.iter().map(|game| game.report(None)).collect::<String>(),
         fixture("saves/1-reports.txt")

@@ -1,21 +1,17 @@
 //! Games in storage, and in two tabs at once.
 
-use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use steady::game::{GameTap, GameTest};
-use steady::game::{Move, MoveError, NewUnit, UnitId};
+use steady::data::Data;
+use steady::game::{Game, GameTap, GameTest, Move, MoveError, NewUnit, UnitId};
 use steady::play::{Effect, Tap};
 use steady::rules::author::TEMPLATE;
 use steady::rules::{Library, Rules};
-use steady::store::{
-    ChangeError, Damaged, Kept, MemoryStorage, OpenGameError, Parts, Refusal, Save, Storage, Store, Update,
-};
+use steady::store::{ChangeError, Kept, Save, Storage, Store, Update};
 
 use crate::browser::Browser;
 use crate::table::{RED, Table, rules};
-
-const FOOT: UnitId = UnitId::from_number(3).unwrap();
 
 /// A tab with a game of one unit open.
 pub struct Tab {
@@ -35,13 +31,24 @@ impl Tab {
     }
 
     /// The same game in a newly loaded page.
-    fn opened_in(&self, browser: &Browser) -> Tab {
+    pub fn opened_in(&self, browser: &Browser) -> Tab {
         let store = browser.tab();
         Tab { save: store.games().open(self.save.id()).unwrap(), store, rules: self.rules.clone() }
     }
 
-    fn rename(&mut self, name: &str) -> Result<Kept, ChangeError<MoveError>> {
-        let step = Move::Rename { row: FOOT.into(), name: name.into() };
+    /// A newly loaded page with this game open.
+    pub fn open(browser: &Browser, id: &str) -> Tab {
+        let store = browser.tab();
+        let save = store.games().open(&id.into()).unwrap();
+        Tab { rules: Rc::new(rules(&save.game().heading.system)), save, store }
+    }
+
+    pub fn foot(&self) -> UnitId {
+        self.save.game().board().units()[0]
+    }
+
+    pub fn rename(&mut self, name: &str) -> Result<Kept, ChangeError<MoveError>> {
+        let step = Move::Rename { row: self.foot().into(), name: name.into() };
         self.store.games().change(&mut self.save, |game| game.play(&self.rules, &step))
     }
 
@@ -51,12 +58,12 @@ impl Tab {
         }
     }
 
-    fn catch_up(&mut self) -> Option<Update> {
+    pub fn catch_up(&mut self) -> Option<Update> {
         self.store.games().catch_up(&mut self.save)
     }
 }
 
-fn two_tabs() -> (Browser, Tab, Tab) {
+pub fn two_tabs() -> (Browser, Tab, Tab) {
     let browser = Browser::default();
     let first = Tab::with_new_game(browser.tab());
     let second = first.opened_in(&browser);
@@ -64,16 +71,21 @@ fn two_tabs() -> (Browser, Tab, Tab) {
 }
 
 /// Each game's title, and its unit's name.
-fn listed(store: &Store) -> Vec<String> {
-    let games = store.games().list().into_iter().map(|listed| listed.save.unwrap().game().clone());
-    games.map(|game| format!("{}: {}", game.title(), game.board().name(FOOT))).collect()
+pub fn listed(store: &Store) -> Vec<String> {
+    let describe =
+        |game: Rc<Game>| format!("{}: {}", game.title(), game.board().name(game.board().units()[0]));
+    games(store).into_iter().map(describe).collect()
 }
 
-fn damage(browser: &Browser, save: &Save) -> Damaged {
-    match browser.tab().games().open(save.id()) {
-        Err(OpenGameError::Damaged(damaged)) => damaged,
-        other => panic!("{other:?}"),
-    }
+/// Every game, in the list's order.
+pub fn games(store: &Store) -> Vec<Rc<Game>> {
+    let games = store.games();
+    games.list().iter().map(|listed| games.open(&listed.id).unwrap().game().clone()).collect()
+}
+
+/// The keys of every game.
+pub fn game_keys(browser: &Browser) -> Vec<String> {
+    browser.contents().into_keys().filter(|key| key.starts_with("game.")).collect()
 }
 
 #[test]
@@ -88,7 +100,7 @@ fn two_tabs_take_in_each_others_events() {
             assert_eq!(reader.catch_up(), Some(Update::CaughtUp));
         }
     }
-    assert!(browser.contents().len() > 3, "the game fills several chunks");
+    assert!(game_keys(&browser).iter().any(|key| key.contains(".tail.")), "some of the game is packed");
     assert_eq!((first.save.game().events().len(), first.save.game()), (152, second.save.game()));
 }
 
@@ -125,6 +137,96 @@ fn a_tab_that_fell_behind_overwrites_nothing() {
 }
 
 #[test]
+fn a_game_that_another_tab_has_only_packed_is_no_other_game() {
+    for is_full in [false, true] {
+        let (browser, mut tab, other) = two_tabs();
+        if is_full {
+            browser.leave_room(0);
+        }
+        assert!(tab.rename("Before").is_ok());
+        browser.lift_quota();
+        // Starting a game seals the others.
+        assert_eq!(other.store.games().create(&other.rules).kept, Kept::Saved);
+        assert_eq!(tab.rename("After"), Ok(Kept::Saved));
+        assert_eq!(tab.opened_in(&browser).save.game(), tab.save.game());
+        assert_eq!((tab.save.game().events().len(), games(&browser.tab()).len()), (4, 2));
+    }
+}
+
+/// Two tabs that have each stored a tap before hearing of the other's.
+fn racing_tabs(second_tap: impl Fn(&Tab) -> Move) -> (Browser, Tab, Tab) {
+    let (browser, mut first, mut second) = two_tabs();
+    let before = browser.contents();
+    assert_eq!(first.rename("First"), Ok(Kept::Saved));
+    let unheard = browser.contents();
+    unheard.keys().for_each(|key| browser.storage.remove(key));
+    before.iter().for_each(|(key, text)| browser.put(key, text));
+    let step = second_tap(&second);
+    assert!(second.store.games().change(&mut second.save, |game| game.play(&second.rules, &step)).is_ok());
+    unheard
+        .iter()
+        .filter(|(key, _)| !before.contains_key(*key))
+        .for_each(|(key, text)| browser.put(key, text));
+    (browser, first, second)
+}
+
+#[test]
+fn taps_in_two_tabs_at_the_same_instant_both_count() {
+    let (browser, mut first, mut second) =
+        racing_tabs(|_| Move::Rename { row: RED.into(), name: "Rebels".into() });
+    assert_eq!([first.catch_up(), second.catch_up()], [Some(Update::CaughtUp); 2]);
+    assert_eq!(first.save.game(), second.save.game());
+    assert_eq!(first.save.game().board().name(RED), "Rebels");
+    assert_eq!(listed(&browser.tab()), ["Pike and shot morale: First"]);
+    assert_eq!(second.rename("Later"), Ok(Kept::Saved));
+    assert_eq!(second.opened_in(&browser).save.game(), second.save.game());
+}
+
+#[test]
+fn a_tab_keeps_its_own_way_as_a_copy_when_such_taps_clash() {
+    let (browser, mut first, second) =
+        racing_tabs(|tab| Move::Rename { row: tab.foot().into(), name: "Second".into() });
+    assert_eq!(first.catch_up(), Some(Update::SetApart));
+    assert!(listed(&browser.tab()).contains(&"Pike and shot morale (copy): First".into()));
+    let log = second.opened_in(&browser).save.game().report(None);
+    assert!(log.contains("as First") && log.contains("as Second"), "{log}");
+}
+
+#[test]
+fn the_list_has_the_last_played_first_and_says_when() {
+    let (browser, mut older, _) = two_tabs();
+    browser.wait(60);
+    let newer = Tab::with_new_game(browser.tab());
+    browser.wait(60);
+    older.play_on(1);
+    let list = browser.tab().games().list();
+    assert_eq!(
+        list.iter().map(|listed| (&listed.id, listed.last_played())).collect::<Vec<_>>(),
+        [(older.save.id(), Some(1_800_000_120_000)), (newer.save.id(), Some(1_800_000_060_000))]
+    );
+}
+
+#[test]
+fn each_page_writes_its_own_log_and_undo_reaches_back_across_them() {
+    let (browser, mut first, _) = two_tabs();
+    first.play_on(1);
+    let mut second = first.opened_in(&browser);
+    second.play_on(1);
+    let mut third = first.opened_in(&browser);
+    for _ in 0..2 {
+        assert_eq!(third.store.games().change(&mut third.save, Game::undo), Ok(Kept::Saved));
+    }
+    let game = third.opened_in(&browser).save.game().clone();
+    assert_eq!(game.board().name(third.foot()), "Foot 1");
+    let events: Vec<_> = game.events().iter().collect();
+    assert_eq!(events.iter().map(|event| event.id.number).collect::<Vec<_>>(), [0, 0, 1, 0, 0, 1]);
+    assert_eq!(events.iter().map(|event| event.id.log).collect::<BTreeSet<_>>().len(), 4);
+    assert_eq!([events[4].undo, events[5].undo], [Some(events[3].id), Some(events[2].id)]);
+    let device = &browser.contents()["device"];
+    assert!(events.iter().all(|event| *event.stamp.as_ref().unwrap().author.device == **device));
+}
+
+#[test]
 fn play_goes_on_in_full_storage_and_is_stored_once_there_is_room() {
     let (browser, mut tab, before) = two_tabs();
     browser.leave_room(0);
@@ -141,7 +243,7 @@ fn a_game_in_blocked_storage_is_listed_and_opens_until_the_page_closes() {
     let mut tab = Tab::with_new_game(Browser::default().blocked_tab());
     tab.play_on(100);
     let [listed] = &tab.store.games().list()[..] else { panic!("there is one game") };
-    assert_eq!((listed.save.as_ref().unwrap().game(), listed.kept), (tab.save.game(), Kept::InMemory));
+    assert_eq!((&games(&tab.store)[0], listed.kept), (tab.save.game(), Kept::InMemory));
 }
 
 #[test]
@@ -154,7 +256,8 @@ fn erasing_a_game_makes_room_for_another() {
     let new = Tab::with_new_game(old.store.clone());
     assert_eq!(games.kept(new.save.id()), Kept::InMemory);
     assert_eq!([games.erase(old.save.id()), games.kept(new.save.id())], [Kept::Saved; 2]);
-    assert_eq!(browser.contents().into_keys().collect::<Vec<_>>(), [format!("game.{}.0", new.save.id())]);
+    assert!(game_keys(&browser).iter().all(|key| key.starts_with(&format!("game.{}.", new.save.id()))));
+    assert_eq!(new.opened_in(&browser).save.game(), new.save.game());
 }
 
 #[test]
@@ -162,7 +265,7 @@ fn a_game_erased_elsewhere_is_stored_again_only_if_the_player_keeps_it() {
     let (browser, mut tab, other) = two_tabs();
     assert_eq!(other.store.games().erase(tab.save.id()), Kept::Saved);
     assert_eq!(tab.rename("Gone"), Err(ChangeError::Outdated(Update::Erased)));
-    assert_eq!((tab.store.games().list(), browser.contents().len()), (vec![], 0));
+    assert_eq!((tab.store.games().list(), game_keys(&browser)), (vec![], vec![]));
     assert_eq!(tab.store.games().keep_erased(&mut tab.save), Kept::Saved);
     assert_eq!(tab.rename("Still here"), Ok(Kept::Saved));
     assert_eq!(tab.opened_in(&browser).save.game(), tab.save.game());
@@ -178,89 +281,9 @@ fn unsaved_events_do_not_bring_back_a_game_erased_elsewhere() {
         assert_eq!(other.store.games().erase(tab.save.id()), Kept::Saved);
         browser.lift_quota();
         assert_eq!(tab.store.retry(), Kept::InMemory);
-        assert_eq!((tab.store.games().list(), browser.contents().len()), (vec![], 0));
+        assert_eq!((tab.store.games().list(), game_keys(&browser)), (vec![], vec![]));
         assert_eq!(tab.catch_up(), Some(Update::Erased));
     }
-}
-
-/// Storage that counts the bytes that are read and written.
-#[derive(Default)]
-struct Metered {
-    storage: MemoryStorage,
-    traffic: Cell<usize>,
-}
-
-impl Storage for Metered {
-    fn get(&self, key: &str) -> Option<String> {
-        self.storage.get(key).inspect(|value| self.traffic.set(self.traffic.get() + value.len()))
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        self.traffic.set(self.traffic.get() + value.len());
-        self.storage.set(key, value)
-    }
-
-    fn remove(&self, key: &str) {
-        self.storage.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.storage.keys()
-    }
-}
-
-#[test]
-fn a_tap_moves_no_more_bytes_in_a_long_game() {
-    let metered = Rc::new(Metered::default());
-    let mut tab =
-        Tab::with_new_game(Store::new(Parts { storage: metered.clone(), ..Browser::default().parts() }));
-    for _ in 0..2000 {
-        metered.traffic.set(0);
-        tab.play_on(1);
-        assert!(metered.traffic.get() < 10_000);
-    }
-}
-
-#[test]
-fn a_save_that_cannot_be_read_says_why_and_is_left_alone() {
-    let (browser, Tab { store, save, .. }, _) = two_tabs();
-    let key = |chunk| format!("game.{}.{chunk}", save.id());
-    let stored = || store.games().export_stored(save.id()).text;
-    let sound = stored();
-    for (text, why) in [
-        (sound.replace("\"format\":1", "\"format\":2"), "newer version"),
-        (sound[..sound.len() - 9].into(), "its text is damaged"),
-        (sound.replace("\"row\":3", "\"row\":300"), "event 2 is damaged"),
-        (sound.replace("\"row\":3", "\"row\":-1"), "event 2 is damaged"),
-        (sound.replace("\"label\"", "\"lable\""), "event 1 is damaged"),
-        (sound.clone() + "{\"undo\":0}\n", "event 3 is damaged"),
-        (sound.lines().next().unwrap().into(), "no sides"),
-        ("[]".into(), "does not begin"),
-    ] {
-        browser.put(&key(0), &text);
-        let error = damage(&browser, &save).to_string();
-        assert!(error.contains(why), "{error}");
-        assert_eq!(stored(), text);
-    }
-    browser.put(&key(0), &sound);
-    browser.put(&key(2), "{\"undo\":1}\n");
-    assert_eq!(damage(&browser, &save).to_string(), "part of it is missing");
-}
-
-#[test]
-fn the_good_part_of_a_damaged_save_is_recovered_as_a_copy() {
-    let (browser, mut tab, _) = two_tabs();
-    tab.play_on(5);
-    let key = format!("game.{}.0", tab.save.id());
-    let sound = browser.storage.get(&key).unwrap();
-    let cut = &sound[..sound.len() - 10];
-    browser.put(&key, cut);
-    let good_part = damage(&browser, &tab.save).good_part.unwrap();
-    let copy = browser.tab().games().recover(&good_part);
-    assert_eq!((copy.kept, copy.save.game().events()), (Kept::Saved, &tab.save.game().events()[..6]));
-    assert!(copy.save.game().heading.copy);
-    assert_eq!(browser.tab().games().recover(&good_part).save.id(), copy.save.id());
-    assert_eq!(browser.contents()[&key], cut);
 }
 
 const LATER_CHOICE: &str = r#"[actions.morale.inputs]
@@ -274,17 +297,23 @@ fn a_choice_is_offered_again_until_the_game_moves_on() {
     // The leader may shift the throw afterwards.
     let pack = TEMPLATE.replace("[actions.morale.lines]", LATER_CHOICE);
     let rules = Rc::new(Library::default().parse(&pack).unwrap().1);
-    let mut test = GameTest::alone(tab.save.game().board(), &rules, rules.actions[0].index, FOOT.into());
+    let mut test =
+        GameTest::alone(tab.save.game().board(), &rules, rules.actions[0].index, tab.foot().into());
     let roll = test.apply(tab.save.game().board(), GameTap::Test(Tap::Roll), &mut || 3);
     assert_eq!(roll, Ok(Effect::Taken));
     assert_eq!(tab.store.games().keep_choice(&tab.save, &test), Kept::Saved);
-    let stored = &browser.contents()[&format!("game.{}.choice", tab.save.id())];
-    assert!(
-        stored.starts_with(r#"{"events":2,"action":"morale","results":[{"row":3,"values":{"#),
-        "{stored}"
-    );
     let offered = reloaded.store.games().open_choice(&reloaded.save, &rules).unwrap();
     assert_eq!((offered.test().results(), offered.parties()), (test.test().results(), test.parties()));
+
+    // Format 1 counts the events, where format 2 names the latest.
+    let key = format!("game.{}.choice", tab.save.id());
+    let mut choice = Data::from_json(&browser.contents()[&key]).unwrap();
+    choice.set("event", Data::Null);
+    choice.set("events", 2.into());
+    browser.put(&key, &choice.to_json());
+    assert!(reloaded.store.games().open_choice(&reloaded.save, &rules).is_some());
+
+    assert_eq!(tab.store.games().keep_choice(&tab.save, &test), Kept::Saved);
     tab.play_on(1);
     assert!(tab.store.games().open_choice(&tab.save, &rules).is_none());
 }

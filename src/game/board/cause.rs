@@ -1,10 +1,10 @@
 //! Why a test is due, and how a flag stores that.
 
+use super::event_id::RowKey;
 use super::fields::read_stored;
 use super::ids::UnitOrSide;
-use super::row::stored_count;
 use super::rows::Board;
-use crate::data::{Data, Text};
+use crate::data::{Data, Text, Write};
 use crate::rules::Var;
 
 /// One occasion for a test. A flag has one or more.
@@ -90,7 +90,7 @@ impl Cause {
             Occasion::Change { source, from } => {
                 stored.set("cause", Data::Table(vec![(trigger.clone(), from.into())]));
                 if source != holder {
-                    stored.set("row", stored_count(source.number()));
+                    stored.set("row", RowKey::from(source).write());
                 }
             }
         }
@@ -107,9 +107,9 @@ fn read_origin(stored: &Data, board: &Board, holder: UnitOrSide) -> Option<Origi
     }
     let (trigger, from) = stored.get("cause").entries().first()?;
     let from = from.number()?.try_into().ok()?;
-    let source = match stored.get("row").number() {
-        Some(number) => board.id_at(number.try_into().ok()?).unit_or_side()?,
-        None => holder,
+    let source = match stored.get("row") {
+        Data::Null => holder,
+        row => board.id_of(RowKey::from_stored(row)?).unit_or_side()?,
     };
     Some(Origin { trigger: trigger.clone(), occasion: Occasion::Change { source, from } })
 }

@@ -1,77 +1,85 @@
 //! The difference between two boards, as an event stores it.
 
+use super::event_id::RowKey;
 use super::ids::RowId;
+use super::keys;
 use super::rows::Board;
 use crate::data::Data;
-
-/// How many numbers a new row may skip.
-const MAX_GAP: usize = 10_000;
 
 crate::records! {
     /// The entries of one row that differ, before and after.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Change {
-        pub row: i32,
+        pub row: RowKey,
         pub was: Data,
         pub now: Data,
     }
 }
 
-/// Changes were made to some other board than this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it does not follow from the events before it")]
-pub struct Mismatch;
+impl Change {
+    /// The change that takes this one back.
+    pub(in crate::game) fn reversed(&self) -> Change {
+        Change { row: self.row, was: self.now.clone(), now: self.was.clone() }
+    }
+
+    /// Whether it may add, move or remove a side or a unit.
+    pub(in crate::game) fn rearranges(&self) -> bool {
+        self.keys().any(|key| keys::ORDERING.contains(&key))
+    }
+
+    fn keys(&self) -> impl Iterator<Item = &str> {
+        self.was.entries().iter().chain(self.now.entries()).map(|(key, _)| &**key)
+    }
+}
 
 impl Board {
-    /// The rows that differ from those of an earlier board, oldest first.
+    /// The rows that differ from those of an earlier board: the game's, and then the others by their places.
     pub(in crate::game) fn rows_changed_since(&self, earlier: &Board) -> impl Iterator<Item = RowId> {
-        let numbers = (0..self.row_count()).filter(|number| self.row_at(*number) != earlier.row_at(*number));
-        numbers.map(|number| self.id_at(number))
+        self.by_place(self.keys_changed_since(earlier))
     }
 
     /// The changes that lead here from an earlier board.
     pub(in crate::game) fn changes_since(&self, earlier: &Board) -> Vec<Change> {
-        let change = |id: RowId| {
-            let (was, now) = (earlier.row(id), self.row(id));
-            Change { row: id.number() as i32, was: was.difference(now), now: now.difference(was) }
+        let change = |row: RowKey| {
+            let (was, now) = (earlier.row_at(row), self.row_at(row));
+            Change { row, was: was.difference(now), now: now.difference(was) }
         };
-        self.rows_changed_since(earlier).map(change).collect()
+        self.keys_changed_since(earlier).map(change).collect()
     }
 
-    /// The board once these changes are made.
-    pub(in crate::game) fn after(&self, changes: &[Change]) -> Result<Board, Mismatch> {
-        let mut board = self.clone();
+    /// Whether every value that these changes start from is as this board has it.
+    pub(in crate::game) fn fits(&self, changes: &[Change]) -> bool {
+        changes.iter().all(|change| change.keys().all(|key| self.starts_from(change, key)))
+    }
+
+    /// Whether each row that these changes add has the id that this board would give it.
+    pub(in crate::game) fn would_name(&self, changes: &[Change]) -> bool {
+        let added = changes.iter().map(|change| change.row).filter(|row| !self.has_had(*row));
+        added.zip(self.unused_keys()).all(|(row, unused)| row == unused)
+    }
+
+    /// Sets every value that these changes leave, whatever it was.
+    pub(in crate::game) fn apply(&mut self, changes: &[Change]) {
+        self.apply_where(changes, |_, _, _| true);
+    }
+
+    /// Sets only the values that are still as these changes found them.
+    pub(in crate::game) fn apply_what_fits(&mut self, changes: &[Change]) {
+        self.apply_where(changes, Board::starts_from);
+    }
+
+    fn apply_where(&mut self, changes: &[Change], is_wanted: fn(&Board, &Change, &str) -> bool) {
         for change in changes {
-            board.replace(change.row, &change.was, &change.now)?;
+            for key in change.keys() {
+                if is_wanted(self, change, key) {
+                    self.set_at(change.row, key, change.now.get(key).clone());
+                }
+            }
         }
-        board.arrange();
-        Ok(board)
+        self.arrange();
     }
 
-    /// The board as it was before these changes.
-    pub(in crate::game) fn before(&self, changes: &[Change]) -> Result<Board, Mismatch> {
-        let mut board = self.clone();
-        for change in changes {
-            board.replace(change.row, &change.now, &change.was)?;
-        }
-        board.arrange();
-        Ok(board)
-    }
-
-    /// Replaces a row's `old` entries with the `new`.
-    fn replace(&mut self, row: i32, old: &Data, new: &Data) -> Result<(), Mismatch> {
-        let number = usize::try_from(row)
-            .ok()
-            .filter(|number| *number <= self.row_count() + MAX_GAP)
-            .ok_or(Mismatch)?;
-        let id = self.id_at(number);
-        let keys = || old.entries().iter().chain(new.entries()).map(|(key, _)| key);
-        if keys().any(|key| self.row(id).get(key) != old.get(key)) {
-            return Err(Mismatch);
-        }
-        for key in keys() {
-            self.set(id, key, new.get(key).clone());
-        }
-        Ok(())
+    fn starts_from(&self, change: &Change, key: &str) -> bool {
+        self.row_at(change.row).get(key) == change.was.get(key)
     }
 }

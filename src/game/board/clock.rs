@@ -1,10 +1,11 @@
 //! Where a game has got to: its battle, turn and phase, and whose turn it is.
 
+use super::event_id::RowKey;
 use super::ids::{RowId, SideId, UnitOrSide};
 use super::keys;
 use super::row::stored_count;
 use super::rows::Board;
-use crate::data::Data;
+use crate::data::{Data, Text};
 use crate::rules::{Phase, Rules, Whose};
 
 /// A moment in a battle.
@@ -18,7 +19,32 @@ pub struct Clock {
     pub active: SideId,
 }
 
+crate::records! {
+    /// Where a game stood when an event was made. Unlike a [`Clock`], it means the same under any rules.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Moment {
+        /// From 1.
+        pub battle: i32,
+        /// From 1.
+        pub turn: i32,
+        /// The id of the phase. Without one, it is the first.
+        pub phase: Option<Text>,
+        /// The side whose turn it was. Without one, it is the first.
+        pub side: Option<RowKey>,
+    }
+}
+
 impl Board {
+    pub(in crate::game) fn moment(&self) -> Moment {
+        let game = self.row(RowId::Game);
+        Moment {
+            battle: self.battle() as i32,
+            turn: self.turn() as i32,
+            phase: game.text(keys::PHASE).map(Text::from),
+            side: SideId::read(game.get(keys::ACTIVE)).map(RowKey::from),
+        }
+    }
+
     /// The number of the battle, from 1.
     pub fn battle(&self) -> usize {
         self.row(RowId::Game).count(keys::BATTLE).unwrap_or(1).max(1)
@@ -33,8 +59,7 @@ impl Board {
     pub fn clock(&self, rules: &Rules) -> Clock {
         let game = self.row(RowId::Game);
         let phase = rules.phases.iter().position(|phase| game.text(keys::PHASE) == Some(&phase.def.id));
-        let active =
-            self.sides().iter().copied().find(|side| game.count(keys::ACTIVE) == Some(side.number()));
+        let active = SideId::read(game.get(keys::ACTIVE)).filter(|side| self.sides().contains(side));
         Clock { turn: self.turn(), phase: phase.unwrap_or(0), active: active.unwrap_or(self.first_side()) }
     }
 
@@ -49,7 +74,7 @@ impl Board {
         if now.phase + 1 < rules.phases.len() {
             return Clock { phase: now.phase + 1, ..now };
         }
-        match self.sides().iter().find(|side| **side > now.active) {
+        match self.sides().iter().skip_while(|side| **side != now.active).nth(1) {
             Some(&active) if rules.pack.alternate => Clock { phase: 0, active, ..now },
             _ => Clock { turn: now.turn + 1, phase: 0, active: self.first_side() },
         }
@@ -97,14 +122,14 @@ impl Board {
         let phase = rules.phases.get(clock.phase).map_or(Data::Null, |phase| Data::from(&phase.def.id));
         self.set(RowId::Game, keys::TURN, stored_count(clock.turn));
         self.set(RowId::Game, keys::PHASE, phase);
-        self.set(RowId::Game, keys::ACTIVE, stored_count(clock.active.number()));
+        self.set(RowId::Game, keys::ACTIVE, clock.active.into());
     }
 
     /// Moves the clock to the start of the next battle.
     pub(in crate::game) fn start_next_battle(&mut self, rules: &Rules) {
         self.set(RowId::Game, keys::BATTLE, stored_count(self.battle() + 1));
         self.set_clock(rules, Clock { turn: 1, phase: 0, active: self.first_side() });
-        // Format 1 stores a number that is no side's here, which reads as whichever side is first.
+        // This is no side's id, and so reads as whichever side is first.
         self.set(RowId::Game, keys::ACTIVE, stored_count(0));
     }
 }

@@ -46,7 +46,7 @@ impl Board {
         match who.into() {
             UnitOrSide::Side(side) => side,
             UnitOrSide::Unit(unit) => {
-                let stored = self.row(unit).count(keys::SIDE).and_then(SideId::from_number);
+                let stored = SideId::read(self.row(unit).get(keys::SIDE));
                 stored.unwrap_or_else(|| self.first_side())
             }
         }
@@ -88,17 +88,18 @@ impl Board {
     }
 
     pub(in crate::game) fn add_side(&mut self, name: &str) -> SideId {
-        let side = SideId(self.unused_number());
+        let side = SideId(self.unused_key());
+        self.set(side, keys::PLACE, self.last_place());
         self.rename(side, name);
         side
     }
 
     /// Adds a unit with no values, after all the others.
     pub(in crate::game) fn add_unit(&mut self, name: &str, side: SideId, kind: Option<&Preset>) -> UnitId {
-        let unit = UnitId(self.unused_number());
+        let unit = UnitId(self.unused_key());
         self.rename(unit, name);
         self.set_side(unit, side);
-        self.set(unit, keys::PLACE, stored_count(unit.number()));
+        self.set(unit, keys::PLACE, self.last_place());
         self.set(unit, keys::TYPE, kind.map_or(Data::Null, |kind| Data::from(&kind.def.id)));
         unit
     }
@@ -108,7 +109,7 @@ impl Board {
     }
 
     pub(in crate::game) fn set_side(&mut self, unit: UnitId, side: SideId) {
-        self.set(unit, keys::SIDE, stored_count(side.number()));
+        self.set(unit, keys::SIDE, side.into());
     }
 
     /// Puts units in this order. Their own places are dealt out again, so only the rows that move are changed.
@@ -120,7 +121,7 @@ impl Board {
         }
     }
 
-    /// Takes it out of the game. Its row stays, so its number is never used again.
+    /// Takes it out of the game. Its row stays, so its id is never used again.
     pub(in crate::game) fn remove(&mut self, who: impl Into<UnitOrSide>) {
         self.set(who.into(), keys::REMOVED, true.into());
     }

@@ -1,37 +1,37 @@
-//! The ids of sides and units. Each is the number of a row, and stays the same for the whole game.
+//! The ids of sides and units. Each stays the same for the whole game, and is the same on every phone.
 
 use std::fmt;
-use std::num::{NonZeroUsize, ParseIntError};
+use std::num::ParseIntError;
 use std::str::FromStr;
 
-use crate::data::Data;
+use super::event_id::RowKey;
+use crate::data::{Data, Write};
 
 macro_rules! row_id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
         ///
-        /// It prints and parses as its number, so it can be the value of an option in a list.
+        /// It prints and parses, so it can be the value of an option in a list. The order of ids means nothing.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(pub(super) NonZeroUsize);
+        pub struct $name(pub(super) RowKey);
 
         impl $name {
-            /// The id with this number, unless that is 0. Only a board can tell whether it is in a game.
-            pub const fn from_number(number: usize) -> Option<$name> {
-                match NonZeroUsize::new(number) {
-                    Some(number) => Some($name(number)),
-                    None => None,
-                }
+            /// The id of the first log's row with this number, unless that is 0. Only a board can tell whether
+            /// it is in a game.
+            pub const fn from_number(number: u32) -> Option<$name> {
+                if number == 0 { None } else { Some($name(RowKey::numbered(number))) }
             }
+        }
 
-            /// The number that it is stored as. No other side or unit of its game has the same.
-            pub const fn number(self) -> usize {
-                self.0.get()
+        impl From<$name> for RowKey {
+            fn from(id: $name) -> RowKey {
+                id.0
             }
         }
 
         impl From<$name> for Data {
             fn from(id: $name) -> Data {
-                Data::Number(id.number() as i64)
+                id.0.write()
             }
         }
 
@@ -64,7 +64,7 @@ row_id! {
 impl SideId {
     /// The id that is stored as this value.
     pub(super) fn read(stored: &Data) -> Option<SideId> {
-        SideId::from_number(stored.number()?.try_into().ok()?)
+        RowKey::from_stored(stored).filter(|key| *key != RowKey::GAME).map(SideId)
     }
 }
 
@@ -76,11 +76,6 @@ pub enum UnitOrSide {
 }
 
 impl UnitOrSide {
-    /// The number that it is stored as. [`Board::unit_or_side`](super::Board::unit_or_side) reads it back.
-    pub fn number(self) -> usize {
-        RowId::from(self).number()
-    }
-
     /// The unit, unless it is a side.
     pub fn unit(self) -> Option<UnitId> {
         match self {
@@ -92,7 +87,7 @@ impl UnitOrSide {
 
 impl fmt::Display for UnitOrSide {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.number().fmt(f)
+        RowKey::from(*self).fmt(f)
     }
 }
 
@@ -105,15 +100,6 @@ pub enum RowId {
 }
 
 impl RowId {
-    /// The game's own row comes first.
-    pub(super) fn number(self) -> usize {
-        match self {
-            RowId::Game => 0,
-            RowId::Side(side) => side.number(),
-            RowId::Unit(unit) => unit.number(),
-        }
-    }
-
     /// The unit or the side, unless it is the game.
     pub fn unit_or_side(self) -> Option<UnitOrSide> {
         match self {
@@ -154,5 +140,21 @@ impl From<UnitOrSide> for RowId {
             UnitOrSide::Unit(unit) => unit.into(),
             UnitOrSide::Side(side) => side.into(),
         }
+    }
+}
+
+impl From<RowId> for RowKey {
+    fn from(row: RowId) -> RowKey {
+        match row {
+            RowId::Game => RowKey::GAME,
+            RowId::Side(side) => side.into(),
+            RowId::Unit(unit) => unit.into(),
+        }
+    }
+}
+
+impl From<UnitOrSide> for RowKey {
+    fn from(who: UnitOrSide) -> RowKey {
+        RowId::from(who).into()
     }
 }

@@ -53,7 +53,7 @@ impl Row {
     }
 }
 
-/// A count, or the number of a row, as it is stored.
+/// A count, as it is stored.
 pub fn stored_count(count: usize) -> Data {
     Data::Number(count as i64)
 }

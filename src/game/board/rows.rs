@@ -1,8 +1,9 @@
-//! The board as a list of rows, and the order of its sides and units.
+//! The board as its rows, and the order of its sides and units.
 
-use std::num::NonZeroUsize;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::event_id::{EventId, LogId, RowKey};
 use super::ids::{RowId, SideId, UnitId, UnitOrSide};
 use super::keys;
 use super::names::RightToLeftNames;
@@ -15,19 +16,22 @@ use crate::data::Data;
 /// values of its own.
 #[derive(Clone, Debug)]
 pub struct Board {
-    rows: Vec<Rc<Row>>,
+    /// Every row that there has been, with those that are removed or undone.
+    rows: BTreeMap<RowKey, Rc<Row>>,
     blank: Rc<Row>,
     sides: Vec<SideId>,
     units: Vec<UnitId>,
     /// Whether `sides` and `units` are out of date.
     needs_arranging: bool,
+    /// The event whose id a new row takes.
+    maker: EventId,
     pub(super) right_to_left_names: RightToLeftNames,
 }
 
 /// An empty row is the same as none.
 impl PartialEq for Board {
     fn eq(&self, other: &Board) -> bool {
-        (0..self.row_count().max(other.row_count())).all(|number| self.row_at(number) == other.row_at(number))
+        self.keys_changed_since(other).chain(other.keys_changed_since(self)).next().is_none()
     }
 }
 
@@ -35,11 +39,12 @@ impl Board {
     /// The board before a game is set up.
     pub(in crate::game) fn empty() -> Board {
         Board {
-            rows: Vec::new(),
+            rows: BTreeMap::new(),
             blank: Rc::default(),
             sides: Vec::new(),
             units: Vec::new(),
             needs_arranging: false,
+            maker: EventId::FIRST,
             right_to_left_names: RightToLeftNames::default(),
         }
     }
@@ -64,12 +69,13 @@ impl Board {
     /// Whether it is in the game, and has not been removed.
     pub fn exists(&self, row: impl Into<RowId>) -> bool {
         let id = row.into();
-        self.id_at(id.number()) == id && self.row(id).has(keys::NAME) && !self.row(id).has(keys::REMOVED)
+        let row = self.row(id);
+        kind_of(id.into(), row) == id && is_in_game(row)
     }
 
-    /// The unit or the side that is stored as this number, if it is in the game.
-    pub fn unit_or_side(&self, number: usize) -> Option<UnitOrSide> {
-        self.id_at(number).unit_or_side().filter(|who| self.exists(*who))
+    /// The unit or the side that is stored under this key, if it is in the game.
+    pub fn unit_or_side(&self, key: RowKey) -> Option<UnitOrSide> {
+        self.id_of(key).unit_or_side().filter(|who| self.exists(*who))
     }
 
     /// Whether its own values are the same on both boards. That takes no time for a row that they still share.
@@ -80,78 +86,93 @@ impl Board {
     }
 
     pub(super) fn row(&self, row: impl Into<RowId>) -> &Rc<Row> {
-        self.row_at(row.into().number())
+        self.row_at(row.into().into())
     }
 
-    pub(super) fn row_at(&self, number: usize) -> &Rc<Row> {
-        self.rows.get(number).unwrap_or(&self.blank)
+    pub(super) fn row_at(&self, key: RowKey) -> &Rc<Row> {
+        self.rows.get(&key).unwrap_or(&self.blank)
     }
 
-    pub(super) fn id_at(&self, number: usize) -> RowId {
-        match NonZeroUsize::new(number) {
-            None => RowId::Game,
-            Some(id) if self.row_at(number).has(keys::SIDE) => RowId::Unit(UnitId(id)),
-            Some(id) => RowId::Side(SideId(id)),
-        }
+    pub(super) fn id_of(&self, key: RowKey) -> RowId {
+        kind_of(key, self.row_at(key))
     }
 
-    /// How many rows there are, with those that are removed or undone.
-    pub(super) fn row_count(&self) -> usize {
-        self.rows.len()
+    /// Every row by its place, with those that are removed or undone.
+    pub(super) fn all_rows(&self) -> impl Iterator<Item = RowId> {
+        self.by_place(self.rows.keys().copied())
     }
 
-    /// The first number that no side or unit has had.
-    pub(super) fn unused_number(&self) -> NonZeroUsize {
-        NonZeroUsize::new(self.row_count()).unwrap_or(NonZeroUsize::MIN)
+    /// The game's row if it is among these, and then the others by their places.
+    pub(super) fn by_place(&self, keys: impl Iterator<Item = RowKey>) -> impl Iterator<Item = RowId> {
+        let mut rows: Vec<RowId> = keys.map(|key| self.id_of(key)).collect();
+        rows.sort_by_key(|row| self.row(*row).count(keys::PLACE));
+        rows.into_iter()
     }
 
-    /// The id for a side that is about to be added.
-    pub(super) fn unused_side_id(&self) -> SideId {
-        SideId(self.unused_number())
+    /// Every row that is in the game, even while the board needs arranging.
+    pub(super) fn existing(&self) -> impl Iterator<Item = RowId> {
+        self.rows.iter().filter(|(_, row)| is_in_game(row)).map(|(key, row)| kind_of(*key, row))
     }
 
-    /// The id for a unit that is about to be added.
-    pub(super) fn unused_unit_id(&self) -> UnitId {
-        UnitId(self.unused_number())
+    pub(super) fn has_had(&self, key: RowKey) -> bool {
+        self.rows.contains_key(&key)
+    }
+
+    /// The keys of its rows that are otherwise on an earlier board, rising.
+    pub(super) fn keys_changed_since(&self, earlier: &Board) -> impl Iterator<Item = RowKey> {
+        self.rows.iter().filter(|(key, row)| *row != earlier.row_at(**key)).map(|(key, _)| *key)
+    }
+
+    /// Has the rows that are added from here on take their ids from this event.
+    pub(in crate::game) fn begin_event(&mut self, event: EventId) {
+        self.maker = if event.log == LogId::FIRST { EventId::FIRST } else { event };
+    }
+
+    /// The keys for the next rows to be added, in order.
+    pub(super) fn unused_keys(&self) -> impl Iterator<Item = RowKey> {
+        let key = |position| RowKey { made_by: self.maker, position };
+        let last_used =
+            self.rows.range(key(0)..=key(u32::MAX)).next_back().map_or(0, |(key, _)| key.position);
+        (1..=u32::MAX).map(move |step| key(last_used.saturating_add(step)))
+    }
+
+    /// The key for a row that is about to be added.
+    pub(super) fn unused_key(&self) -> RowKey {
+        self.unused_keys().next().expect("a range from 1 is not empty")
     }
 
     /// A place after that of every side and unit.
     pub(super) fn last_place(&self) -> Data {
-        stored_count(self.unused_number().get())
+        let taken = self.rows.values().filter_map(|row| row.count(keys::PLACE));
+        stored_count(taken.max().map_or(1, |last| last + 1))
     }
 
     /// The same board, with no trace of the sides and units that have been removed.
     pub(in crate::game) fn without_removed(&self) -> Board {
         let mut board = self.clone();
-        for (number, row) in board.rows.iter_mut().enumerate().skip(1) {
-            if !self.exists(self.id_at(number)) {
-                *row = self.blank.clone();
-            }
-        }
+        board.rows.retain(|key, row| *key == RowKey::GAME || is_in_game(row));
         board.arrange();
         board
     }
 
-    /// Every row that is in the game, oldest first, even while the board needs arranging.
-    pub(super) fn existing(&self) -> impl Iterator<Item = RowId> {
-        (0..self.row_count()).map(|number| self.id_at(number)).filter(|id| self.exists(*id))
-    }
-
     /// Sets a value, or removes it if it is null.
     pub(super) fn set(&mut self, row: impl Into<RowId>, key: &str, value: Data) {
-        let number = row.into().number();
-        if *self.row_at(number).get(key) == value {
+        self.set_at(row.into().into(), key, value);
+    }
+
+    pub(super) fn set_at(&mut self, row: RowKey, key: &str, value: Data) {
+        if *self.row_at(row).get(key) == value {
             return;
-        }
-        if self.rows.len() <= number {
-            self.rows.resize(number + 1, self.blank.clone());
         }
         if [keys::NAME, keys::GROUP].contains(&key) {
             for name in value.items().iter().chain([&value]) {
                 self.right_to_left_names.note(name.text());
             }
         }
-        Rc::make_mut(&mut self.rows[number]).set(key, value);
+        if let Some(name) = Board::mark_listed_by(key) {
+            self.right_to_left_names.note(name);
+        }
+        Rc::make_mut(self.rows.entry(row).or_default()).set(key, value);
         self.needs_arranging |= keys::ORDERING.contains(&key);
     }
 
@@ -179,7 +200,21 @@ impl Board {
                 RowId::Unit(unit) => units.push(unit),
             }
         }
+        sides.sort_by_key(|side| self.row(*side).count(keys::PLACE));
         self.sides = sides;
         self.units = self.in_roster_order(units);
     }
+}
+
+/// Whose row it is. Only a unit's names a side.
+fn kind_of(key: RowKey, row: &Row) -> RowId {
+    match key {
+        RowKey::GAME => RowId::Game,
+        _ if row.has(keys::SIDE) => RowId::Unit(UnitId(key)),
+        _ => RowId::Side(SideId(key)),
+    }
+}
+
+fn is_in_game(row: &Row) -> bool {
+    row.has(keys::NAME) && !row.has(keys::REMOVED)
 }

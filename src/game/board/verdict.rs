@@ -123,7 +123,7 @@ impl Board {
 
     /// Every side, with those that have been removed.
     pub(in crate::game) fn sides_ever(&self) -> impl Iterator<Item = SideId> {
-        (0..self.row_count()).filter_map(|number| match self.id_at(number) {
+        self.all_rows().filter_map(|row| match row {
             RowId::Side(side) if !self.name(side).is_empty() => Some(side),
             _ => None,
         })

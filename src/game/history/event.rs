@@ -1,21 +1,47 @@
 //! One entry in a game's history.
 
+use super::deed::Deed;
 use crate::data::{Faults, Text};
-use crate::game::board::{Change, Mismatch};
+use crate::game::board::{Change, EventId, Moment};
+
+/// A move that was made, or the undoing or redoing of one. It is never worked out again, since the rules may change.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Event {
+    pub id: EventId,
+    /// The latest events that its writer had seen. It had seen just these, and whatever they had.
+    pub after: Vec<EventId>,
+    /// Format 1 has none.
+    pub stamp: Option<Stamp>,
+    pub label: Text,
+    /// Its dice, arithmetic and effects, as the log prints them.
+    pub lines: Vec<Text>,
+    pub changes: Vec<Change>,
+    /// Format 1 has none.
+    pub deed: Option<Deed>,
+    /// The move that this event takes back.
+    pub undo: Option<EventId>,
+    /// The move that this event puts back.
+    pub redo: Option<EventId>,
+}
+
+/// Who made an event, and when.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp {
+    pub author: Author,
+    /// The seconds since 1970 began, by its author's clock.
+    pub time: u32,
+    /// Where the game stood just before it.
+    pub moment: Moment,
+}
 
 crate::records! {
-    /// A move that was made, or the undoing or redoing of one. It is never worked out again, since the rules
-    /// may change.
+    /// Whose log an event is in.
     #[derive(Clone, Debug, PartialEq)]
-    pub struct Event {
-        pub label: Text,
-        /// Its dice, arithmetic and effects, as the log prints them.
-        pub lines: Vec<Text>,
-        pub changes: Vec<Change>,
-        /// The index of the event that this one takes back.
-        pub undo: Option<i32>,
-        /// The index of the event that this one puts back.
-        pub redo: Option<i32>,
+    pub struct Author {
+        /// A random id, which is the same for all the logs of one browser.
+        pub device: Text,
+        /// The player's name, if they have given one.
+        pub player: Option<Text>,
     }
 }
 
@@ -29,6 +55,11 @@ impl Event {
     pub fn text(&self) -> String {
         self.lines.iter().fold(format!("{}\n", self.label), |text, line| text + "  " + line + "\n")
     }
+
+    /// The seconds since 1970 began, by its author's clock.
+    pub fn time(&self) -> Option<u32> {
+        self.stamp.as_ref().map(|stamp| stamp.time)
+    }
 }
 
 /// What is wrong with a stored event.
@@ -36,8 +67,12 @@ impl Event {
 pub enum EventError {
     #[error(transparent)]
     Malformed(#[from] Faults),
-    #[error(transparent)]
-    Mismatch(#[from] Mismatch),
+    #[error("its time is out of range")]
+    BadTime,
+    #[error("another event has the same id")]
+    IdTaken,
+    #[error("it does not follow from the events before it")]
+    Mismatch,
     #[error("it undoes or redoes the wrong event")]
     WrongTarget,
     #[error("it leaves the game with no sides")]

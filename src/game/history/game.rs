@@ -2,20 +2,26 @@
 
 use std::rc::Rc;
 
-use super::event::{Event, EventError};
+use rpds::Vector;
+
+use super::deed::Deed;
+use super::event::{Author, Event, EventError, Stamp};
+use super::timeline::Timeline;
 use crate::data::Text;
-use crate::game::board::{Board, RowId};
+use crate::game::board::{Board, EventId, LogId, RowId};
 use crate::game::moves::{Move, MoveError, PendingMove, starting_board};
 use crate::rules::{Rules, SystemId};
 
 /// The version of the save format that this code writes.
-pub const FORMAT: i32 = 1;
+pub const FORMAT: i32 = 2;
 
 crate::records! {
     /// What never changes in a game.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Heading {
         pub format: i32,
+        /// A random id, which is the same on every phone. A game gets it when it is first stored in format 2.
+        pub id: Option<Text>,
         /// The id of its pack.
         pub system: SystemId,
         /// The day it began, as `2026-01-31`.
@@ -25,16 +31,36 @@ crate::records! {
     }
 }
 
-/// A board, and everything that led to it.
+impl Heading {
+    /// The heading of a new game. `started` is today's date.
+    pub fn new(system: &SystemId, started: &str) -> Heading {
+        Heading { format: FORMAT, id: None, system: system.clone(), started: started.into(), copy: false }
+    }
+}
+
+/// Who is making a game's events, and when.
 #[derive(Clone, Debug, PartialEq)]
+pub struct Signature {
+    pub author: Author,
+    /// The seconds since 1970 began.
+    pub time: u32,
+}
+
+/// A board, and everything that led to it. A copy is cheap however long the game is.
+#[derive(Clone, Debug)]
 pub struct Game {
     pub heading: Heading,
-    board: Rc<Board>,
-    events: Vec<Event>,
-    /// The indexes of the moves in force, rising.
-    done: Vec<usize>,
-    /// The indexes of the moves that can be redone, the next one last.
-    undone: Vec<usize>,
+    pub(super) timeline: Timeline,
+    /// The id of the next event to be made here.
+    next: EventId,
+    signature: Option<Signature>,
+}
+
+/// Games are equal whoever is playing them.
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        self.heading == other.heading && self.events() == other.events()
+    }
 }
 
 /// A move as the log lists it.
@@ -61,147 +87,134 @@ pub enum UndoError {
 impl Game {
     /// A game of two sides and no units. `started` is today's date.
     pub fn new(rules: &Rules, started: &str) -> Game {
-        Game::set_up(rules.id(), &starting_board(rules), "The game begins", started)
+        Game::start(Heading::new(rules.id(), started), rules, None)
+    }
+
+    /// A game of two sides and no units.
+    pub fn start(heading: Heading, rules: &Rules, signature: Option<Signature>) -> Game {
+        Game::set_up(heading, &starting_board(rules), "The game begins", signature)
     }
 
     /// A game whose first event, which can't be undone, sets up everything that is in play on `board`.
-    pub fn set_up(system: &SystemId, board: &Board, label: &str, started: &str) -> Game {
-        let heading =
-            Heading { format: FORMAT, system: system.clone(), started: started.into(), copy: false };
-        let mut game = Game::without_events(heading);
+    /// Its sides and units keep their ids.
+    pub fn set_up(heading: Heading, board: &Board, label: &str, signature: Option<Signature>) -> Game {
+        let mut game = Game { signature, ..Game::with_timeline(heading, Timeline::new()) };
         let board = board.without_removed();
-        let changes = board.changes_since(&game.board);
-        game.push_move(Event { label: label.into(), changes, ..Event::default() }, board);
+        let changes = board.changes_since(game.board());
+        game.push_move(Event { label: label.into(), changes, ..game.next_event() }, board);
         game
     }
 
-    /// A game that is not set up until its first event is added.
-    pub(super) fn without_events(heading: Heading) -> Game {
-        Game {
-            heading,
-            board: Rc::new(Board::empty()),
-            events: Vec::new(),
-            done: Vec::new(),
-            undone: Vec::new(),
+    pub(super) fn with_timeline(heading: Heading, timeline: Timeline) -> Game {
+        let in_first_log = timeline.events().iter().rfind(|event| event.id.log == LogId::FIRST);
+        let next = in_first_log.map_or(EventId::FIRST, |event| event.id.next());
+        Game { heading, timeline, next, signature: None }
+    }
+
+    /// Stamps the events that are made from here on. They go in a log of their own, and `new_log` is asked for its
+    /// id if this game has yet to begin one. Until it is signed, a game adds to its first log.
+    pub fn sign(&mut self, signature: Signature, new_log: impl FnOnce() -> LogId) {
+        if self.next.log == LogId::FIRST {
+            self.next = EventId { log: new_log(), number: 0 };
         }
+        self.signature = Some(signature);
     }
 
     pub fn title(&self) -> String {
-        format!("{}{}", self.board.name(RowId::Game), if self.heading.copy { " (copy)" } else { "" })
+        format!("{}{}", self.board().name(RowId::Game), if self.heading.copy { " (copy)" } else { "" })
     }
 
     pub fn board(&self) -> &Rc<Board> {
-        &self.board
+        self.timeline.board()
     }
 
-    /// Every move, undo and redo, oldest first.
-    pub fn events(&self) -> &[Event] {
-        &self.events
+    /// Every move, undo and redo, oldest first. Their order depends only on which events there are.
+    pub fn events(&self) -> &Vector<Event> {
+        self.timeline.events()
+    }
+
+    /// How many events found a value otherwise than their writers had seen it.
+    pub fn clashes(&self) -> usize {
+        self.timeline.clashes()
     }
 
     /// Every move, oldest first, with those that stand undone.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry<'_>> {
-        let moves = self.events.iter().enumerate().filter(|(_, event)| event.is_move());
-        moves.map(|(index, event)| LogEntry {
-            index,
-            event,
-            is_undone: self.done.binary_search(&index).is_err(),
-        })
+        let moves = self.events().iter().enumerate().filter(|(_, event)| event.is_move());
+        moves.map(|(index, event)| LogEntry { index, event, is_undone: !self.timeline.is_in_force(index) })
     }
 
     /// Each move in force, oldest first, with the board that it leaves.
     pub fn replay(&self) -> impl Iterator<Item = (&Event, Rc<Board>)> {
-        self.done.iter().scan(Rc::new(Board::empty()), |board, index| {
-            let event = &self.events[*index];
-            *board = Rc::new(board.after(&event.changes).ok()?);
+        self.timeline.in_force().scan(Rc::new(Board::empty()), |board, event| {
+            // Two writers may each have removed a side, and only one of them can be the last to go.
+            let mut next = Board::clone(board);
+            next.apply(&event.changes);
+            if !next.sides().is_empty() {
+                *board = Rc::new(next);
+            }
             Some((event, board.clone()))
         })
     }
 
     /// Makes a move as one event. A refused move changes nothing, and one with no effect is not recorded.
     pub fn play(&mut self, rules: &Rules, step: &Move) -> Result<(), MoveError> {
-        let start = if step.replaces_latest() {
-            let earlier = self.undoable().and_then(|latest| self.board.before(&latest.changes).ok());
-            earlier.ok_or(MoveError::NoRollToChange)?
+        let mut start = if step.replaces_latest() {
+            self.timeline.board_before_latest().ok_or(MoveError::NoRollToChange)?
         } else {
-            Board::clone(&self.board)
+            Board::clone(self.board())
         };
+        start.begin_event(self.next);
         let mut pending = PendingMove::new(rules, start);
-        let label = step.make(&mut pending)?;
-        let (board, lines) = pending.finish(&self.board);
-        let changes = board.changes_since(&self.board);
+        let label = step.make(&mut pending)?.into();
+        let (board, lines) = pending.finish(self.board());
+        let changes = board.changes_since(self.board());
         if !changes.is_empty() || !lines.is_empty() {
-            self.push_move(Event { label: label.into(), lines, changes, ..Event::default() }, board);
+            let deed = Deed::of(rules, step);
+            self.push_move(Event { label, lines, changes, deed, ..self.next_event() }, board);
         }
         Ok(())
     }
 
     /// What [`Game::undo`] would take back. The first event, which sets the game up, stays.
     pub fn undoable(&self) -> Option<&Event> {
-        self.next_undo().map(|index| &self.events[index])
+        self.timeline.next_undo()
     }
 
     /// What [`Game::redo`] would put back.
     pub fn redoable(&self) -> Option<&Event> {
-        self.next_redo().map(|index| &self.events[index])
+        self.timeline.next_redo()
     }
 
     pub fn undo(&mut self) -> Result<(), UndoError> {
-        let index = self.next_undo().ok_or(UndoError::NothingToUndo)?;
-        Ok(self.append(Event { undo: Some(index as i32), ..Event::default() })?)
+        let target = self.undoable().ok_or(UndoError::NothingToUndo)?.id;
+        Ok(self.append(Event { undo: Some(target), ..self.next_event() })?)
     }
 
     pub fn redo(&mut self) -> Result<(), UndoError> {
-        let index = self.next_redo().ok_or(UndoError::NothingToRedo)?;
-        Ok(self.append(Event { redo: Some(index as i32), ..Event::default() })?)
+        let target = self.redoable().ok_or(UndoError::NothingToRedo)?.id;
+        Ok(self.append(Event { redo: Some(target), ..self.next_event() })?)
     }
 
-    fn next_undo(&self) -> Option<usize> {
-        self.done.last().copied().filter(|index| *index > 0)
-    }
-
-    fn next_redo(&self) -> Option<usize> {
-        self.undone.last().copied()
-    }
-
-    /// Adds an event, unless it does not follow from the events so far.
-    pub(super) fn append(&mut self, event: Event) -> Result<(), EventError> {
-        match (event.undo, event.redo) {
-            (None, None) => {
-                let board = with_a_side(self.board.after(&event.changes)?)?;
-                self.push_move(event, board);
-            }
-            (Some(target), None) => {
-                let index = expect_target(target, self.next_undo())?;
-                self.board = Rc::new(with_a_side(self.board.before(&self.events[index].changes)?)?);
-                self.undone.extend(self.done.pop());
-                self.events.push(event);
-            }
-            (None, Some(target)) => {
-                let index = expect_target(target, self.next_redo())?;
-                self.board = Rc::new(with_a_side(self.board.after(&self.events[index].changes)?)?);
-                self.done.extend(self.undone.pop());
-                self.events.push(event);
-            }
-            (Some(_), Some(_)) => return Err(EventError::WrongTarget),
+    /// The next event to be made here, with nothing yet done in it.
+    fn next_event(&self) -> Event {
+        let stamp = |Signature { author, time }| Stamp { author, time, moment: self.board().moment() };
+        Event {
+            id: self.next,
+            after: self.timeline.latest().to_vec(),
+            stamp: self.signature.clone().map(stamp),
+            ..Event::default()
         }
+    }
+
+    fn append(&mut self, event: Event) -> Result<(), EventError> {
+        self.timeline.append(event)?;
+        self.next = self.next.next();
         Ok(())
     }
 
-    /// Adds a move, and the board that it leads to.
     fn push_move(&mut self, event: Event, board: Board) {
-        self.board = Rc::new(board);
-        self.done.push(self.events.len());
-        self.undone.clear();
-        self.events.push(event);
+        self.timeline.push_move(event, board);
+        self.next = self.next.next();
     }
-}
-
-/// The index of the move that is next to be undone or redone, if the event's `target` is that one.
-fn expect_target(target: i32, next: Option<usize>) -> Result<usize, EventError> {
-    next.filter(|index| usize::try_from(target) == Ok(*index)).ok_or(EventError::WrongTarget)
-}
-
-fn with_a_side(board: Board) -> Result<Board, EventError> {
-    if board.sides().is_empty() { Err(EventError::NoSides) } else { Ok(board) }
 }

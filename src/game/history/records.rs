@@ -1,7 +1,10 @@
 //! A game as the records that it is saved as: its heading, and then each event.
 
-use super::event::EventError;
-use super::game::{FORMAT, Game};
+use super::event::{Event, EventError};
+use super::event_record::{Implied, event_records};
+use super::game::{FORMAT, Game, Heading};
+use super::order::EventSet;
+use super::timeline::Timeline;
 use crate::data::{Data, Faults, Reader, Write};
 
 /// Why records are not a game. It displays as the end of "This game can't be opened: …".
@@ -13,78 +16,105 @@ pub enum RecordError {
     NewerFormat,
     #[error("its heading is damaged ({0})")]
     DamagedHeading(Faults),
-    /// `record` is the index of the damaged record, the heading's being 0.
-    #[error("event {record} is damaged ({cause})")]
-    DamagedEvent { record: usize, cause: EventError },
+    /// Events count from 1.
+    #[error("event {number} is damaged ({cause})")]
+    DamagedEvent { number: usize, cause: EventError },
+    /// An event had seen one that is not among them.
+    #[error("part of it is missing")]
+    EventMissing,
     /// The records end before the game is set up.
     #[error("it has no sides")]
     NoSides,
 }
 
+/// Records that are not a whole game.
+#[derive(Debug, thiserror::Error)]
+#[error("{error}")]
+pub struct Unfinished {
+    pub error: RecordError,
+    /// The game up to the fault, if that is after it is set up.
+    pub so_far: Option<Box<Game>>,
+}
+
+impl Heading {
+    pub fn record(&self) -> Data {
+        self.write().without_blanks()
+    }
+
+    /// Reads the heading of a game of either format.
+    pub fn from_record(record: &Data) -> Result<Heading, RecordError> {
+        match record.get("format").number() {
+            Some(format) if format > i64::from(FORMAT) => Err(RecordError::NewerFormat),
+            Some(1..) => {
+                let heading = Reader::all(record).map_err(RecordError::DamagedHeading)?;
+                Ok(Heading { format: FORMAT, ..heading })
+            }
+            _ => Err(RecordError::NotAGame),
+        }
+    }
+}
+
 impl Game {
-    /// How many records the game is saved as.
-    pub fn record_count(&self) -> usize {
-        self.events().len() + 1
+    /// Its heading's record, and then each event's.
+    pub fn records(&self) -> impl Iterator<Item = Data> {
+        [self.heading.record()].into_iter().chain(event_records(self.events()))
     }
 
-    /// The record at this index, less whatever is empty.
-    ///
-    /// # Panics
-    ///
-    /// If the index is not below [`Game::record_count`].
-    pub fn record(&self, index: usize) -> Data {
-        let whole = match index.checked_sub(1) {
-            None => self.heading.write(),
-            Some(event) => self.events()[event].write(),
-        };
-        Data::Table(whole.entries().iter().filter(|(_, value)| !is_empty(value)).cloned().collect())
-    }
-
-    /// Takes in the record that follows those that the game has. A damaged one changes nothing.
-    pub fn read_record(&mut self, record: &Data) -> Result<(), RecordError> {
-        let index = self.record_count();
-        let appended = Reader::all(record).map_err(EventError::from).and_then(|event| self.append(event));
-        appended.map_err(|cause| RecordError::DamagedEvent { record: index, cause })
+    /// Its events whose ids another game lacks, each with its index.
+    pub fn events_missing_from<'a>(
+        &'a self,
+        other: &Game,
+    ) -> impl Iterator<Item = (usize, &'a Event)> + use<'a> {
+        let mut theirs: Vec<_> = other.events().iter().map(|event| event.id).collect();
+        theirs.sort();
+        self.events().iter().enumerate().filter(move |(_, event)| theirs.binary_search(&event.id).is_err())
     }
 }
 
-fn is_empty(value: &Data) -> bool {
-    match value {
-        Data::Text(text) => text.is_empty(),
-        Data::List(items) => items.is_empty(),
-        other => *other == Data::Flag(false),
-    }
-}
-
-/// Makes a game from its records, one at a time.
+/// Makes a game from its records, one at a time. Its events may come in any order, and more than once.
 #[derive(Debug, Default)]
 pub struct GameReader {
-    /// The game so far, once its heading has been read.
-    game: Option<Game>,
+    heading: Option<Heading>,
+    events: EventSet,
+    implied: Implied,
 }
 
 impl GameReader {
-    /// Takes in the next record.
+    /// Takes in the next record. The first is the heading.
     pub fn read_record(&mut self, record: &Data) -> Result<(), RecordError> {
-        match &mut self.game {
-            Some(game) => game.read_record(record)?,
-            None => self.game = Some(read_heading(record)?),
+        if self.heading.is_none() {
+            return self.read_heading(record);
         }
+        let number = self.events.len() + 1;
+        let damaged = |cause| RecordError::DamagedEvent { number, cause };
+        let event = self.implied.read(record).and_then(|event| self.events.insert(event)).map_err(damaged)?;
+        self.implied = Implied::after(event);
         Ok(())
     }
 
-    /// The game, if the records have set one up.
-    pub fn finish(self) -> Result<Game, RecordError> {
-        self.game.filter(|game| !game.events().is_empty()).ok_or(RecordError::NoSides)
+    /// Takes in a heading, in place of any before it.
+    pub fn read_heading(&mut self, record: &Data) -> Result<(), RecordError> {
+        self.heading = Some(Heading::from_record(record)?);
+        Ok(())
     }
-}
 
-fn read_heading(record: &Data) -> Result<Game, RecordError> {
-    match record.get("format").number() {
-        Some(format) if format == i64::from(FORMAT) => {
-            Reader::all(record).map(Game::without_events).map_err(RecordError::DamagedHeading)
-        }
-        Some(format) if format > i64::from(FORMAT) => Err(RecordError::NewerFormat),
-        _ => Err(RecordError::NotAGame),
+    /// Has the next record read as one with no event before it.
+    pub fn begin_run(&mut self) {
+        self.implied = Implied::default();
+    }
+
+    /// The game that the records make.
+    pub fn finish(self) -> Result<Game, Unfinished> {
+        let count = self.events.len();
+        let mut timeline = Timeline::new();
+        let appended = self.events.into_order().into_iter().try_for_each(|event| timeline.append(event));
+        let sound = timeline.events().len();
+        let game = self.heading.filter(|_| sound > 0).map(|heading| Game::with_timeline(heading, timeline));
+        let error = match appended {
+            Err(cause) => RecordError::DamagedEvent { number: sound + 1, cause },
+            Ok(()) if sound < count => RecordError::EventMissing,
+            Ok(()) => return game.ok_or(Unfinished { error: RecordError::NoSides, so_far: None }),
+        };
+        Err(Unfinished { error, so_far: game.map(Box::new) })
     }
 }

@@ -4,10 +4,11 @@
 
 use std::rc::Rc;
 
+use super::piece::PieceName;
 use super::save::Save;
 use super::saved_games::Games;
 use crate::data::{Data, Reader, Text, Words, Write};
-use crate::game::{GameTest, Party, UnitId, UnitOrSide};
+use crate::game::{EventId, Game, GameTest, Party, RowKey, UnitId, UnitOrSide};
 use crate::play::{DiceBy, TestResult};
 use crate::rules::{Action, Reading, Rules, Thrown};
 use crate::store::keys;
@@ -17,8 +18,10 @@ crate::records! {
     /// A game's latest test, while one of its results offers a choice.
     #[derive(Clone, Debug, PartialEq)]
     pub struct OpenChoice {
-        /// How many events the game had, this test's included.
-        pub events: i32,
+        /// The test's event.
+        pub event: Option<EventId>,
+        /// In place of that in format 1: how many events the game had, the test's included.
+        pub events: Option<i32>,
         /// The id of its action.
         pub action: Text,
         pub results: Vec<RecordedResult>,
@@ -27,10 +30,10 @@ crate::records! {
     /// One unit's or side's result, by ids, so that it can be worked out again.
     #[derive(Clone, Debug, PartialEq)]
     pub struct RecordedResult {
-        /// The number of the unit or side that took the test.
-        pub row: i32,
-        /// The number of the unit that it was taken against.
-        pub enemy: Option<i32>,
+        /// The unit or side that took the test.
+        pub row: RowKey,
+        /// The unit that it was taken against.
+        pub enemy: Option<RowKey>,
         pub values: Data,
         /// Absent where only the outcome was recorded.
         pub dice: Option<Vec<RecordedReading>>,
@@ -49,6 +52,15 @@ crate::records! {
     }
 }
 
+impl OpenChoice {
+    fn is_latest_in(&self, game: &Game) -> bool {
+        match self.events {
+            Some(count) => usize::try_from(count) == Ok(game.events().len()),
+            None => self.event == game.events().last().map(|event| event.id),
+        }
+    }
+}
+
 impl RecordedResult {
     fn new(
         action: &Action,
@@ -62,8 +74,8 @@ impl RecordedResult {
             Reading::Total(number) => RecordedReading { number, is_total: true },
         };
         RecordedResult {
-            row: taken_by.number() as i32,
-            enemy: enemy.map(|enemy| enemy.number() as i32),
+            row: taken_by.into(),
+            enemy: enemy.map(RowKey::from),
             values: result.values.data(&action.vars),
             dice: match &result.thrown {
                 Thrown::Dice(readings) => Some(readings.iter().map(recorded).collect()),
@@ -107,7 +119,8 @@ impl Games<'_> {
             RecordedResult::new(action, result, party.who, party.enemy, drawn.clone())
         });
         let choice = OpenChoice {
-            events: save.game.events().len() as i32,
+            event: save.game.events().last().map(|event| event.id),
+            events: None,
             action: action.id().into(),
             results: recorded.collect(),
         };
@@ -116,7 +129,7 @@ impl Games<'_> {
             &keys::game_choice(save.id().as_str()),
             self.records.environment.print_json(&choice.write()),
         );
-        batch.depend_on(&save.last_key());
+        batch.depend_on(&PieceName::Summary.key(save.id()));
         self.records.storage.write(batch)
     }
 
@@ -124,11 +137,11 @@ impl Games<'_> {
     pub fn open_choice(&self, save: &Save, rules: &Rc<Rules>) -> Option<GameTest> {
         let text = self.records.storage.get(&keys::game_choice(save.id().as_str()))?;
         let choice: OpenChoice = Reader::all(&self.records.environment.parse_json(&text)?).ok()?;
-        if usize::try_from(choice.events) != Ok(save.game.events().len()) {
+        if !choice.is_latest_in(&save.game) {
             return None;
         }
         let (board, action) = (save.game.board(), rules.action(&choice.action).ok()?);
-        let on_board = |number: i32| board.unit_or_side(usize::try_from(number).ok()?);
+        let on_board = |row| board.unit_or_side(row);
         let results = choice.results.iter().enumerate().map(|(entrant, recorded)| {
             let enemy = recorded.enemy.and_then(on_board).and_then(UnitOrSide::unit);
             Some((Party::new(on_board(recorded.row)?, enemy), recorded.result(action, entrant)?))

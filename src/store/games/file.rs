@@ -1,6 +1,8 @@
-//! Games as a file: `{ "steady": "games", "format": 1, "games": [[heading, event, …], …], "rules": { … } }`.
+//! Games as a file: `{ "steady": "games", "format": 2, "games": [[heading, event, …], …], "rules": { … } }`.
 
 use super::damage::{Damaged, GoodPart, read_game, records_in};
+use super::packing::Allowance;
+use super::stored::StoredGame;
 use crate::data::Data;
 use crate::game::{FORMAT, Game};
 use crate::store::environment::Environment;
@@ -33,11 +35,7 @@ pub struct Contents {
     pub rules: Data,
 }
 
-/// A game as an entry of a file. A save that can't be read goes in as its stored text instead.
-pub fn entry(game: &Game) -> Data {
-    (0..game.record_count()).map(|index| game.record(index)).collect()
-}
-
+/// A file of these games. Each entry is a list of records, or else what is stored: a text, or a table of pieces.
 pub fn write(environment: &dyn Environment, entries: Vec<Data>, rules: Data) -> String {
     environment.print_json(&Data::table(vec![
         ("steady", "games".into()),
@@ -67,34 +65,43 @@ pub fn read(environment: &dyn Environment, text: &str) -> Result<Contents, FileE
 }
 
 fn read_whole(environment: &dyn Environment, file: &Data) -> Result<Contents, FileError> {
+    let mut allowance = Allowance::default();
     let read_entry = |entry: &Data| match entry {
         Data::Text(stored) => read_game(records_in(environment, stored)),
+        Data::Table(_) => StoredGame::from_table(entry).read(environment, &mut allowance),
         _ => read_game(entry.items().iter().cloned().map(Ok)),
     };
     match file.get("format").number() {
-        Some(1) => Ok(Contents {
+        Some(format) if format > FORMAT.into() => Err(FileError::Newer),
+        Some(1..) => Ok(Contents {
             games: file.get("games").items().iter().map(read_entry).collect(),
             rules: file.get("rules").clone(),
         }),
-        Some(2..) => Err(FileError::Newer),
         _ => Err(FileError::Damaged { good_parts: Vec::new() }),
     }
 }
 
 /// The games in the longest start of a file that is valid JSON once its brackets are closed.
 fn good_parts(environment: &dyn Environment, text: &str) -> Vec<GoodPart> {
-    let closed_at = |end: usize| environment.parse_json(&format!("{}]]}}", &text[..end]));
-    let ends = record_ends(text);
-    let sound = &ends[..ends.partition_point(|end| closed_at(*end).is_some())];
-    let contents = sound.last().and_then(|end| read_whole(environment, &closed_at(*end)?).ok());
+    let closed_at = |cut: &Cut| environment.parse_json(&format!("{}{}", &text[..cut.offset], cut.closing));
+    let cuts = cuts(text);
+    let sound = &cuts[..cuts.partition_point(|cut| closed_at(cut).is_some())];
+    let contents = sound.last().and_then(|cut| read_whole(environment, &closed_at(cut)?).ok());
     contents.into_iter().flat_map(|contents| contents.games).filter_map(GoodPart::of).collect()
 }
 
-/// The offset just after each record of each game in a file.
-fn record_ends(text: &str) -> Vec<usize> {
-    /// A record lies within the file, its list of games, and one game.
+/// A place where a file can be cut, and the brackets that then close it.
+struct Cut {
+    offset: usize,
+    closing: &'static str,
+}
+
+/// The places just after each game in a file, and after each of its records.
+fn cuts(text: &str) -> Vec<Cut> {
+    /// A game lies within the file and its list of games.
+    const GAME_DEPTH: usize = 2;
     const RECORD_DEPTH: usize = 3;
-    let mut ends = Vec::new();
+    let mut cuts = Vec::new();
     let mut depth = 0_usize;
     let mut is_in_string = false;
     let mut bytes = text.bytes().enumerate();
@@ -108,12 +115,14 @@ fn record_ends(text: &str) -> Vec<usize> {
             b'{' | b'[' => depth += 1,
             b'}' | b']' => {
                 depth = depth.saturating_sub(1);
-                if depth == RECORD_DEPTH {
-                    ends.push(offset + 1);
+                match depth {
+                    GAME_DEPTH => cuts.push(Cut { offset: offset + 1, closing: "]}" }),
+                    RECORD_DEPTH => cuts.push(Cut { offset: offset + 1, closing: "]]}" }),
+                    _ => {}
                 }
             }
             _ => {}
         }
     }
-    ends
+    cuts
 }

@@ -21,6 +21,11 @@ impl GameId {
     }
 }
 
+/// An id that no other browser will make, for a game's heading or for the browser itself.
+pub fn random_id(environment: &dyn Environment) -> Text {
+    in_base_36(u64::from_le_bytes(std::array::from_fn(|_| environment.random_byte()))).into()
+}
+
 fn in_base_36(number: u64) -> String {
     let places = 0..=number.checked_ilog(36).unwrap_or(0);
     places.rev().filter_map(|place| char::from_digit((number / 36_u64.pow(place) % 36) as u32, 36)).collect()

@@ -1,33 +1,43 @@
-//! A game in storage: its records as lines of JSON, in short chunks that are only ever added to.
+//! An open game, and keeping it in step with its pieces in storage.
 //!
-//! A tap rewrites the last chunk alone, and only if that is still as this tab left it.
+//! A tap stores its event under a new key and rewrites the summary, so it costs the same however long the game is.
 
 use std::rc::Rc;
 
-use super::damage::{Damage, Damaged, read_game, records_in};
-use super::id::GameId;
+use super::damage::Damaged;
+use super::id::{GameId, random_id};
+use super::packing::Allowance;
+use super::piece::{Checksum, Form, Piece, PieceName};
+use super::sealing::{packed_pieces, seal};
+use super::stored::StoredGame;
+use super::summary::StoredSummary;
 use crate::game::Game;
-use crate::store::keys;
 use crate::store::records::Records;
 use crate::store::storage::{Batch, Kept};
 
-/// A chunk takes further lines until it is this long.
-const CHUNK_BYTES: usize = 4000;
+/// A game's taps are sealed once there are this many.
+const TAPS_TO_SEAL: usize = 16;
 
 /// An open game, as far as one screen has seen it. Clones are cheap, and are equal until one of them changes.
 #[derive(Clone, Debug)]
 pub struct Save {
     id: GameId,
     pub(super) game: Rc<Game>,
-    /// How many of its records are in its chunks.
-    written: usize,
-    last: Chunk,
+    seen: Seen,
 }
 
-#[derive(Clone, Debug, Default)]
-struct Chunk {
-    number: usize,
-    text: String,
+/// What storage held of a game when a [`Save`] last read or wrote it.
+#[derive(Clone, Debug)]
+struct Seen {
+    checksum: Checksum,
+    /// Every write in format 2 changes it.
+    summary: Option<String>,
+    /// How many numbered pieces there were. A tab of format 1 adds to the last, or adds another.
+    numbered: usize,
+    last_numbered: Rc<str>,
+    taps: usize,
+    /// Whether any piece was of format 2.
+    is_converted: bool,
 }
 
 /// How storage stands to an open game.
@@ -55,103 +65,134 @@ impl Save {
         &self.game
     }
 
-    /// Writes a whole game under an id that has no chunks.
-    pub(super) fn write_new(records: &Records, id: GameId, game: Rc<Game>) -> (Save, Kept) {
-        let mut save = Save { id, game, written: 0, last: Chunk::default() };
-        let mut batch = Batch::default();
-        // With the first chunk last, a write that is cut off can't pass for a shorter game.
-        for chunk in save.fill_chunks(records).into_iter().rev() {
-            batch.set(&save.key(chunk.number), chunk.text);
-        }
+    /// Writes a whole game under an id that has no pieces.
+    pub(super) fn write_new(records: &Records, id: GameId, mut game: Rc<Game>) -> (Save, Kept) {
+        let start = Piece { name: PieceName::Numbered(0), text: heading_line(records, &mut game) };
+        let seen = Seen {
+            checksum: Checksum::default().with(&start),
+            summary: None,
+            numbered: 1,
+            last_numbered: start.text.as_str().into(),
+            taps: 0,
+            is_converted: true,
+        };
+        let pieces = packed_pieces(records, game.events());
+        let mut save = Save { id, game, seen };
+        let mut batch = save.batch_of(records, pieces);
+        // With its start last, a write that is cut off can't pass for a shorter game.
+        batch.set(&start.name.key(&save.id), start.text);
         (save, records.storage.write(batch))
     }
 
-    /// Reads a game from the chunks with these numbers, which rise. Storage is left untouched.
-    pub(super) fn read(records: &Records, id: &GameId, numbers: &[usize]) -> Result<Save, Damaged> {
-        let mut chunks: Vec<Chunk> =
-            (0..numbers.len()).map_while(|number| chunk(records, id, number)).collect();
-        let gap = (chunks.len() < numbers.len()).then_some(Err(Damage::PartMissing));
-        let lines = chunks.iter().flat_map(|chunk| records_in(&*records.environment, &chunk.text));
-        let game = read_game(lines.chain(gap))?;
-        let last = chunks.pop().unwrap_or_default();
-        Ok(Save { id: id.clone(), written: game.record_count(), game: Rc::new(game), last })
+    /// Makes a game from its pieces. Storage is left untouched.
+    pub(super) fn read(records: &Records, id: &GameId, stored: &StoredGame) -> Result<Save, Damaged> {
+        let game = stored.read(&*records.environment, &mut Allowance::default())?;
+        let pieces = || stored.pieces().iter();
+        let numbered = || pieces().filter(|piece| matches!(piece.name, PieceName::Numbered(_)));
+        let seen = Seen {
+            checksum: stored.checksum(),
+            summary: stored.summary_text().map(String::from),
+            numbered: numbered().count(),
+            last_numbered: numbered().next_back().expect("a game has a start").text.as_str().into(),
+            taps: pieces().filter(|piece| piece.name.form() == Some(Form::Tap)).count(),
+            is_converted: game.heading.id.is_some(),
+        };
+        Ok(Save { id: id.clone(), game: Rc::new(game), seen })
     }
 
-    /// Takes in the records that have been added to storage since this game last saw it.
+    /// Whether no other tab has changed the game, by the few keys that any change would show in.
+    pub(super) fn looks_current(&self, records: &Records) -> bool {
+        let text = |name: PieceName| records.storage.get(&name.key(&self.id));
+        text(PieceName::Summary) == self.seen.summary
+            && text(PieceName::Numbered(self.seen.numbered - 1)).as_deref() == Some(&self.seen.last_numbered)
+            && text(PieceName::Numbered(self.seen.numbered)).is_none()
+    }
+
+    /// Takes in the events that have been added to storage since this game last saw it.
     pub(super) fn compare(&mut self, records: &Records) -> Comparison {
-        let Some(last) = chunk(records, &self.id, self.last.number) else {
-            let is_erased = chunk(records, &self.id, 0).is_none();
-            return if is_erased { Comparison::Erased } else { Comparison::Diverged };
-        };
-        let Some(added) = last.text.strip_prefix(&self.last.text) else { return Comparison::Diverged };
-        let mut later: Vec<Chunk> =
-            (last.number + 1..).map_while(|number| chunk(records, &self.id, number)).collect();
-        if added.is_empty() && later.is_empty() {
+        let stored = StoredGame::fetch_all(records, &self.id);
+        if !stored.has_start() {
+            return Comparison::Erased;
+        }
+        if stored.checksum() == self.seen.checksum {
+            self.seen.summary = stored.summary_text().map(String::from);
             return Comparison::Same;
         }
-        let texts = [added].into_iter().chain(later.iter().map(|chunk| chunk.text.as_str()));
-        let game = Rc::make_mut(&mut self.game);
-        for record in texts.flat_map(|text| records_in(&*records.environment, text)) {
-            if !record.is_ok_and(|record| game.read_record(&record).is_ok()) {
-                return Comparison::Diverged;
-            }
+        let Ok(theirs) = Save::read(records, &self.id, &stored) else { return Comparison::Diverged };
+        let unstored: Vec<usize> =
+            self.game.events_missing_from(&theirs.game).map(|(index, _)| index).collect();
+        if theirs.game.events_missing_from(&self.game).next().is_none() {
+            self.take_over(records, theirs, unstored);
+            Comparison::Same
+        } else if unstored.is_empty() && theirs.game.clashes() <= self.game.clashes() {
+            *self = theirs;
+            Comparison::CaughtUp
+        } else {
+            Comparison::Diverged
         }
-        self.written = game.record_count();
-        self.last = later.pop().unwrap_or(last);
-        Comparison::CaughtUp
     }
 
-    /// Writes the game's new records. [`Save::compare`] must just have found storage the same.
-    pub(super) fn write_more(&mut self, records: &Records) -> Kept {
-        let before = self.last.clone();
+    /// Goes on from a save that has no event which this one lacks, as when another tab has only sealed it.
+    fn take_over(&mut self, records: &Records, theirs: Save, unstored: Vec<usize>) {
+        self.seen = theirs.seen;
+        if self.seen.is_converted && self.game.heading != theirs.game.heading {
+            Rc::make_mut(&mut self.game).heading = theirs.game.heading.clone();
+        }
+        self.write_events(records, unstored);
+    }
+
+    /// Writes the events at these indexes, which converts a game of format 1. Storage must be as it was last seen.
+    pub(super) fn write_events(&mut self, records: &Records, indexes: impl IntoIterator<Item = usize>) {
+        let tap = |index| Piece {
+            name: PieceName::for_events(records, index, Form::Tap),
+            text: records.environment.print_json(&self.game.events()[index].record(None)),
+        };
+        let mut pieces: Vec<Piece> = indexes.into_iter().map(tap).collect();
+        if pieces.is_empty() {
+            return;
+        }
+        self.seen.taps += pieces.len();
+        let is_converting = !std::mem::replace(&mut self.seen.is_converted, true);
+        if is_converting {
+            pieces.insert(0, Piece { name: PieceName::Heading, text: heading_line(records, &mut self.game) });
+        }
+        let mut batch = self.batch_of(records, pieces);
+        if is_converting {
+            // No summary is there to be erased, so a write that has to wait watches this piece, and leaves it as it is.
+            let (last, text) = (PieceName::Numbered(self.seen.numbered - 1), &self.seen.last_numbered);
+            batch.replace(&last.key(&self.id), text.to_string(), text.to_string());
+        }
+        if records.storage.write(batch) == Kept::Saved && self.seen.taps >= TAPS_TO_SEAL {
+            self.seal(records);
+        }
+    }
+
+    fn seal(&mut self, records: &Records) {
+        if let Some(summary) = seal(records, &self.id, PieceName::all_of(&self.id, &records.storage.keys())) {
+            self.seen.checksum = summary.checksum;
+            self.seen.summary = Some(summary.print(&*records.environment));
+            self.seen.taps = 0;
+        }
+    }
+
+    /// A batch that adds these pieces and then brings the summary up to date. They are taken as seen.
+    fn batch_of(&mut self, records: &Records, pieces: Vec<Piece>) -> Batch {
         let mut batch = Batch::default();
-        // The last chunk is in the batch even when it is full, so a write that has to wait notices an erasure.
-        for chunk in self.fill_chunks(records) {
-            if chunk.number == before.number {
-                batch.replace(&self.key(chunk.number), before.text.clone(), chunk.text);
-            } else {
-                batch.set(&self.key(chunk.number), chunk.text);
-            }
+        for piece in pieces {
+            self.seen.checksum = self.seen.checksum.with(&piece);
+            batch.set(&piece.name.key(&self.id), piece.text);
         }
-        records.storage.write(batch)
-    }
-
-    pub(super) fn last_key(&self) -> String {
-        self.key(self.last.number)
-    }
-
-    fn key(&self, chunk: usize) -> String {
-        keys::game_chunk(self.id.as_str(), chunk)
-    }
-
-    /// Adds the new records to the last chunk and to further ones, and gives all of those.
-    fn fill_chunks(&mut self, records: &Records) -> Vec<Chunk> {
-        let mut chunks = Vec::new();
-        for index in self.written..self.game.record_count() {
-            if self.last.text.len() >= CHUNK_BYTES {
-                let next = Chunk { number: self.last.number + 1, text: String::new() };
-                chunks.push(std::mem::replace(&mut self.last, next));
-            } else if !self.last.text.is_empty() && !self.last.text.ends_with('\n') {
-                self.last.text.push('\n');
-            }
-            self.last.text += &records.environment.print_json(&self.game.record(index));
-            self.last.text.push('\n');
-        }
-        self.written = self.game.record_count();
-        chunks.push(self.last.clone());
-        chunks
+        let summary = StoredSummary::of(&self.game, self.seen.checksum).print(&*records.environment);
+        batch.set(&PieceName::Summary.key(&self.id), summary.clone());
+        self.seen.summary = Some(summary);
+        batch
     }
 }
 
-fn chunk(records: &Records, id: &GameId, number: usize) -> Option<Chunk> {
-    records.storage.get(&keys::game_chunk(id.as_str(), number)).map(|text| Chunk { number, text })
-}
-
-/// The numbers of a game's chunks among these keys, rising.
-pub fn chunk_numbers(keys: &[String], id: &GameId) -> Vec<usize> {
-    let chunks = keys.iter().filter_map(|key| keys::chunk_in(key));
-    let mut numbers: Vec<usize> =
-        chunks.filter(|(game, _)| *game == id.as_str()).map(|(_, number)| number).collect();
-    numbers.sort_unstable();
-    numbers
+/// A game's heading as it is stored. One that has no id is given one.
+fn heading_line(records: &Records, game: &mut Rc<Game>) -> String {
+    if game.heading.id.is_none() {
+        Rc::make_mut(game).heading.id = Some(random_id(&*records.environment));
+    }
+    records.environment.print_json(&game.heading.record()) + "\n"
 }

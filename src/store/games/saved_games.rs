@@ -1,14 +1,17 @@
-//! Starting, listing, opening, changing and deleting games, in step with other tabs.
+//! Starting, opening, changing and deleting games, in step with other tabs.
 
-use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::damage::{Damaged, GoodPart};
-use super::id::GameId;
-use super::save::{Comparison, Save, chunk_numbers};
-use super::summary::GameSummary;
-use crate::game::{Board, Game};
+use super::id::{GameId, random_id};
+use super::memory::{GameMemory, Memory};
+use super::piece::{Form, PieceName};
+use super::save::{Comparison, Save};
+use super::sealing::seal;
+use super::stored::StoredGame;
+use crate::data::Text;
+use crate::game::{Author, Board, Game, Heading, LogId, Signature};
 use crate::rules::{Rules, SystemId};
 use crate::store::catalogue::Systems;
 use crate::store::keys;
@@ -21,23 +24,6 @@ use crate::store::storage::{Batch, Kept};
 pub struct Added {
     pub save: Save,
     pub kept: Kept,
-}
-
-/// A game in the list of games.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListedGame {
-    pub id: GameId,
-    pub save: Result<Save, Damaged>,
-    pub summary: Result<GameSummary, Damaged>,
-    pub is_deleted: bool,
-    pub kept: Kept,
-}
-
-impl ListedGame {
-    /// The time of its latest event, in milliseconds since 1970 began. Format 1 has no times.
-    pub fn last_played(&self) -> Option<u64> {
-        self.summary.as_ref().ok()?.last_played
-    }
 }
 
 /// Why a game can't be opened.
@@ -72,30 +58,31 @@ pub enum ChangeError<E> {
     Refused(E),
 }
 
-/// The games as they were when last opened, so that opening one again reads only what is new.
-#[derive(Default)]
-pub struct OpenedGames(RefCell<Vec<Save>>);
-
 /// The games in this browser. A screen holds an open one as a [`Save`], and changes it through [`Games::change`].
 pub struct Games<'a> {
     pub(super) systems: &'a Systems,
     pub(super) records: &'a Records,
-    opened: &'a RefCell<Vec<Save>>,
+    pub(super) memory: &'a Memory,
 }
 
 impl<'a> Games<'a> {
-    pub(in crate::store) fn new(systems: &'a Systems, opened: &'a OpenedGames) -> Games<'a> {
-        Games { systems, records: &systems.records, opened: &opened.0 }
+    pub(in crate::store) fn new(systems: &'a Systems, memory: &'a GameMemory) -> Games<'a> {
+        Games { systems, records: &systems.records, memory: memory.get() }
     }
 
     /// Starts a game.
     pub fn create(&self, rules: &Rules) -> Added {
-        self.add(Rc::new(Game::new(rules, &self.records.environment.today())))
+        self.add(Rc::new(Game::start(Heading::new(rules.id(), &self.today()), rules, Some(self.signature()))))
     }
 
     /// Starts a game whose first event, which can't be undone, sets up everything that is in play on `board`.
     pub fn create_from(&self, system: &SystemId, board: &Board, label: &str) -> Added {
-        self.add(Rc::new(Game::set_up(system, board, label, &self.records.environment.today())))
+        self.add(Rc::new(Game::set_up(
+            Heading::new(system, &self.today()),
+            board,
+            label,
+            Some(self.signature()),
+        )))
     }
 
     /// The date of a time where the player is, as `2026-01-31`.
@@ -108,27 +95,14 @@ impl<'a> Games<'a> {
         self.records.environment.today()
     }
 
-    /// Every game, readable or not and deleted or not, the newest first.
-    pub fn list(&self) -> Vec<ListedGame> {
-        self.set_overtaken_apart();
-        let keys = self.records.storage.keys();
-        let ids: BTreeSet<&str> =
-            keys.iter().filter_map(|key| keys::chunk_in(key)).map(|(id, _)| id).collect();
-        let listed = |id: GameId| {
-            let save = self.read(&id, &chunk_numbers(&keys, &id));
-            let summary = save.clone().map(|save| GameSummary::of(save.game()));
-            ListedGame { save, summary, is_deleted: self.is_deleted(&id), kept: self.kept(&id), id }
-        };
-        ids.into_iter().rev().map(GameId::from).map(listed).collect()
-    }
-
     /// A game as it now stands. A damaged one is left untouched.
     pub fn open(&self, id: &GameId) -> Result<Save, OpenGameError> {
-        self.set_overtaken_apart();
-        match &chunk_numbers(&self.records.storage.keys(), id)[..] {
-            [] => Err(OpenGameError::NotFound),
-            numbers => Ok(self.read(id, numbers)?),
+        self.settle_overtaken();
+        let stored = StoredGame::fetch_all(self.records, id);
+        if stored.pieces().is_empty() {
+            return Err(OpenGameError::NotFound);
         }
+        Ok(Save::read(self.records, id, &stored)?)
     }
 
     /// Makes a move, an undo or a redo, and stores it, unless another tab has changed the game meanwhile.
@@ -138,25 +112,30 @@ impl<'a> Games<'a> {
         save: &mut Save,
         edit: impl FnOnce(&mut Game) -> Result<(), E>,
     ) -> Result<Kept, ChangeError<E>> {
-        if let Some(update) = self.catch_up(save) {
+        let looks_current = !self.is_overtaken(save.id()) && save.looks_current(self.records);
+        if !looks_current && let Some(update) = self.catch_up(save) {
             return Err(ChangeError::Outdated(update));
         }
-        edit(Rc::make_mut(&mut save.game)).map_err(ChangeError::Refused)?;
-        Ok(save.write_more(self.records))
+        let game = Rc::make_mut(&mut save.game);
+        let written = game.events().len();
+        game.sign(self.signature(), || LogId::random(|| self.records.environment.random_byte()));
+        edit(game).map_err(ChangeError::Refused)?;
+        save.write_events(self.records, written..save.game.events().len());
+        Ok(self.note_how_kept(save))
     }
 
     /// Takes in what other tabs have done to an open game, and says what that was.
     pub fn catch_up(&self, save: &mut Save) -> Option<Update> {
-        let storage = &self.records.storage;
-        if storage.overtaken_keys().iter().any(|key| is_key_of(save.id(), key)) {
+        if self.is_overtaken(save.id()) {
             // The save still has these events, and they would hide the other tab's.
-            storage.abandon(|key| is_key_of(save.id(), key));
+            self.records.storage.abandon(|key| is_key_of(save.id(), key));
         }
         match save.compare(self.records) {
             Comparison::Same => None,
             Comparison::CaughtUp => Some(Update::CaughtUp),
             Comparison::Erased => Some(Update::Erased),
             Comparison::Diverged => {
+                self.memory.take_unsaved(save.id());
                 *save = self.add(as_copy(save.game())).save;
                 Some(Update::SetApart)
             }
@@ -168,19 +147,18 @@ impl<'a> Games<'a> {
         if self.catch_up(save) == Some(Update::Erased) {
             (*save, _) = Save::write_new(self.records, save.id().clone(), save.game.clone());
         }
-        self.kept(save.id())
+        self.note_how_kept(save)
     }
 
     /// Adds the good part of a damaged save or file as a copy, and leaves the original as it is.
     pub fn recover(&self, good_part: &GoodPart) -> Added {
         let copy = as_copy(&good_part.0);
-        self.restore_same(&copy).unwrap_or_else(|| self.add(copy))
+        self.restore_same(&copy, &self.list()).unwrap_or_else(|| self.add(copy))
     }
 
     /// Whether all of a game is saved at this moment, and its deletion if it is deleted.
     pub fn kept(&self, id: &GameId) -> Kept {
-        let choice = keys::game_choice(id.as_str());
-        self.records.storage.kept(|key| is_key_of(id, key) && key != choice)
+        self.records.storage.kept(|key| keys::is_save_of(id.as_str(), key))
     }
 
     pub fn is_deleted(&self, id: &GameId) -> bool {
@@ -200,10 +178,10 @@ impl<'a> Games<'a> {
     pub fn erase(&self, id: &GameId) -> Kept {
         let storage = &self.records.storage;
         storage.abandon(|key| is_key_of(id, key));
-        self.opened.borrow_mut().retain(|save| save.id() != id);
+        self.memory.take_unsaved(id);
         let mut batch = Batch::default();
-        // With the first chunk gone first, an erasure that is cut off can't pass for a shorter game.
-        batch.remove(&keys::game_chunk(id.as_str(), 0));
+        // With its start gone first, an erasure that is cut off can't pass for a shorter game.
+        batch.remove(&PieceName::Numbered(0).key(id));
         for key in storage.keys().iter().filter(|key| is_key_of(id, key)) {
             batch.remove(key);
         }
@@ -211,43 +189,64 @@ impl<'a> Games<'a> {
     }
 
     pub(super) fn add(&self, game: Rc<Game>) -> Added {
+        self.seal_all();
         let (save, kept) = Save::write_new(self.records, GameId::new(&*self.records.environment), game);
         Added { save, kept }
     }
 
-    /// The game here that is the same as this one, if any, brought back from among the deleted ones.
-    pub(super) fn restore_same(&self, game: &Game) -> Option<Added> {
-        let save = self.list().into_iter().flat_map(|listed| listed.save).find(|save| *save.game == *game)?;
-        let kept = self.restore(save.id()).and(self.kept(save.id()));
-        Some(Added { save, kept })
+    /// Makes room, by sealing the last few taps of each sound game.
+    fn seal_all(&self) {
+        for (id, names) in self.piece_names() {
+            let has_taps = names.iter().any(|name| name.form() == Some(Form::Tap));
+            let summary = || {
+                StoredGame::fetch(self.records, &id, names.clone()).true_summary(&*self.records.environment)
+            };
+            if has_taps && summary().is_some() {
+                seal(self.records, &id, names);
+            }
+        }
     }
 
-    fn read(&self, id: &GameId, numbers: &[usize]) -> Result<Save, Damaged> {
-        let mut opened = self.opened.borrow_mut();
-        let known = opened.extract_if(.., |save| save.id() == id).next();
-        let up_to_date = |mut save: Save| {
-            matches!(save.compare(self.records), Comparison::Same | Comparison::CaughtUp).then_some(save)
-        };
-        let save = known.and_then(up_to_date).map_or_else(|| Save::read(self.records, id, numbers), Ok)?;
-        opened.push(save.clone());
-        Ok(save)
+    /// This browser, and the time.
+    fn signature(&self) -> Signature {
+        let Records { storage, environment } = self.records;
+        let device = storage.get(keys::DEVICE).map(Text::from).unwrap_or_else(|| {
+            let device = random_id(&**environment);
+            // If it can't be stored, it serves until the page closes.
+            let _kept = storage.put(keys::DEVICE, Some(device.to_string()));
+            device
+        });
+        let time = (environment.now() / 1000).try_into().unwrap_or(u32::MAX);
+        Signature { author: Author { device, player: None }, time }
+    }
+
+    /// How a game that has just been written is kept. One that is only in memory is remembered.
+    fn note_how_kept(&self, save: &Save) -> Kept {
+        let kept = self.kept(save.id());
+        match kept {
+            Kept::Saved => drop(self.memory.take_unsaved(save.id())),
+            Kept::InMemory => self.memory.keep_unsaved(save),
+        }
+        kept
+    }
+
+    /// Whether a game has unsaved changes here that another tab's have made out of date.
+    fn is_overtaken(&self, id: &GameId) -> bool {
+        self.records.storage.overtaken_keys().iter().any(|key| is_key_of(id, key))
     }
 
     /// Makes a copy of each game that has unsaved events here and other events in another tab. One that the other
     /// tab has erased is not brought back.
-    fn set_overtaken_apart(&self) {
+    pub(super) fn settle_overtaken(&self) {
         let overtaken = self.records.storage.overtaken_keys();
         let ids: BTreeSet<&str> = overtaken.iter().filter_map(|key| keys::game_in(key)).collect();
         for id in ids.into_iter().map(GameId::from) {
-            let last_unsaved = chunk_numbers(&overtaken, &id).pop();
-            let is_erased = !self.records.storage.is_stored(&keys::game_chunk(id.as_str(), 0));
-            let ours = last_unsaved
-                .filter(|_| !is_erased)
-                .map(|last| Save::read(self.records, &id, &Vec::from_iter(0..=last)));
             self.records.storage.abandon(|key| is_key_of(&id, key));
-            if let Some(Ok(ours)) = ours {
-                // The list shows how the copy is kept.
-                let _copy = self.add(as_copy(ours.game()));
+            if let Some(mut save) = self.memory.take_unsaved(&id)
+                && self.catch_up(&mut save).is_none()
+            {
+                // The list shows how each game is kept.
+                let _kept = self.note_how_kept(&save);
             }
         }
     }
@@ -259,6 +258,6 @@ fn is_key_of(id: &GameId, key: &str) -> bool {
 
 fn as_copy(game: &Game) -> Rc<Game> {
     let mut copy = game.clone();
-    copy.heading.copy = true;
+    copy.heading = Heading { id: None, copy: true, ..copy.heading };
     Rc::new(copy)
 }

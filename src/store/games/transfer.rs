@@ -6,8 +6,12 @@ use std::rc::Rc;
 use super::damage::Damaged;
 use super::file::{self, FileError};
 use super::id::GameId;
-use super::save::{Save, chunk_numbers};
+use super::listing::ListedGame;
+use super::piece::PieceName;
+use super::save::Save;
 use super::saved_games::{Added, Games};
+use super::stored::StoredGame;
+use super::summary::GameSummary;
 use crate::data::Data;
 use crate::game::Game;
 use crate::rules::SystemId;
@@ -17,6 +21,9 @@ use crate::store::records::Unreadable;
 use crate::store::storage::{Batch, Kept};
 
 const NO_ROOM: &str = "until this page is closed, as storage is full or blocked";
+
+/// Once a file's games are this long, the rest go in packed, so that a full browser's file can be imported.
+const PLAIN_BYTES: usize = 2_000_000;
 
 /// A file for the screen to offer.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,15 +94,19 @@ impl Games<'_> {
     pub fn export(&self, save: &Save) -> ExportedFile {
         let system = &save.game.heading.system;
         let rules = RulesKind::ALL.map(|kind| kind.keys().key(system));
-        self.file(system, vec![file::entry(&save.game)], &rules)
+        self.file(system, vec![save.game.records().collect()], &rules)
     }
 
     /// Every game that is not deleted, and all the player's house rules and packs.
     pub fn export_all(&self) -> ExportedFile {
         let games = self.list().into_iter().filter(|listed| !listed.is_deleted);
-        let entries = games.map(|listed| match listed.save {
-            Ok(save) => file::entry(&save.game),
-            Err(_) => self.export_stored(&listed.id).text.as_str().into(),
+        let mut length = 0;
+        let entries = games.map(|listed| {
+            let save = (length < PLAIN_BYTES).then(|| self.open(&listed.id).ok()).flatten();
+            let Some(save) = save else { return self.stored_entry(&listed.id) };
+            let entry = save.game.records().collect();
+            length += self.records.environment.print_json(&entry).len();
+            entry
         });
         let mut rules = self.records.storage.keys();
         rules.retain(|key| RulesKind::ALL.iter().any(|kind| kind.keys().system_in(key).is_some()));
@@ -104,10 +115,34 @@ impl Games<'_> {
 
     /// Whatever is stored of a game, exactly as it is.
     pub fn export_stored(&self, id: &GameId) -> ExportedFile {
+        match self.stored_entry(id) {
+            Data::Text(text) => ExportedFile {
+                name: format!("steady-save-{id}.txt"),
+                media_type: "text/plain",
+                text: text.to_string(),
+            },
+            pieces => self.file(&format!("save-{id}"), vec![pieces], &[]),
+        }
+    }
+
+    /// What is stored of a game: one text if it is all in numbered pieces, and else a table of its keys' texts.
+    fn stored_entry(&self, id: &GameId) -> Data {
         let storage = &self.records.storage;
-        let numbers = chunk_numbers(&storage.keys(), id).into_iter();
-        let text = numbers.filter_map(|number| storage.get(&keys::game_chunk(id.as_str(), number))).collect();
-        ExportedFile { name: format!("steady-save-{id}.txt"), media_type: "text/plain", text }
+        let mut table = Data::Table(Vec::new());
+        for key in storage.keys() {
+            if keys::is_save_of(id.as_str(), &key)
+                && key != keys::game_deleted(id.as_str())
+                && let Some(((_, name), text)) = keys::game_and_name_in(&key).zip(storage.get(&key))
+            {
+                table.set(name, text.as_str().into());
+            }
+        }
+        let is_numbered = |name: &str| matches!(PieceName::parse(name), Some(PieceName::Numbered(_)));
+        if !table.entries().iter().all(|(name, _)| is_numbered(name)) {
+            return table;
+        }
+        let text: String = StoredGame::from_table(&table).pieces().iter().map(|piece| &*piece.text).collect();
+        text.as_str().into()
     }
 
     /// Adds a file's games beside those here, and its rules where there are none. Nothing is overwritten.
@@ -126,19 +161,31 @@ impl Games<'_> {
         let rules = RulesKind::ALL.into_iter().flat_map(import_kind).collect();
         // A file has its newest game first, and that gets the newest id.
         let oldest_first = contents.games.into_iter().enumerate().rev();
-        let mut games: Vec<_> = oldest_first.map(|(index, game)| self.import_game(index + 1, game)).collect();
+        let mut here = self.list();
+        let mut games: Vec<_> =
+            oldest_first.map(|(index, game)| self.import_game(index + 1, game, &mut here)).collect();
         games.reverse();
         Ok(Imported { games, rules })
     }
 
-    fn import_game(&self, number: usize, game: Result<Game, Damaged>) -> GameImport {
-        match game {
-            Err(damaged) => GameImport::Damaged { number, damaged },
-            Ok(game) => match self.restore_same(&game) {
-                Some(same) => GameImport::AlreadyHere(same),
-                None => GameImport::Added(self.add(Rc::new(game))),
-            },
+    /// Adds a game to storage and to the list of those that are `here`, unless it is one of them.
+    fn import_game(
+        &self,
+        number: usize,
+        game: Result<Game, Damaged>,
+        here: &mut Vec<ListedGame>,
+    ) -> GameImport {
+        let game = match game {
+            Ok(game) => game,
+            Err(damaged) => return GameImport::Damaged { number, damaged },
+        };
+        if let Some(same) = self.restore_same(&game, here) {
+            return GameImport::AlreadyHere(same);
         }
+        let summary = Ok(GameSummary::of(&game));
+        let added = self.add(Rc::new(game));
+        here.push(ListedGame { id: added.save.id().clone(), summary, is_deleted: false, kept: added.kept });
+        GameImport::Added(added)
     }
 
     fn import_rules(&self, kind: RulesKind, system: SystemId, text: &str) -> Option<RulesImport> {

@@ -62,11 +62,6 @@ impl BufferedStorage {
         }
     }
 
-    /// Whether storage itself has a key, whatever is waiting.
-    pub fn is_stored(&self, key: &str) -> bool {
-        self.storage.get(key).is_some()
-    }
-
     /// Every key, in no particular order.
     pub fn keys(&self) -> Vec<String> {
         let mut keys = self.storage.keys();

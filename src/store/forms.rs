@@ -1,11 +1,13 @@
-//! What the player has entered and not yet finished with: each system's quick roll, a pasted roster, and a
-//! modifier for one game.
+//! What the player has entered and not yet finished with: each system's quick roll, a pasted roster, the
+//! rosters to print, and a modifier for one game.
 
 use super::games::GameId;
 use super::keys;
 use super::records::Records;
 use super::storage::Kept;
 use crate::data::Data;
+use crate::game::Board;
+use crate::game::roster::printed::Pages;
 use crate::rules::{Patch, SystemId};
 
 /// The forms of this tab. They outlast a reload, and no other tab sees them.
@@ -34,6 +36,18 @@ impl Forms<'_> {
     /// Where storage refuses it, it still outlasts everything but a reload.
     pub fn set_pasted_roster(&self, id: &SystemId, text: Option<&str>) {
         let _ = self.records.storage.put(&keys::PASTED_ROSTER.key(id), text.map(String::from));
+    }
+
+    /// The pages last picked for a game's printed rosters, unless none of them is on the board.
+    pub fn pages_to_print(&self, game: &GameId, board: &Board) -> Option<Pages> {
+        let record = self.records.get(&keys::pages_to_print(game.as_str())).ok()??;
+        Pages::read(board, record.get("pages"))
+    }
+
+    /// Where storage refuses it, it still outlasts everything but a reload.
+    pub fn set_pages_to_print(&self, game: &GameId, pages: &Pages) {
+        let text = self.records.print(vec![("pages", pages.data())]);
+        let _ = self.records.storage.put(&keys::pages_to_print(game.as_str()), Some(text));
     }
 
     /// What has been entered in the form for one of a game's modifiers. If that can't be read, the form starts afresh.

@@ -56,6 +56,11 @@ pub fn modifier_form(game: &str, topic: &str) -> String {
     format!("modifier:{game}:{topic}")
 }
 
+/// The sides and formations that are picked for a game's printed rosters. It is in the tab's storage.
+pub fn pages_to_print(game: &str) -> String {
+    format!("print:{game}")
+}
+
 /// Where the unreadable text of `key` goes when something else takes its place.
 pub fn set_aside(key: &str, time: u64) -> String {
     format!("unread:{key}:{time}")

@@ -62,7 +62,7 @@ fn each_unit_is_on_the_sheet_of_its_smallest_picked_formation() {
         ["French: Davout", "1st: a", "2nd: b", "Allies: c"]
     );
     let second = board.place_of(board.units()[2]);
-    assert_eq!(printed(&Pages::of_side(second.side).toggled(&second)), ["French: Davout a", "2nd: b"]);
+    assert_eq!(printed(&Pages::of(second.at_depth(0)).toggled(&second)), ["French: Davout a", "2nd: b"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::game::roster::printed::Pages;
 use crate::store::GameId;
 use crate::ui::components::Problem;
 use crate::ui::game_paper::{GamePaper, OpenedGame, paper_bar};
-use crate::ui::hooks::use_title;
+use crate::ui::hooks::{use_store, use_title};
 
 #[derive(PartialEq, Properties)]
 pub struct PrintedRostersPageProps {
@@ -27,12 +27,20 @@ struct PickedRostersProps {
 
 #[component]
 fn PickedRosters(PickedRostersProps { opened: OpenedGame { save, rules, .. } }: &PickedRostersProps) -> Html {
-    let game = save.game();
+    let (store, game) = (use_store(), save.game());
     use_title(format!("Rosters for {}", game.title()));
-    let pages = use_state(|| Pages::of_every_side(game.board()));
+    let pages = use_state(|| {
+        store
+            .forms()
+            .pages_to_print(save.id(), game.board())
+            .unwrap_or_else(|| Pages::of_every_side(game.board()))
+    });
     let on_pick = {
-        let pages = pages.setter();
-        Callback::from(move |picked| pages.set(picked))
+        let (id, pages) = (save.id().clone(), pages.setter());
+        Callback::from(move |picked| {
+            store.forms().set_pages_to_print(&id, &picked);
+            pages.set(picked);
+        })
     };
     html! {
         <>

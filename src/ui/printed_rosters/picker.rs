@@ -2,16 +2,18 @@
 
 use yew::prelude::*;
 
-use crate::game::Board;
 use crate::game::roster::printed::Pages;
+use crate::game::{Board, Formation};
 use crate::rules::wording::isolated;
 use crate::ui::components::{Chips, Choice, Fold, Tick};
 
 pub fn picker(board: &Board, pages: &Pages, on_pick: &Callback<Pages>) -> Html {
     let possible = Pages::possible(board);
     let has_formations = possible.len() > board.sides().len();
-    let sides =
-        board.sides().iter().map(|side| Choice::new(Pages::of_side(*side), isolated(board.name(*side))));
+    let sides = board
+        .sides()
+        .iter()
+        .map(|side| Choice::new(Pages::of(Formation::whole(*side)), isolated(board.name(*side))));
     let mut choices = vec![Choice::new(Pages::of_every_side(board), "Every side")];
     choices.extend(sides.filter(|_| board.sides().len() > 1));
     choices.extend(has_formations.then(|| Choice::new(Pages::of_each_formation(board), "Each formation")));

@@ -11,6 +11,7 @@ use crate::platform::{page, screen};
 use crate::store::{GameId, Save, Store};
 use crate::ui::game_paper::UnopenedGame;
 use crate::ui::hooks::use_store;
+use crate::ui::printed_rosters::RostersOnPaper;
 
 #[derive(PartialEq, Properties)]
 pub struct TrackerPageProps {
@@ -21,7 +22,7 @@ pub struct TrackerPageProps {
 pub fn TrackerPage(TrackerPageProps { id }: &TrackerPageProps) -> Html {
     let store = use_store();
     match store.games().open(id) {
-        Ok(save) => html! { <OpenGame {store} {save} /> },
+        Ok(save) => html! { <><RostersOnPaper game={id.clone()} /><OpenGame {store} {save} /></> },
         Err(error) => html! { <UnopenedGame id={id.clone()} {error} /> },
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::data::Data;
 use crate::game::board::{Board, Formation, SideId, UnitId};
 
 /// The sides and formations that are picked. A unit is on the sheet of the smallest that holds it.
@@ -9,8 +10,8 @@ use crate::game::board::{Board, Formation, SideId, UnitId};
 pub struct Pages(pub BTreeSet<Formation>);
 
 impl Pages {
-    pub fn of_side(side: SideId) -> Pages {
-        Pages([Formation::whole(side)].into())
+    pub fn of(formation: Formation) -> Pages {
+        Pages([formation].into())
     }
 
     pub fn of_every_side(board: &Board) -> Pages {
@@ -45,6 +46,17 @@ impl Pages {
         Pages(&self.0 ^ &[formation.clone()].into())
     }
 
+    pub fn data(&self) -> Data {
+        self.0.iter().map(formation_data).collect()
+    }
+
+    /// Those in [`Pages::data`] that the board still has, if it has any.
+    pub fn read(board: &Board, data: &Data) -> Option<Pages> {
+        let possible = Pages::possible(board).into_iter();
+        let picked: BTreeSet<_> = possible.filter(|it| data.items().contains(&formation_data(it))).collect();
+        (!picked.is_empty()).then_some(Pages(picked))
+    }
+
     /// Each that has any units to print, with those units, in the roster's order.
     pub(super) fn with_units(&self, board: &Board) -> Vec<(Formation, Vec<UnitId>)> {
         let page_of = |unit: &UnitId| board.place_of(*unit).and_above().find(|above| self.0.contains(above));
@@ -55,4 +67,8 @@ impl Pages {
         };
         Pages::possible(board).into_iter().filter(|it| self.0.contains(it)).filter_map(with_units).collect()
     }
+}
+
+fn formation_data(Formation { side, path }: &Formation) -> Data {
+    [side.to_string().as_str().into()].into_iter().chain(path.iter().map(Data::from)).collect()
 }

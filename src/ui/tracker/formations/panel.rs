@@ -11,7 +11,7 @@ use crate::game::{Formation, FormationMove, Move, RosterEntry, SideId};
 use crate::rules::wording::{isolated, plural};
 use crate::store::GameId;
 use crate::ui::components::{Chips, Choice, Fold};
-use crate::ui::route::Route;
+use crate::ui::printed_rosters::PrintRosterLink;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::panels::corrections::rename_box;
 use crate::ui::tracker::panels::frame::Frame;
@@ -37,7 +37,7 @@ pub fn FormationPanel(FormationPanelProps { scene, game, formation }: &Formation
                 { commander_controls(scene, formation) }
                 <div class="buttons">
                     <button type="button" class="button" onclick={add_units}>{ format!("Add {nouns} to it") }</button>
-                    <a class="button" href={Route::Rosters(game.clone())}>{ "Print rosters" }</a>
+                    <PrintRosterLink game={game.clone()} formation={formation.clone()} />
                 </div>
                 <div>
                     <Fold summary={format!("Move {nouns} in or out")} lazy=true>

@@ -46,9 +46,9 @@ test("a corps is set up with no keyboard, and its troops are tested under their 
   await me.open("Infantry 3");
   const leaders = me.panel.getByRole("group", { name: /stacked with it$/ }).first();
   assert.deepEqual(await leaders.getByRole("button", { pressed: false }).allTextContents(), [
-    "Leader 4 commands 2nd Brigade",
-    "Leader 2 commands 1st Division",
-    "Leader 1 commands I Corps",
+    "Leader 4 2nd Brigade",
+    "Leader 2 1st Division",
+    "Leader 1 I Corps",
   ]);
   await leaders.getByRole("combobox").selectOption({ label: "Leader 3" });
   assert.equal(await leaders.locator("option:checked").textContent(), "Leader 3");

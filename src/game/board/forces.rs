@@ -63,24 +63,6 @@ impl Board {
         self.existing().filter(is_of_side).map(|id| self.name(id))
     }
 
-    /// The name of the unit's group, if it is in one.
-    pub fn group(&self, unit: UnitId) -> Option<&str> {
-        self.row(unit).text(keys::GROUP)
-    }
-
-    /// The names of a side's groups, in the roster's order.
-    pub fn groups_of(&self, side: SideId) -> Vec<&str> {
-        let mut names: Vec<&str> =
-            self.units_of(side).into_iter().filter_map(|unit| self.group(unit)).collect();
-        names.dedup();
-        names
-    }
-
-    /// Whether two units are of one side, and in the same group or both in none.
-    pub fn together(&self, unit: UnitId, other: UnitId) -> bool {
-        self.side_of(unit) == self.side_of(other) && self.group(unit) == self.group(other)
-    }
-
     /// The type that a unit was added as, if the rules still have it.
     pub fn unit_type<'a>(&self, rules: &'a Rules, unit: UnitId) -> Option<&'a Preset> {
         let id = self.row(unit).text(keys::TYPE)?;

@@ -34,7 +34,7 @@ pub fn member_list(scene: &Scene, formation: &Formation) -> Html {
     html! { <ul class="formation-members">{ for board.entries_in(formation).into_iter().map(line) }</ul> }
 }
 
-/// "Commander", "Disordered, in reserve".
+/// "Commander", "Disordered · In reserve".
 fn how_it_stands(Scene { rules, board, .. }: &Scene, unit: UnitId) -> String {
     let role = board.command_of(unit).map(|_| "Commander");
     let fields = board.fields(rules, unit);
@@ -85,14 +85,14 @@ pub fn MoveUnits(MoveUnitsProps { scene, formation }: &MoveUnitsProps) -> Html {
     };
     let inward = if formation.is_whole_side() { "Take them out of their formations" } else { "Move them in" };
     html! {
-        <div class="stack">
-            { unit_chips(board, "Pick those to move", &units, chip) }
+        <div class="moving-units">
             <div class="buttons">
                 { button(inward, formation, &|unit| board.place_of(unit) != *formation) }
                 if let Some(parent) = formation.parent() {
                     { button("Take them out", &parent, &|unit| board.is_in(unit, formation)) }
                 }
             </div>
+            { unit_chips(board, "Pick those to move", &units, chip) }
         </div>
     }
 }

@@ -34,8 +34,8 @@ pub fn formation_picker(
         let stop = toggle_chip(stop_here, parent == *chosen, send(on_pick, parent.clone()));
         let others = inner.iter().filter(|formation| Some(*formation) != moving).map(chip);
         let new = html! {
-            <button type="button" class="chip new-formation" onclick={send(on_pick, board.new_formation_in(&parent))}>
-                { "New formation" }
+            <button type="button" class="chip new-formation" aria-label="New formation" onclick={send(on_pick, board.new_formation_in(&parent))}>
+                { "+ New" }
             </button>
         };
         chip_row(&legend, [stop].into_iter().chain(others).chain([new]))

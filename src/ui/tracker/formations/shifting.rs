@@ -23,7 +23,7 @@ pub fn shift_buttons(scene: &Scene, entry: &RosterEntry) -> Html {
     };
     html! {
         <div class="control" role="group" aria-label="Place in the roster">
-            <div class="legend">{ "Place in the roster" }<small aria-live="polite">{ place(scene, entry) }</small></div>
+            <div class="legend">{ "Place in the roster " }<small aria-live="polite">{ place(scene, entry) }</small></div>
             <div class="buttons" data-counts-taps="">{ button(Direction::Up) }{ button(Direction::Down) }</div>
         </div>
     }

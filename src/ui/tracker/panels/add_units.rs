@@ -90,8 +90,8 @@ pub fn AddUnits(AddUnitsProps { scene, formation }: &AddUnitsProps) -> Html {
                     chosen={*count}
                     on_pick={move |picked| count.set(picked)}
                 />
-                { rating_controls(rules, unit_type, &ratings) }
                 { formation_controls(scene, &formation, chosen.setter(), &with_commanders) }
+                { rating_controls(rules, unit_type, &ratings) }
                 <div class="buttons">
                     <button type="button" class="button" onclick={scene.send(Message::Open(Panel::ImportRoster))}>
                         { "From a spreadsheet" }

@@ -53,11 +53,18 @@ fn friend_picker(
     others.retain(|friend| !own.contains(friend));
     let chip = |&leader: &UnitId| {
         let is_chosen = chosen == Some(leader);
-        let role = if board.command_of(leader).is_some() { "commands" } else { "with" };
+        let place = board.place_of(leader);
         html! {
             <button type="button" class="chip" aria-pressed={is_chosen.to_string()} onclick={send(&on_pick, (!is_chosen).then_some(leader))}>
                 { isolated(board.name(leader)) }{ " " }
-                <small>{ format!("{role} {}", isolated(board.formation_name(&board.place_of(leader)))) }</small>
+                <small>
+                    if board.command_of(leader).is_some() {
+                        <span class="sign-of-command" role="img" aria-label="commands" />
+                    } else {
+                        { "with " }
+                    }
+                    { isolated(board.formation_name(&place)) }
+                </small>
             </button>
         }
     };
@@ -69,7 +76,7 @@ fn friend_picker(
                 if !others.is_empty() {
                     <label>
                         <span>{ "From outside its chain of command" }</span>
-                        { unit_list(board, "Another…", &others, chosen, on_pick.clone()) }
+                        { unit_list(board, "Other", &others, chosen, on_pick.clone()) }
                     </label>
                 }
             </div>

@@ -112,7 +112,7 @@ fn write_note(pending: &mut PendingMove, row: RowId, text: &str) -> Result<Strin
     pending.board.set_note(row, Some(text))?;
     let Some(note) = pending.board.note(row) else { return Ok(format!("Remove the note on {name}")) };
     if earlier.as_deref() != Some(note) {
-        let quoted = format!("“{}”", note.lines().collect::<Vec<_>>().join(" "));
+        let quoted = format!("The note reads: {}", note.lines().collect::<Vec<_>>().join(" "));
         pending.note(row, &quoted);
     }
     Ok(format!("{} the note on {name}", if earlier.is_some() { "Change" } else { "Write" }))

@@ -22,7 +22,7 @@ fn tests_this_turn(Scene { rules, board, .. }: &Scene, unit: UnitId) -> Vec<Test
         own_outcome: Some(outcome(rules, result)),
     });
     let enemys = board.opposed_this_turn(rules, unit).map(|result| Tested {
-        words: format!("{}, the enemy’s result: {}", label(result), outcome(rules, result).def.label),
+        words: format!("{}: its opponent got “{}”", label(result), outcome(rules, result).def.label),
         own_outcome: None,
     });
     own.into_iter().chain(enemys).collect()

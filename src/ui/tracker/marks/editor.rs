@@ -36,13 +36,16 @@ pub fn MarksEditor(&MarksEditorProps { ref scene, row }: &MarksEditorProps) -> H
     }
 }
 
-/// The markers that the game has named, and the players' tallies after the first, which the unit's head has.
+/// The markers that the game has named, the players' tallies after the one in the unit's head, and its whole note.
 pub fn marks_in_use(scene: &Scene, unit: UnitId) -> Html {
     let tallies = scene.board.own_tallies(unit);
     html! {
         <div class="stack marks-in-use">
             { marker_chips(scene, unit.into(), scene.board.mark_names(Bearers::Units.markers())) }
             { tally_lines(scene, unit.into(), tallies.get(1..).unwrap_or_default()) }
+            if let Some(note) = scene.board.note(unit) {
+                <p class="own-note" dir="auto">{ note }</p>
+            }
         </div>
     }
 }

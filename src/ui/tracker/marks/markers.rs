@@ -9,7 +9,7 @@ use crate::ui::tracker::buttons::{chip_row, toggle_chip};
 use crate::ui::tracker::scene::Scene;
 
 /// Offered for units before any has been named.
-const COMMON_MARKERS: [&str; 5] = ["In square", "In column", "In cover", "Hidden", "Low ammo"];
+const COMMON_MARKERS: [&str; 4] = ["In square", "In column", "In cover", "Hidden"];
 
 /// The common markers, and then the game's own. A common one keeps its place once it is used, and gives way to any
 /// field or state of the rules that has its name.

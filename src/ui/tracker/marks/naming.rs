@@ -35,10 +35,27 @@ pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
         let task = task.setter();
         move |next| task.set(next)
     });
+    // The box that had the focus goes, so the button that opened it takes that back.
+    let opener = use_node_ref();
+    let on_named = on_task.reform({
+        let opener = opener.clone();
+        move |()| {
+            if let Some(button) = opener.cast::<Element>() {
+                page::focus(&button);
+            }
+            None
+        }
+    });
     let button = |label: &str, own: Task| {
         let is_open = *task == Some(own);
         html! {
-            <button type="button" class="button" aria-expanded={is_open.to_string()} onclick={send(&on_task, (!is_open).then_some(own))}>
+            <button
+                ref={if is_open { opener.clone() } else { NodeRef::default() }}
+                type="button"
+                class="button"
+                aria-expanded={is_open.to_string()}
+                onclick={send(&on_task, (!is_open).then_some(own))}
+            >
                 { label }
             </button>
         }
@@ -53,7 +70,7 @@ pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
                 }
             </div>
             if let Some(Task::New(kind)) = *task {
-                <NewName key={kind.noun()} scene={scene.clone()} {row} {kind} on_named={on_task.reform(|()| None)} />
+                <NewName key={kind.noun()} scene={scene.clone()} {row} {kind} {on_named} />
             } else if *task == Some(Task::Rename) && has_names {
                 { name_list(scene, bearers) }
             }
@@ -105,17 +122,17 @@ fn NewName(&NewNameProps { ref scene, row, kind, ref on_named }: &NewNameProps) 
     let common = common_names(list).iter().filter(|name| scene.board.listed_name(list, name).is_none());
     html! {
         <form class="stack" {onsubmit}>
-            <div class="name-line">
+            <div class="buttons">
+                for name in common {
+                    <button type="button" class="button" onclick={send(&on_name, Text::from(*name))}>{ format!("Add “{name}”") }</button>
+                }
+            </div>
+            <div class="mark-name">
                 <label class="name-box">
                     <span class="legend">{ format!("Name of the new {}", kind.noun()) }</span>
                     <input ref={input} type="text" dir="auto" autocomplete="off" enterkeyhint="done" {value} {oninput} />
                 </label>
                 <button type="submit" class="button primary">{ "Add" }</button>
-            </div>
-            <div class="buttons">
-                for name in common {
-                    <button type="button" class="button" onclick={send(&on_name, Text::from(*name))}>{ format!("Add “{name}”") }</button>
-                }
             </div>
         </form>
     }
@@ -124,7 +141,7 @@ fn NewName(&NewNameProps { ref scene, row, kind, ref on_named }: &NewNameProps) 
 /// Names that need no typing. A unit's common markers are among its chips already.
 fn common_names(list: MarkList) -> &'static [&'static str] {
     match (list.kind, list.bearers) {
-        (MarkKind::Tally, Bearers::Units) => &["Casualties", "Points", "Ammunition"],
+        (MarkKind::Tally, Bearers::Units) => &["Casualties", "Points"],
         (MarkKind::Tally, Bearers::Sides) => &["Victory points", "Command points"],
         (MarkKind::Marker, Bearers::Sides) => &["Initiative"],
         (MarkKind::Marker, Bearers::Units) | (_, Bearers::Game) => &[],
@@ -138,7 +155,7 @@ fn name_list(scene: &Scene, bearers: Bearers) -> Html {
     });
     html! {
         <div class="stack">
-            <p class="lede">{ format!("A change here is for {}.", bearers.in_words()) }</p>
+            <p class="lede">{ "What you rename or drop here is renamed or dropped for all who have it." }</p>
             <div class="stack">{ for lines }</div>
         </div>
     }
@@ -155,7 +172,7 @@ fn name_line(scene: &Scene, list: MarkList, name: Text) -> Html {
         move |is_lasting| Move::Mark(MarkMove::KeepTally { bearers, name: name.clone(), is_lasting })
     });
     html! {
-        <div class="name-line" role="group" aria-label={name.clone()}>
+        <div class="mark-name" role="group" aria-label={name.clone()}>
             <label class="name-box">
                 <span class="legend">{ format!("Name of the {}", kind.noun()) }</span>
                 <TextBox value={name.clone()} {on_finish} />

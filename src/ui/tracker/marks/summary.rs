@@ -47,6 +47,9 @@ pub fn in_brief(scene: &Scene, unit: UnitId, shown: Option<&Var>) -> Html {
             Standing::Value(value) => value.into(),
         }));
     }
+    if parts.is_empty() && board.counts_in_strength(rules, unit) {
+        parts.push("In good order".into());
+    }
     parts.extend(tests_this_turn(scene, unit).into_iter().map(|tested| Html::from(tested.words)));
     parts.extend(board.markers(unit).iter().map(|name| html! { <strong>{ isolated(name) }</strong> }));
     parts.extend(board.note(unit).map(|note| html! { <i><bdi>{ note }</bdi></i> }));

@@ -22,12 +22,14 @@ pub fn unit_head(scene: &Scene, unit: UnitId, open: Option<ActionIndex>) -> Html
         <div class="unit-head">
             <div class="unit-state">
                 { in_brief(scene, unit, tally) }
-                if let Some(tally) = tally {
-                    { labelled(tally.label(), tally_stepper(scene, unit, tally)) }
-                }
-                if let Some(own) = board.own_tallies(unit).first() {
-                    { labelled(&own.name, own_stepper(scene, unit.into(), own)) }
-                }
+                <div class="head-tallies">
+                    if let Some(tally) = tally {
+                        { labelled(tally.label(), tally_stepper(scene, unit, tally)) }
+                    }
+                    if let Some(own) = board.own_tallies(unit).first() {
+                        { labelled(&own.name, own_stepper(scene, unit.into(), own)) }
+                    }
+                </div>
             </div>
             if !board.is_scenario() {
                 <div class="unit-tabs">

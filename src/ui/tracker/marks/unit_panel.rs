@@ -38,7 +38,7 @@ pub fn UnitPanel(&UnitPanelProps { ref scene, unit }: &UnitPanelProps) -> Html {
     };
     html! {
         <Frame title={board.shown_name(unit)} {foot}>
-            <div key={unit.to_string()} class="unit-tab">
+            <div class="unit-tab">
                 { unit_head(scene, unit, None) }
                 <div class="stack" role="group" aria-label={board.name(unit).to_string()}>
                     <Chips<Posting>

@@ -29,11 +29,11 @@ function inView(page) {
   return page.locator(".counter").evaluateAll((counters) => {
     const isWhole = (counter) => {
       const { top, bottom, left, right } = counter.getBoundingClientRect();
-      const name = counter.querySelector(".name-line");
+      const name = counter.querySelector(".counter-name");
       const isCut = name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 3;
       return !isCut && [top + 1, bottom - 1].every((y) => counter.contains(document.elementFromPoint((left + right) / 2, y)));
     };
-    return counters.filter(isWhole).map((counter) => counter.querySelector(".name-line").textContent);
+    return counters.filter(isWhole).map((counter) => counter.querySelector(".counter-name").textContent);
   });
 }
 

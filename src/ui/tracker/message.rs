@@ -1,8 +1,8 @@
 //! What can happen on a game's page, and what it can show.
 
 use crate::game::{
-    Board, Formation, GameTap, GameTest, MarkMove, Move, RosterEntry, ScenarioMove, SideId, UnitId,
-    UnitOrSide, removed_with,
+    Board, Formation, FormationMove, GameTap, GameTest, MarkMove, Move, RosterEntry, ScenarioMove, SideId,
+    UnitId, UnitOrSide, removed_with,
 };
 use crate::platform::files::CopyRefused;
 use crate::rules::wording::counted;
@@ -126,6 +126,7 @@ impl News {
     pub fn of(step: &Move, board: &Board, rules: &Rules) -> Option<News> {
         match step {
             Move::Add { .. }
+            | Move::Formation(FormationMove::Disband(_))
             | Move::Import(_)
             | Move::AddSide
             | Move::Reshuffle

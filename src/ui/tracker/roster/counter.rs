@@ -59,7 +59,7 @@ pub fn Counter(&CounterProps { ref scene, who, colour, is_open }: &CounterProps)
                 aria-current={is_open.then_some("true")}
                 onclick={scene.send(message)}
             >
-                <span class="name-line">
+                <span class="counter-name">
                     <span id={signs_id}>{ signs(scene, who) }</span>
                     <span class="unit-name">{ isolated(name) }</span>
                 </span>

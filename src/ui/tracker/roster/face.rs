@@ -25,10 +25,12 @@ pub fn lines(scene: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Vec<Htm
 }
 
 fn states(Scene { rules, board, .. }: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Option<Html> {
-    let unit = who.unit()?;
-    if board.is_command_figure(unit) {
-        return Some(html! { <span class="states"><span>{ "Commander" }</span></span> });
-    }
+    let role = |words: &str| Some(html! { <span class="states">{ words }</span> });
+    let unit = match who {
+        UnitOrSide::Side(_) => return role("The whole side"),
+        UnitOrSide::Unit(unit) if board.is_command_figure(unit) => return role("Commander"),
+        UnitOrSide::Unit(unit) => unit,
+    };
     let in_corner = match corner {
         Some(Corner::System(field)) => Some(*field),
         _ => None,
@@ -90,9 +92,13 @@ fn this_turn(Scene { rules, board, .. }: &Scene, who: UnitOrSide) -> Option<Html
 fn tests_due(rules: &Rules, due: &[DueTest]) -> Option<Html> {
     let first = due.iter().min_by_key(|test| test.action.0)?;
     let times: usize = due.iter().map(|test| test.times).sum();
+    let due_in_full = match first.times {
+        1 => format!(" due: {}", first.why),
+        times => format!(" due {times} times: {}", first.why),
+    };
     Some(html! {
         <span class="test-due" data-times={(times > 1).then(|| times.to_string())}>
-            { &*rules.actions[first.action].def.label }<span class="spoken">{ format!(" due: {}", first.why) }</span>
+            { &*rules.actions[first.action].def.label }<span class="spoken">{ due_in_full }</span>
         </span>
     })
 }

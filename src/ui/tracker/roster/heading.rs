@@ -17,7 +17,7 @@ pub struct HeadingProps {
     pub is_folded: bool,
     /// How many of those that are folded away have a test due.
     pub due_inside: usize,
-    pub colour: &'static str,
+    pub colour: Option<&'static str>,
     /// Whether its panel is open beside the roster.
     pub is_open: bool,
     pub on_message: Callback<Message>,
@@ -39,7 +39,7 @@ pub fn Heading(props: &HeadingProps) -> Html {
                 aria-current={is_open.then_some("true")}
                 onclick={send(on_message, Message::Open(Panel::Formation(formation.clone())))}
             >
-                <span class="name-line" data-depth={within.map(|parent| "›".repeat(parent.depth()))}>
+                <span class="counter-name" data-depth={within.map(|parent| "›".repeat(parent.depth()))}>
                     <span class="formation-name">{ isolated(name) }</span>
                 </span>
             </button>

@@ -6,6 +6,7 @@ mod fields;
 mod grid;
 mod heading;
 mod muster;
+mod places;
 mod sides;
 mod strips;
 mod tally;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::grid::grid;
-use super::muster::{Muster, due_badge, strength_in_brief};
+use super::muster::{Muster, due_badge, strength_in_brief, use_musters};
 use crate::game::{Formation, RosterEntry, SideId};
 use crate::rules::wording::{isolated, plural};
 use crate::store::GameView;
@@ -27,10 +27,8 @@ pub struct RosterProps {
 
 #[component]
 pub fn Roster(RosterProps { scene, view, screen, open }: &RosterProps) -> Html {
-    let musters = use_memo(scene.clone(), |Scene { rules, board, .. }| {
-        board.sides().iter().map(|side| Muster::new(rules, board, *side)).collect::<Vec<_>>()
-    });
-    let is_roomy = musters.iter().all(|muster| muster.entries.len() <= FEW_COUNTERS);
+    let musters = use_musters(scene);
+    let is_roomy = musters.iter().all(|muster| muster.places.len() <= FEW_COUNTERS);
     let mut within_reach: Vec<&Muster> = musters.iter().collect();
     if *screen == Screen::Wide {
         within_reach.retain(|muster| view.includes_side(muster.side));

@@ -20,13 +20,13 @@ fn strip(scene: &Scene, action: &Action, units: &[UnitId]) -> Option<Html> {
         return None;
     }
     let label = capital(&action.def.label);
-    let words = format!("{label} due for {}: test all", counted(due.len(), scene.rules.unit_noun()));
+    let for_whom = format!(" due for {}", counted(due.len(), scene.rules.unit_noun()));
     let dismiss =
         Move::Dismiss { from: due.iter().map(|unit| (*unit).into()).collect(), action: action.index };
     Some(html! {
         <div key={action.id()} class="owed">
             <button type="button" onclick={scene.send(Message::OpenTestForSeveral { picked: due, action: Some(action.index) })}>
-                { words }
+                { &label }<span>{ for_whom }</span>{ ": test all" }
             </button>
             <SignButton sign="×" name={format!("Dismiss {label} for all")} onclick={scene.play(dismiss)} />
         </div>

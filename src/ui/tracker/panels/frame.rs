@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::platform::page;
 use crate::ui::tracker::buttons::SignButton;
 
 pub const TITLE_ID: &str = "panel-title";
@@ -24,6 +25,12 @@ pub struct FrameProps {
 #[component]
 pub fn Frame(FrameProps { title, foot, children }: &FrameProps) -> Html {
     let FrameContext { status, on_close } = use_context().expect("a panel is drawn inside its dialog");
+    // `autofocus` serves only as the dialog opens, and not where one panel takes another's place.
+    use_effect_with((), |()| {
+        if let (None, Some(title)) = (page::find(".panel :focus"), page::find(&format!("#{TITLE_ID}"))) {
+            page::focus(&title);
+        }
+    });
     html! {
         <>
             <div class="panel-head">

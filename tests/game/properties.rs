@@ -21,7 +21,7 @@ use crate::table::{LIBRARY, entropy};
 const AWKWARD_NAMES: [&str; 4] = ["1er \"Léger\"", "<b>=A1</b>", "two\nlines\u{2028}", "🐘\\"];
 
 /// Makes the move that `seed` stands for, or undoes or redoes one. It may well be refused.
-fn step(game: &mut Game, rules: &Rc<Rules>, seed: u64) -> Result<(), Box<dyn Error>> {
+pub fn step(game: &mut Game, rules: &Rc<Rules>, seed: u64) -> Result<(), Box<dyn Error>> {
     let (mut bytes, mut dice) = (entropy(seed), entropy(!seed));
     let mut pick = |count: usize| fair_index(count, &mut bytes);
     let board = game.board().clone();
@@ -106,7 +106,7 @@ fn step(game: &mut Game, rules: &Rc<Rules>, seed: u64) -> Result<(), Box<dyn Err
     Ok(game.play(rules, &step)?)
 }
 
-fn in_every_system(property: impl Fn(&Rc<Rules>, Vec<u64>) -> Result<(), TestCaseError>) {
+pub fn in_every_system(property: impl Fn(&Rc<Rules>, Vec<u64>) -> Result<(), TestCaseError>) {
     let library = LIBRARY.with(Clone::clone);
     for (seed, id) in library.ids().enumerate() {
         let rules = Rc::new(library.rules(id).unwrap());

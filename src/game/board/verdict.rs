@@ -1,5 +1,7 @@
 //! The players' comments on a battle, and who won it.
 
+use std::fmt;
+
 use super::ids::{RowId, SideId};
 use super::rows::Board;
 use crate::data::{Data, Text};
@@ -28,8 +30,7 @@ pub struct CommentId {
 
 impl CommentId {
     fn key(self) -> String {
-        let CommentId { battle, turn, place, chance } = self;
-        format!("{COMMENT_PREFIX}{battle}.{turn}.{place}.{chance}")
+        format!("{COMMENT_PREFIX}{self}")
     }
 
     /// Reads what follows the prefix in a key.
@@ -41,6 +42,12 @@ impl CommentId {
             place: place.parse().ok()?,
             chance: chance.parse().ok()?,
         })
+    }
+}
+
+impl fmt::Display for CommentId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}.{}.{}.{}", self.battle, self.turn, self.place, self.chance)
     }
 }
 

@@ -50,7 +50,7 @@ fn comment(pending: &mut PendingMove, id: CommentId, text: Option<&str>) -> Stri
         quote(pending, text);
     }
     pending.board.set_comment(id, text);
-    format!("{verb} on {} {}{}", "turn", id.turn, of_battle(pending, id.battle))
+    format!("{verb} on {} {}{}", pending.rules.turn_noun(), id.turn, of_battle(pending, id.battle))
 }
 
 fn decide(pending: &mut PendingMove, battle: usize, verdict: Option<Verdict>) -> Result<String, MoveError> {

@@ -1,6 +1,7 @@
 //! The pieces that several screens share.
 
 mod change_list;
+pub mod chart;
 mod choice;
 mod club_page;
 mod copy_button;

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::dice::Chance;
-use crate::rules::explore::{Bar, Figure, Series, Version};
+use crate::rules::explore::{Bar, Figure, Version};
+use crate::ui::components::chart::{FULL_WIDTH, Hatched, Hatching, length};
 
 const BAR_HEIGHT: u32 = 26;
 /// The height of a label that stands above its bar.
@@ -18,8 +19,7 @@ const LABEL_BASELINE: u32 = 15;
 const GAP_BETWEEN_BARS: u32 = 4;
 const GAP_BETWEEN_PAIRS: u32 = 8;
 
-/// Widths are in thousandths of the chart's.
-const FULL_WIDTH: u32 = 1000;
+/// These are shares of [`FULL_WIDTH`].
 const SHORT_LABEL_WIDTH: u32 = 110;
 const VERSION_WIDTH: u32 = 200;
 /// A share that is narrower than this has no room for its percentage.
@@ -27,17 +27,6 @@ const PERCENTAGE_WIDTH: u32 = 130;
 
 /// The length of the longest label that fits beside its bar.
 const MAX_SHORT_LABEL: usize = 4;
-
-const SHADES: [&str; 3] = ["shade-a", "shade-b", "shade-c"];
-/// The strokes on an 8-pixel tile that tell neighbouring series apart without colour.
-const HATCHES: [Option<&str>; 6] = [
-    None,
-    Some("M0 8 8 0M-1 1 1-1M7 9 9 7"),
-    Some("M3 4h2"),
-    Some("M0 0 8 8M-1 7 1 9M7-1 9 1"),
-    Some("M0 4h8"),
-    Some("M0 4h8M4 0v8"),
-];
 
 #[derive(PartialEq, Properties)]
 pub struct ChartProps {
@@ -59,20 +48,9 @@ pub fn Chart(ChartProps { id, figure, summary }: &ChartProps) -> Html {
     }
     html! {
         <div>
-            <ul class="chart-key" aria-label="Key">
-                for (place, series) in figure.series.iter().enumerate() {
-                    <li>
-                        <svg aria-hidden="true">
-                            <rect width="100%" height="100%" fill={drawing.fill(place)}><title>{ &series.label }</title></rect>
-                        </svg>
-                        { &series.label }
-                    </li>
-                }
-            </ul>
+            { drawing.hatching.key() }
             <svg class="chart" role="img" aria-label={summary} width="100%" height={height.to_string()}>
-                for (place, series) in figure.series.iter().enumerate() {
-                    { drawing.pattern(place, series) }
-                }
+                { drawing.hatching.patterns() }
                 { for rows }
             </svg>
         </div>
@@ -81,8 +59,7 @@ pub fn Chart(ChartProps { id, figure, summary }: &ChartProps) -> Html {
 
 /// How one figure is laid out.
 struct Drawing<'a> {
-    id: &'a str,
-    series: &'a [Series],
+    hatching: Hatching<'a>,
     /// Short labels stand beside their bars, and longer ones above.
     has_short_labels: bool,
     /// Whether the bars come in pairs, one for each version of the rules.
@@ -92,28 +69,11 @@ struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     fn of(id: &'a str, figure: &'a Figure) -> Drawing<'a> {
         let has_short_labels = figure.bars.iter().all(|bar| bar.label.len() <= MAX_SHORT_LABEL);
-        Drawing { id, series: &figure.series, has_short_labels, has_pairs: figure.compares() }
-    }
-
-    fn pattern_id(&self, place: usize) -> String {
-        format!("{}-{place}", self.id)
-    }
-
-    fn fill(&self, place: usize) -> String {
-        format!("url(#{})", self.pattern_id(place))
-    }
-
-    /// The tile that fills a series. Once the hatches have all been used, they come round again in another colour.
-    fn pattern(&self, place: usize, series: &Series) -> Html {
-        let neutral = if place < HATCHES.len() { "neutral" } else { "more" };
-        let tone = series.tone.map_or(neutral, |tone| tone.as_str());
-        html! {
-            <pattern id={self.pattern_id(place)} width="8" height="8" patternUnits="userSpaceOnUse" data-tone={tone}>
-                <path class={SHADES[place % SHADES.len()]} d="M0 0h8v8H0z" />
-                if let Some(strokes) = HATCHES[place % HATCHES.len()] {
-                    <path class="hatch" d={strokes} />
-                }
-            </pattern>
+        let series = figure.series.iter().map(|series| Hatched { label: &series.label, tone: series.tone });
+        Drawing {
+            hatching: Hatching { id, series: series.collect() },
+            has_short_labels,
+            has_pairs: figure.compares(),
         }
     }
 
@@ -162,8 +122,8 @@ impl<'a> Drawing<'a> {
         let height = (BAR_HEIGHT - 2).to_string();
         html! {
             <>
-                <rect x={length(left)} {y} width={length(width)} {height} fill={self.fill(place)}>
-                    <title>{ &self.series[place].label }</title>
+                <rect x={length(left)} {y} width={length(width)} {height} fill={self.hatching.fill(place)}>
+                    <title>{ self.hatching.series[place].label }</title>
                 </rect>
                 if width >= PERCENTAGE_WIDTH {
                     <text class="share" x={length(left + width / 2)} y={(top + BAR_BASELINE).to_string()}>
@@ -193,9 +153,4 @@ fn segments(bar: &Bar, margin: u32) -> impl Iterator<Item = Segment<'_>> {
         sum.add(share);
         Some(Segment { place, share, left, width: edge(sum) - left })
     })
-}
-
-/// Thousandths as an SVG length.
-fn length(thousandths: u32) -> String {
-    format!("{}.{}%", thousandths / 10, thousandths % 10)
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::unopened::UnopenedGame;
 use crate::game::{Move, MoveError};
 use crate::rules::Rules;
-use crate::store::{ChangeError, GameId, Kept, Save, Store};
+use crate::store::{ChangeError, GameId, Kept, OpenGameError, Save, Store};
 use crate::ui::components::Problem;
 use crate::ui::hooks::{use_store, use_window_event};
 
@@ -29,6 +29,8 @@ pub struct OpenedGame {
 enum Refused {
     #[error(transparent)]
     Move(#[from] ChangeError<MoveError>),
+    #[error(transparent)]
+    Unopened(#[from] OpenGameError),
     #[error("This game’s rules are not here, so it can’t be changed.")]
     NoRules,
 }
@@ -55,8 +57,8 @@ pub fn GamePaper(GamePaperProps { id, paper }: &GamePaperProps) -> Html {
     };
     let rules = store.systems().open_for(save.game()).ok().map(|system| system.rules);
     let on_move = {
-        let (store, save, rules, refused) = (store.clone(), save.clone(), rules.clone(), refused.setter());
-        Callback::from(move |step| refused.set(play(&store, save.clone(), rules.as_deref(), &step).err()))
+        let (store, id, rules, refused) = (store.clone(), id.clone(), rules.clone(), refused.setter());
+        Callback::from(move |step| refused.set(play(&store, &id, rules.as_deref(), &step).err()))
     };
     html! {
         <main class="page game-paper">
@@ -73,7 +75,9 @@ pub fn GamePaper(GamePaperProps { id, paper }: &GamePaperProps) -> Html {
     }
 }
 
-fn play(store: &Store, mut save: Save, rules: Option<&Rules>, step: &Move) -> Result<Kept, Refused> {
+/// The game is opened afresh, since words that were typed before it last changed must still be kept.
+fn play(store: &Store, id: &GameId, rules: Option<&Rules>, step: &Move) -> Result<Kept, Refused> {
     let rules = rules.ok_or(Refused::NoRules)?;
+    let mut save = store.games().open(id)?;
     Ok(store.games().change(&mut save, |game| game.play(rules, step))?)
 }

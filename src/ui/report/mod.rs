@@ -1,15 +1,12 @@
-//! A game's battle report.
+//! A game's battle report, at `#/games/<id>/report`, where the players also comment on it and say who won.
 
-use yew::prelude::*;
+mod battle;
+mod chart;
+mod comment_box;
+mod comments;
+mod page;
+mod tools;
+mod verdict;
 
-use crate::store::GameId;
-
-#[derive(PartialEq, Properties)]
-pub struct ReportPageProps {
-    pub id: GameId,
-}
-
-#[component]
-pub fn ReportPage(_: &ReportPageProps) -> Html {
-    Html::default()
-}
+pub use page::ReportPage;
+pub use tools::ReportTools;

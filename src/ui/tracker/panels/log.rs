@@ -8,7 +8,9 @@ use super::frame::Frame;
 use crate::game::{Board, Game, LogEntry};
 use crate::platform::files;
 use crate::rules::Rules;
+use crate::store::GameId;
 use crate::ui::components::CopyButton;
+use crate::ui::report::ReportTools;
 use crate::ui::tracker::message::Message;
 
 /// How many entries are shown at first, and how many more at each tap.
@@ -16,6 +18,7 @@ const PAGE: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct LogProps {
+    pub id: GameId,
     pub game: Rc<Game>,
     /// Absent where the game's pack can't be had.
     pub rules: Option<Rc<Rules>>,
@@ -23,25 +26,28 @@ pub struct LogProps {
 }
 
 #[component]
-pub fn Log(LogProps { game, rules, on_message }: &LogProps) -> Html {
+pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
     let length = use_state(|| PAGE);
     let shown = *length;
-    let report = Callback::from({
+    let full_log = Callback::from({
         let (game, rules) = (game.clone(), rules.clone());
         move |()| game.report(rules.as_deref())
     });
     let on_save = {
-        let report = report.clone();
-        move |_| files::download("battle-report.txt", "text/plain", &report.emit(()))
+        let full_log = full_log.clone();
+        move |_| files::download("full-log.txt", "text/plain", &full_log.emit(()))
     };
     let foot = html! {
         <div class="buttons">
-            <CopyButton class="primary" label="Copy the battle report" text={report} on_copied={on_message.reform(Message::Copied)} />
-            <button type="button" class="button" onclick={on_save}>{ "Save it" }</button>
+            <CopyButton label="Copy the full log" text={full_log} on_copied={on_message.reform(Message::Copied)} />
+            <button type="button" class="button" onclick={on_save}>{ "Save the full log" }</button>
         </div>
     };
     html! {
         <Frame title="Log" {foot}>
+            if !game.board().is_scenario() {
+                <ReportTools id={id.clone()} board={game.board()} {rules} on_move={on_message.reform(Message::Play)} />
+            }
             <ol class="game-log">{ for game.log().rev().take(shown).map(|logged| entry(game.board(), logged)) }</ol>
             if game.log().nth(shown).is_some() {
                 <button type="button" class="button" onclick={move |_| length.set(shown + PAGE)}>{ "Show earlier" }</button>

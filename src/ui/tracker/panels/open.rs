@@ -26,7 +26,7 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
     let own_dice_first = tracker.own_dice_first;
     let content = match (&tracker.panel, scene) {
         (Some(Panel::Log), scene) => {
-            html! { <Log game={tracker.save.game()} rules={scene.map(|scene| scene.rules)} {on_message} /> }
+            html! { <Log id={tracker.save.id().clone()} game={tracker.save.game()} rules={scene.map(|scene| scene.rules)} {on_message} /> }
         }
         (None, _) | (_, None) => Html::default(),
         (Some(Panel::AddUnits), Some(scene)) => html! { <AddUnits {scene} /> },

@@ -94,7 +94,7 @@ for (const [width, height, percent] of [[740, 340, 100], [540, 300, 100], [320, 
     for (const [selector, hasText] of [[".numbers .chip", "6"], [".primary"], [".dock .button", "Done"]]) {
       await page.getByRole("dialog").locator(selector, { hasText }).first().dispatchEvent("click");
     }
-    await page.locator(".next-test").first().click();
+    await page.locator(".unit .face").first().click();
     await page.locator(".panel .roll").dispatchEvent("click");
     assert(await isInView(page.locator(".news .result h2")));
   });
@@ -121,7 +121,7 @@ test("the bar, the masthead and a panel keep clear of a phone's notch and home i
       }
     }
     await assertClear(".dock button");
-    await assertClear(".masthead a, .tab");
+    await assertClear(".masthead a:visible, .pin, .tab");
     await page.goto(`${site.url}#/games/new/nhwc`);
     await assertClear(".panel-head button, .panel .dock button");
   }

@@ -47,7 +47,7 @@ test("with the server stopped, a pack can be written, shared and played as a gam
   assert.match(await shareLink(page), /#\/share\/1/);
   const me = await startGame(page, host.url, "lantern-watch", "Patrol");
   const game = page.url();
-  await me.tap("Patrol 1", "Alarm", /1 Rattled$/);
+  await me.open("Patrol 1", "Alarm", /1 Rattled$/);
   assert.match(await me.standing("Patrol 1"), /^Rattled/);
 
   await page.goto(`${host.url}#/editor/lantern-watch`);

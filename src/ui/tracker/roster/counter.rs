@@ -37,8 +37,8 @@ pub fn Counter(&CounterProps { ref scene, who, colour, is_open }: &CounterProps)
     let Scene { rules, board, .. } = scene;
     let name = board.name(who);
     let corner = Corner::of(rules, board);
-    let lines = face::lines(scene, who, corner.as_ref());
-    let tally = who.unit().zip(corner).and_then(|(unit, corner)| corner.view(scene, unit));
+    let tally = who.unit().zip(corner.as_ref()).and_then(|(unit, corner)| corner.view(scene, unit));
+    let lines = face::lines(scene, who, corner.as_ref().filter(|_| tally.is_some()));
     let (label, message) = match (likeliest_test(scene, who), who) {
         (Some(action), _) => {
             (format!("{}: {name}", rules.actions[action].def.label), Message::OpenTest(who, action))

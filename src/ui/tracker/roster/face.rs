@@ -11,17 +11,23 @@ use crate::ui::tracker::scene::Scene;
 /// A state's effects are on even the smallest counter if they have no more characters than this, as "3 to go" has.
 const BRIEF_EFFECTS: usize = 8;
 
-/// The lines that have anything to say. The tally in the `corner` is left out.
+/// How many lines fit under a name.
+const ROOM: usize = 3;
+
+/// The lines that have anything to say. Each mark has its own while there is room. The tally in the `corner` is left out.
 pub fn lines(scene: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Vec<Html> {
     let Scene { rules, board, .. } = scene;
-    let due = board.due_tests(rules, who);
-    let lines = [
-        states(scene, who, corner),
-        marks(scene, who, corner),
-        this_turn(scene, who),
-        tests_due(rules, &due),
-    ];
-    lines.into_iter().flatten().collect()
+    let states = states(scene, who, corner);
+    let latest: Vec<Html> = [this_turn(scene, who), tests_due(rules, &board.due_tests(rules, who))]
+        .into_iter()
+        .flatten()
+        .collect();
+    let mut marks = marks(scene, who, corner);
+    if marks.len() > 1 && states.iter().len() + marks.len() + latest.len() > ROOM {
+        marks = vec![marks.join(", ")];
+    }
+    let marks = marks.into_iter().map(|words| html! { <span class="markers">{ words }</span> });
+    states.into_iter().chain(marks).chain(latest).collect()
 }
 
 fn states(Scene { rules, board, .. }: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Option<Html> {
@@ -60,16 +66,14 @@ fn state(part: Standing) -> Html {
     }
 }
 
-fn marks(Scene { board, .. }: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Option<Html> {
+fn marks(Scene { board, .. }: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Vec<String> {
     let marks = board.marks(who);
-    let is_in_corner =
-        |name: &str| who.unit().is_some() && matches!(corner, Some(Corner::Own(own)) if **own == *name);
+    let is_in_corner = |name: &str| matches!(corner, Some(Corner::Own(own)) if **own == *name);
     let posting = (marks.posting != Posting::OnTable).then(|| marks.posting.label().to_string());
     let markers = marks.markers.iter().map(|marker| isolated(marker));
     let tallies = marks.tallies.iter().filter(|tally| tally.count != 0 && !is_in_corner(&tally.name));
     let tallies = tallies.map(|tally| format!("{} {}", isolated(&tally.name), tally.count));
-    let words: Vec<String> = posting.into_iter().chain(markers).chain(tallies).collect();
-    (!words.is_empty()).then(|| html! { <span class="markers">{ words.join(", ") }</span> })
+    posting.into_iter().chain(markers).chain(tallies).collect()
 }
 
 /// Its own latest result, or else an enemy's against it, or else that it has acted.

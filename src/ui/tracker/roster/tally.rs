@@ -41,6 +41,7 @@ impl<'a> Corner<'a> {
         }
         let reading = match self {
             Corner::System(field) => Reading::of_field(rules, board, unit, field)?,
+            Corner::Own(_) if !board.counts_in_strength(rules, unit) => return None,
             Corner::Own(name) => {
                 Reading::of_own(unit, board.own_tallies(unit).into_iter().find(|own| own.name == *name)?)
             }

@@ -203,7 +203,7 @@ test("a test whose odds are too much work can still be rolled", async (t) => {
 });
 
 test("flags count their causes, and go when a death is taken back or the side has fled", async (t) => {
-  const { page, me } = await startGame(t, "ruthless");
+  const { me } = await startGame(t, "ruthless");
   const flags = async (name) => (await me.counter(name).locator(".test-due").allTextContents()).map((words) => words.split(":")[0]);
   await me.pick("How many", "4");
   await me.tap("Add 4 × Character", "Done");

@@ -5,7 +5,7 @@ use steady::store::{ChangeError, Kept, Storage, Update};
 
 use crate::browser::Browser;
 use crate::released::browser_holding;
-use crate::saves::{Tab, game_keys, listed};
+use crate::saves::{Tab, game_keys, listed, seal_whole};
 use crate::table::{BLUE, RED};
 
 /// A game of one unit, as format 1 stores it.
@@ -42,6 +42,7 @@ fn every_stored_game_of_format_1_is_converted_at_its_first_tap_and_keeps_its_key
             let old = tab.save.game().clone();
             assert_eq!((listed.last_played(), &old.heading.id), (None, &None));
             tab.play_on(20);
+            seal_whole(&tab.store);
             let mut reloaded = tab.opened_in(&browser);
             assert!(reloaded.save.game() == tab.save.game() && tab.save.game().heading.id.is_some());
             for _ in 0..20 {

@@ -10,7 +10,7 @@ use steady::store::{
 
 use crate::browser::Browser;
 use crate::conversion::OLD_GAME;
-use crate::saves::{Tab, game_keys, games, two_tabs};
+use crate::saves::{Tab, game_keys, seal_whole, two_tabs};
 
 /// Why a game won't open, which the list must say too.
 fn damage(browser: &Browser, id: &GameId) -> Damaged {
@@ -120,6 +120,19 @@ fn the_good_part_of_a_damaged_save_is_recovered_as_a_copy() {
     assert_eq!(browser.contents()[&key], cut);
 }
 
+#[test]
+fn much_of_a_packed_game_that_is_cut_short_can_be_recovered() {
+    let (browser, mut tab, _) = two_tabs();
+    tab.play_on(100);
+    seal_whole(&tab.store);
+    let key = pieces(&browser, "sealed").remove(0);
+    let packed: Vec<char> = browser.contents()[&key].chars().collect();
+    browser.put(&key, &String::from_iter(&packed[..packed.len() * 3 / 4]));
+    let good_part = damage(&browser, tab.save.id()).good_part.unwrap();
+    let events = good_part.0.events();
+    assert!(events.len() > 40 && events.iter().eq(tab.save.game().events().iter().take(events.len())));
+}
+
 /// Storage that keeps a copy of its contents after each write.
 #[derive(Default)]
 struct Filmed {
@@ -159,15 +172,18 @@ fn a_page_that_closes_after_any_write_has_lost_no_tap_and_can_play_on() {
     let mut tab =
         Tab::with_new_game(Store::new(Parts { storage: filmed.clone(), ..Browser::default().parts() }));
     filmed.frames.take();
-    for _ in 0..18 {
+    for taps in 0..18 {
         tab.play_on(1);
+        if taps == 17 {
+            seal_whole(&tab.store);
+        }
         for frame in filmed.frames.take() {
             let browser = Browser::default();
             frame.iter().for_each(|(key, text)| browser.put(key, text));
             let mut reopened = tab.opened_in(&browser);
             assert_eq!(reopened.save.game(), tab.save.game());
             reopened.play_on(16);
-            assert_eq!(games(&browser.tab()), [reopened.save.game().clone()]);
+            assert_eq!(reopened.opened_in(&browser).save.game(), reopened.save.game());
         }
     }
 }

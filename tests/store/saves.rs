@@ -83,6 +83,12 @@ pub fn games(store: &Store) -> Vec<Rc<Game>> {
     games.list().iter().map(|listed| games.open(&listed.id).unwrap().game().clone()).collect()
 }
 
+/// Seals every game whole, by starting another and erasing it.
+pub fn seal_whole(store: &Store) {
+    let added = store.games().create(&rules("pike-and-shot"));
+    assert_eq!(store.games().erase(added.save.id()), Kept::Saved);
+}
+
 /// The keys of every game.
 pub fn game_keys(browser: &Browser) -> Vec<String> {
     browser.contents().into_keys().filter(|key| key.starts_with("game.")).collect()
@@ -145,11 +151,10 @@ fn a_game_that_another_tab_has_only_packed_is_no_other_game() {
         }
         assert!(tab.rename("Before").is_ok());
         browser.lift_quota();
-        // Starting a game seals the others.
-        assert_eq!(other.store.games().create(&other.rules).kept, Kept::Saved);
+        seal_whole(&other.store);
         assert_eq!(tab.rename("After"), Ok(Kept::Saved));
         assert_eq!(tab.opened_in(&browser).save.game(), tab.save.game());
-        assert_eq!((tab.save.game().events().len(), games(&browser.tab()).len()), (4, 2));
+        assert_eq!((tab.save.game().events().len(), games(&browser.tab()).len()), (4, 1));
     }
 }
 

@@ -85,6 +85,10 @@ impl PieceName {
         keys::game_piece(id.as_str(), self)
     }
 
+    pub fn is_unsealed(&self) -> bool {
+        matches!(self.form(), Some(Form::Tail | Form::Tap))
+    }
+
     pub fn form(&self) -> Option<Form> {
         if let PieceName::Events { form, .. } = self { Some(*form) } else { None }
     }

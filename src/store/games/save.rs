@@ -8,7 +8,7 @@ use super::damage::Damaged;
 use super::id::{GameId, random_id};
 use super::packing::Allowance;
 use super::piece::{Checksum, Form, Piece, PieceName};
-use super::sealing::{packed_pieces, seal};
+use super::sealing::{seal_taps, sealed_whole};
 use super::stored::StoredGame;
 use super::summary::StoredSummary;
 use crate::game::Game;
@@ -76,7 +76,7 @@ impl Save {
             taps: 0,
             is_converted: true,
         };
-        let pieces = packed_pieces(records, game.events());
+        let pieces = vec![sealed_whole(records, game.events())];
         let mut save = Save { id, game, seen };
         let mut batch = save.batch_of(records, pieces);
         // With its start last, a write that is cut off can't pass for a shorter game.
@@ -168,7 +168,7 @@ impl Save {
     }
 
     fn seal(&mut self, records: &Records) {
-        if let Some(summary) = seal(records, &self.id, PieceName::all_of(&self.id, &records.storage.keys())) {
+        if let Some(summary) = seal_taps(records, &self.id) {
             self.seen.checksum = summary.checksum;
             self.seen.summary = Some(summary.print(&*records.environment));
             self.seen.taps = 0;

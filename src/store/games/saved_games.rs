@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::damage::{Damaged, GoodPart};
 use super::id::{GameId, random_id};
 use super::memory::{GameMemory, Memory};
-use super::piece::{Form, PieceName};
+use super::piece::PieceName;
 use super::save::{Comparison, Save};
-use super::sealing::seal;
+use super::sealing::seal_whole;
 use super::stored::StoredGame;
 use crate::data::Text;
 use crate::game::{Author, Board, Game, Heading, LogId, Signature};
@@ -194,15 +194,11 @@ impl<'a> Games<'a> {
         Added { save, kept }
     }
 
-    /// Makes room, by sealing the last few taps of each sound game.
+    /// Makes room, by sealing each game that has been played since it was last sealed whole.
     fn seal_all(&self) {
         for (id, names) in self.piece_names() {
-            let has_taps = names.iter().any(|name| name.form() == Some(Form::Tap));
-            let summary = || {
-                StoredGame::fetch(self.records, &id, names.clone()).true_summary(&*self.records.environment)
-            };
-            if has_taps && summary().is_some() {
-                seal(self.records, &id, names);
+            if names.iter().any(PieceName::is_unsealed) {
+                seal_whole(self.records, &id, names);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::damage::{Damage, Damaged, finish, records_in};
 use super::id::GameId;
-use super::packing::{Allowance, unpack};
+use super::packing::{Allowance, UnpackError, unpack};
 use super::piece::{Checksum, Form, Piece, PieceName};
 use super::summary::StoredSummary;
 use crate::data::Data;
@@ -55,7 +55,7 @@ impl StoredGame {
         self.summary(environment).filter(|summary| summary.checksum == self.checksum())
     }
 
-    fn summary(&self, environment: &dyn Environment) -> Option<StoredSummary> {
+    pub fn summary(&self, environment: &dyn Environment) -> Option<StoredSummary> {
         StoredSummary::parse(environment, self.summary_text()?)
     }
 
@@ -91,26 +91,35 @@ impl StoredGame {
         if !self.has_start() {
             return Err(Damage::PartMissing);
         }
-        let read_lines = |reader: &mut GameReader, text: &str| -> Result<(), Damage> {
-            records_in(environment, text).try_for_each(|record| Ok(reader.read_record(&record?)?))
-        };
         for (index, Piece { name, text }) in self.pieces.iter().enumerate() {
             match name {
                 PieceName::Numbered(number) if *number != index => return Err(Damage::PartMissing),
-                PieceName::Numbered(_) => read_lines(reader, text)?,
+                PieceName::Numbered(_) => read_lines(reader, environment, text)?,
                 PieceName::Heading => {
-                    reader.read_heading(&environment.parse_json(text).ok_or(Damage::Garbled)?)?
+                    reader.read_heading(&environment.parse_json(text).ok_or(Damage::Garbled)?)?;
                 }
-                PieceName::Events { form, .. } => {
-                    reader.begin_run();
-                    match form {
-                        Form::Tap => read_lines(reader, text)?,
-                        Form::Sealed | Form::Tail => read_lines(reader, &unpack(text, allowance)?)?,
+                PieceName::Events { form: Form::Tap, .. } => read_run(reader, environment, text)?,
+                PieceName::Events { .. } => match unpack(text, allowance) {
+                    Ok(lines) => read_run(reader, environment, &lines)?,
+                    Err(UnpackError { damage, so_far }) => {
+                        // The sound lines go to the good part, and what is wrong with the rest is known.
+                        let _rest = read_run(reader, environment, &so_far);
+                        return Err(damage);
                     }
-                }
+                },
                 PieceName::Summary => {}
             }
         }
         Ok(())
     }
+}
+
+/// Reads lines whose first depends on no line before it.
+fn read_run(reader: &mut GameReader, environment: &dyn Environment, text: &str) -> Result<(), Damage> {
+    reader.begin_run();
+    read_lines(reader, environment, text)
+}
+
+fn read_lines(reader: &mut GameReader, environment: &dyn Environment, text: &str) -> Result<(), Damage> {
+    records_in(environment, text).try_for_each(|record| Ok(reader.read_record(&record?)?))
 }

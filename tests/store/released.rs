@@ -73,3 +73,22 @@ fn the_saves_of_format_1_open() {
         assert!(game.board().units().is_empty() && game.board().exists(RowId::Game));
     }
 }
+
+#[test]
+fn the_saves_of_format_2_open() {
+    let browser = browser_holding("saves/2-storage.json");
+    let (store, before) = (browser.tab(), browser.contents());
+    let stored = games(&store);
+    let size = |game: &Rc<Game>| (game.events().len(), game.board().units().len(), game.board().turn());
+    assert_eq!(stored.iter().map(size).collect::<Vec<_>>(), [(603, 40, 21), (27, 1, 2), (23, 4, 2)]);
+    assert_eq!(browser.contents(), before);
+
+    // The file has all but the long game.
+    let other = Browser::default().tab();
+    assert_eq!(other.games().import(&fixture("saves/2-file.json")).unwrap().games.len(), 2);
+    assert_eq!(games(&other), stored[1..]);
+    for mut game in stored.into_iter().map(Rc::unwrap_or_clone) {
+        while game.undo().is_ok() {}
+        assert!(game.board().units().is_empty() && game.board().exists(RowId::Game));
+    }
+}

@@ -27,7 +27,7 @@ async function holding(t, items) {
   return { page, me: player(page) };
 }
 
-const markers = (page) => page.locator(".unit .stepper b").allTextContents();
+const markers = (page) => page.locator(".unit .tally-count").allTextContents();
 const titles = (page) => page.locator(".page > .games a b").allTextContents();
 const pickFile = (page, text) =>
   page.getByLabel("Import a file").setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(text) });
@@ -41,7 +41,7 @@ test("two tabs see each other's taps, and one that has missed them overwrites no
   await other.locator(".unit").first().waitFor();
   const you = player(other);
   await you.tap("Casualty markers up: Foot 2");
-  await page.getByText("Morale test due").waitFor();
+  await me.counter("Foot 2").locator(".test-due").waitFor();
 
   await other.evaluate(() => (window.asleep = true));
   await me.tap("Casualty markers up: Foot 1");
@@ -82,8 +82,8 @@ test("with storage blocked, a game lasts as long as the page, and leaving it is 
   const me = await start(page);
   await me.tap("Casualty markers up: Foot 1");
   await page.getByRole("alert").getByText("Not saved").waitFor();
-  for (const name of ["Systems", "Games", /^Pike and shot.*Not saved/]) await page.getByRole("link", { name }).tap();
-  await me.row("Foot 1").waitFor();
+  for (const name of ["Games", "Systems", "Games", /^Pike and shot.*Not saved/]) await page.getByRole("link", { name, exact: true }).tap();
+  await me.counter("Foot 1").waitFor();
   assert.deepEqual(await markers(page), ["1", "0"]);
   const asked = page.waitForEvent("dialog");
   await page.close({ runBeforeUnload: true });
@@ -99,7 +99,7 @@ test("persistent storage is asked for when a game starts", async (t) => {
 });
 
 test("saves of format 1 open, and those that can't be read are kept and offered", async (t) => {
-  const bad = { "game.y.0": '{"format":2,"system":"nhwc","started":"2031-01-01"}\n', "game.z.0": STORED["game.a.0"].slice(0, 300) };
+  const bad = { "game.y.0": '{"format":3,"system":"nhwc","started":"2031-01-01"}\n', "game.z.0": STORED["game.a.0"].slice(0, 300) };
   const { page, me } = await holding(t, { ...STORED, ...bad });
   assert.equal((await titles(page)).length, 4);
   assert.match(await page.locator(".games").textContent(), /its text is damaged.*newer version of Steady/);
@@ -138,8 +138,9 @@ test("deleting a game can be undone, even after a reload, until it is erased", a
 test("everything moves to another phone as a file, house rules too, and nothing comes in twice", async (t) => {
   const house = '{"format":1,"changes":{"actions.morale.target":{"was":7,"now":8}}}';
   const first = await holding(t, { ...STORED, "house:pike-and-shot": house });
+  const inFormat2 = JSON.parse(fixture("1-file.json")).games.map(([heading, ...events]) => [{ ...heading, format: 2 }, ...events]);
   const file = await first.me.download("Export everything");
-  assert.deepEqual(JSON.parse(file).games, JSON.parse(fixture("1-file.json")).games);
+  assert.deepEqual(JSON.parse(file).games, inFormat2);
 
   const { page } = await holding(t, {});
   await pickFile(page, file);
@@ -150,4 +151,23 @@ test("everything moves to another phone as a file, house rules too, and nothing 
   await page.getByText("damaged, or was cut short").waitFor();
   assert.deepEqual(await titles(page), await titles(first.page));
   assert.equal(await page.evaluate(() => localStorage["steady:house:pike-and-shot"]), house);
+});
+
+test("storage holds 200 games of 40 units and 600 actions with half its room to spare, and a tap outlasts the page", async (t) => {
+  const pieces = Object.entries(JSON.parse(fixture("2-storage.json"))).filter(([key]) => key.startsWith("game.long."));
+  const copies = Array.from({ length: 200 }, (_, copy) => pieces.map(([key, text]) => [key.replace("long", `long${copy}`), text]));
+  const { page, me } = await holding(t, { ...Object.fromEntries(copies.flat()), ballast: "x".repeat(2_600_000) });
+  await page.locator(".games a").nth(199).waitFor();
+  assert.equal(await page.locator(".games a", { hasText: "40 units" }).count(), 200);
+  await page.locator(".games a").first().tap();
+  await me.counter("Foot 1").waitFor();
+  const [address, clock] = [page.url(), await me.clock()];
+  await me.tap(/^End turn/);
+  const ended = await me.clock();
+  await page.close();
+
+  const next = await page.context().newPage();
+  await next.goto(address);
+  assert.notEqual(ended, clock);
+  assert.equal(await player(next).clock(), ended);
 });

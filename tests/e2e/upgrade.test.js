@@ -56,10 +56,10 @@ test("every game is listed, and opening them changes nothing that is stored", as
   const page = await open(t, "games");
   const games = page.locator(".games a");
   await games.first().waitFor();
-  assert.deepEqual((await games.allTextContents()).sort(), [
-    "Kriegsspiel2026-12-25Red v Blue · 4 units · turn 2",
-    "Micro Armour: The Game – WWII2026-12-25Red v Blue · 5 units · turn 1",
-    "Pike and shot morale2026-12-25Red v Blue · 6 units · turn 2",
+  assert.deepEqual((await games.allTextContents()).map((text) => text.split("Began: ")[0]).sort(), [
+    "KriegsspielRed v Blue · 4 units · turn 2",
+    "Micro Armour: The Game – WWIIRed v Blue · 5 units · turn 1",
+    "Pike and shot moraleRed v Blue · 6 units · turn 2",
   ]);
   for (const game of await games.all()) {
     await game.press("Enter");
@@ -76,15 +76,15 @@ test("the pike and shot game keeps its flag, its undone move and the house rule,
   assert.deepEqual(await logged(me), storedEvents("pike-and-shot"));
   assert.equal(await me.clock(), "Turn 2");
   assert.match(await me.standing("Foot 2"), /^Shaken/);
-  assert.match(await me.row("Horse 1").textContent(), /Morale test due: Taking a casualty marker from shooting/);
-  const markers = () => Promise.all(["Foot 2", "Foot 4", "Horse 1"].map((name) => me.row(name).locator(".stepper b").textContent()));
+  assert.match(await me.counter("Horse 1").locator(".test-due").textContent(), /Taking a casualty marker from shooting/);
+  const markers = () => Promise.all(["Foot 2", "Foot 4", "Horse 1"].map((name) => me.tally(name)));
   assert.deepEqual(await markers(), ["1", "0", "1"]);
   await me.tap("Redo Foot 4, Casualty markers: 1");
   assert.deepEqual(await markers(), ["1", "1", "1"]);
 
   // The house's −2 for being unsupported, with the marker's −1, makes it 10+.
   await assertPlaysOn(me, "Horse 1", () => me.tap("Morale test: Horse 1", /^Unsupported/, "9 or less Shaken"), /^Shaken/);
-  assert.match(await me.row("Horse 1").textContent(), /Morale test due/);
+  assert((await me.due()).includes("Horse 1"));
 });
 
 test("the Kriegsspiel game keeps both sides and its countdowns, and plays on", async (t) => {
@@ -92,7 +92,7 @@ test("the Kriegsspiel game keeps both sides and its countdowns, and plays on", a
   assert.deepEqual([await me.names(), await me.clock()], [["Battalion 1", "Battalion 2"], "Zug 2"]);
   assert.deepEqual(await logged(me), storedEvents("kriegsspiel"));
   await assertPlaysOn(me, "Battalion 2", () => me.tap("Close combat: Battalion 2", "Squadron 2", /\d G$/), /^Can't defend: 3 to go/);
-  await me.tap("Blue");
+  await me.showSide("Blue");
   assert.deepEqual(await me.names(), ["Squadron 1", "Squadron 2"]);
   assert.equal(await me.standing("Squadron 1"), "Can't defend: 2 to goCan't attack: 5 to go");
 });
@@ -102,7 +102,7 @@ test("the Micro Armour game keeps its suppressed tank, and plays on", async (t) 
   assert.deepEqual(await me.names(), ["Tank 1", "Tank 2", "Tank 3", "Tank 4", "Tank 5"]);
   assert.deepEqual(await logged(me), storedEvents("micro-armour"));
   assert.match(await me.standing("Tank 2"), /^Suppressed/);
-  await assertPlaysOn(me, "Tank 3", () => me.tap(me.row("Tank 3").locator(".next-test"), /Fails$/), /^Can't fire/);
+  await assertPlaysOn(me, "Tank 3", () => me.open("Tank 3", /Fails$/), /^Can't fire/);
 });
 
 test("the house rule is in force on the form, and listed", async (t) => {

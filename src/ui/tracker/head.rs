@@ -21,7 +21,9 @@ pub fn head(tracker: &Tracker, scene: Option<&Scene>, on_message: &Callback<Mess
             <a class="back" href={Route::Games} aria-label="Games" title="All games" />
             <div class="game-title">
                 <h1 class="title">{ board.isolate_names(&game.title()) }</h1>
-                if let Some(label) = scene.and_then(corner_label) {
+                if board.is_scenario() {
+                    <small><b>{ "Scenario" }</b></small>
+                } else if let Some(label) = scene.and_then(corner_label) {
                     <small>{ format!("Corner: {}", isolated(&label)) }</small>
                 }
             </div>

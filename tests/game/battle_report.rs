@@ -127,6 +127,18 @@ fn units_with_one_story_share_a_sentence_and_the_worst_comes_first() {
 }
 
 #[test]
+fn only_the_three_hardest_hit_are_named() {
+    let mut table = Table::new("pike-and-shot");
+    for (unit, casualties) in table.add::<5>(RED, "foot").into_iter().zip([1, 2, 4, 3, 2]) {
+        table.change(unit, "casualty_markers", casualties);
+    }
+    assert_eq!(
+        table.story(),
+        ["1. Red: The hardest hit were Foot 3 (Casualty markers 0 → 4), Foot 4 (0 → 3) and Foot 2 (0 → 2)."]
+    );
+}
+
+#[test]
 fn passes_slips_corrections_and_undone_moves_leave_no_trace() {
     let mut table = Table::new("pike-and-shot");
     let [passes, slips, corrected, undone, starts_shaken] = table.add(RED, "foot");
@@ -184,7 +196,7 @@ fn units_may_be_added_removed_and_renamed_in_mid_game() {
         " (4 units): Greencoats (Foot), Foot 2, Foot 3, Horse 1 (from Turn 2)"
     );
     assert_eq!(red.standing, ["1 in good order, 1 shaken, 2 gone"]);
-    assert_eq!(red.losses[..2], ["Routed: Foot 2 (Turn 1)", "Taken off the table: Foot 3 (Turn 2)"]);
+    assert_eq!(red.losses[..2], ["Routed in Turn 1: Foot 2", "Taken off the table in Turn 2: Foot 3"]);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn explain(pending: &mut PendingMove, battle: usize, text: Option<&str>) -> Stri
 /// Puts the players' words in the log.
 fn quote(pending: &mut PendingMove, text: Option<&str>) {
     if let Some(text) = text {
-        pending.note(RowId::Game, &format!("“{text}”"));
+        pending.note(RowId::Game, &format!("“{}”", text.trim_end_matches('.')));
     }
 }
 

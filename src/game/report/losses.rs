@@ -7,7 +7,7 @@ use crate::game::board::{Board, SideId, UnitId};
 use crate::rules::Rules;
 use crate::rules::wording::{isolated, number};
 
-/// A line for each way in which its units were lost, for each state that others are left in, and for each tally.
+/// A line for each turn and way in which its units were lost, for each state that others are left in, and for each tally.
 pub fn losses(
     chronicle: &Chronicle,
     muster: &Board,
@@ -16,11 +16,11 @@ pub fn losses(
     side: SideId,
 ) -> Vec<String> {
     let units = muster.units_of(side);
-    let (mut lost, mut shaken) = (Lines::default(), Lines::default());
+    let (mut fallen, mut shaken) = (Vec::new(), Lines::default());
     for &unit in &units {
         let name = isolated(muster.name(unit));
         let fate = match Footing::of(muster, rules, unit) {
-            Footing::Gone(state) => state.unwrap_or_else(|| "Out of play".into()),
+            Footing::Gone(state) => state.as_deref().unwrap_or("Out of play").to_string(),
             _ if !chronicle.last_turn.close.exists(unit) => "Taken off the table".into(),
             Footing::Shaken(states) => {
                 shaken.add(format!("{} at the end", states.join(" and ")), name);
@@ -29,12 +29,24 @@ pub fn losses(
             _ => continue,
         };
         let turn = chronicle.turn_when(unit, |incident| incident.now.is_lost() && !incident.was.is_lost());
-        let when = turn.map(|turn| format!(" ({} {turn})", rules.map_or("Turn", Rules::turn_noun)));
-        lost.add(fate.to_string(), name + &when.unwrap_or_default());
+        fallen.push(Fallen { turn, fate, name });
+    }
+    fallen.sort_by_key(|fallen| fallen.turn);
+    let mut lost = Lines::default();
+    for Fallen { turn, fate, name } in fallen {
+        let when = turn.map(|turn| format!(" in {} {turn}", rules.map_or("Turn", Rules::turn_noun)));
+        lost.add(fate + &when.unwrap_or_default(), name);
     }
     let troops = muster.troops_of(side);
     let totals = tolls.iter().filter_map(|toll| total(*toll, muster, &troops));
     lost.in_words().chain(shaken.in_words()).chain(totals).chain(own_totals(muster, &units)).collect()
+}
+
+struct Fallen {
+    /// There is none if it was lost before the battle, or by a correction.
+    turn: Option<usize>,
+    fate: String,
+    name: String,
 }
 
 /// Names under headings, in the order in which the headings first came.

@@ -46,7 +46,7 @@ enum Subject {
     Units(Vec<UnitId>),
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
     /// A passage for each side to which something happened. `start` is the board that the turn began with.
     pub fn passages(&self, start: &Board, turn: &Turn) -> Vec<Passage> {
         let mut incidents: BTreeMap<UnitOrSide, Vec<&Incident>> = BTreeMap::new();
@@ -166,20 +166,21 @@ impl Narrator<'_> {
 
     /// The units still in play that suffered most in the turn.
     fn hardest_hit(&self, side: SideId, start: &Board, close: &Board) -> Option<String> {
-        let mut hits = Vec::new();
-        for unit in close.units_of(side).into_iter().filter(|unit| !close.is_unchanged(*unit, start)) {
-            let suffered = |toll: &&Toll| toll.suffered_between(start, close, unit);
-            let worst = self.tolls.iter().filter(|toll| suffered(toll) >= HEAVY_TOLL).max_by_key(suffered);
-            if let Some(toll) = worst.filter(|_| !Footing::of(close, self.rules, unit).is_lost()) {
-                let (from, to) = (toll.value(start, unit), toll.value(close, unit));
-                hits.push((
-                    suffered(&toll),
-                    format!("{} ({} {from} → {to})", self.name(unit), toll.field.label()),
-                ));
-            }
-        }
-        hits.sort_by_key(|(suffered, _)| Reverse(*suffered));
-        let hardest: Vec<String> = hits.into_iter().take(MAX_HARDEST_HIT).map(|(_, words)| words).collect();
+        let suffered = |(unit, toll): &(UnitId, Toll)| toll.suffered_between(start, close, *unit);
+        let changed = close.units_of(side).into_iter().filter(|unit| !close.is_unchanged(*unit, start));
+        let mut hits: Vec<(UnitId, Toll)> = changed
+            .filter_map(|unit| self.tolls.iter().map(|toll| (unit, *toll)).max_by_key(suffered))
+            .filter(|hit| suffered(hit) >= HEAVY_TOLL && !Footing::of(close, self.rules, hit.0).is_lost())
+            .collect();
+        hits.sort_by_key(|hit| Reverse(suffered(hit)));
+        let mut last_label = None;
+        let in_words = |&(unit, toll): &(UnitId, Toll<'a>)| {
+            let label = toll.field.label();
+            let prefix =
+                if last_label.replace(label) == Some(label) { String::new() } else { format!("{label} ") };
+            format!("{} ({prefix}{} → {})", self.name(unit), toll.value(start, unit), toll.value(close, unit))
+        };
+        let hardest: Vec<String> = hits.iter().take(MAX_HARDEST_HIT).map(in_words).collect();
         (!hardest.is_empty())
             .then(|| format!("The hardest hit {} {}.", was_or_were(hardest.len()), listed(&hardest)))
     }

@@ -8,6 +8,9 @@ use crate::rules::{Lasts, Outcome, Rules, Tone};
 /// A label that starts with one of these tells what a unit did, and not what was done to it.
 const DEEDS: [&str; 7] = ["ducked", "failed", "fled", "quit", "routed", "surrendered", "yielded"];
 
+/// Words that start with this many letters alike are taken for one: "Routs" and "routed".
+const STEM_LENGTH: usize = 4;
+
 /// How much a phrase matters, the most first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
@@ -41,9 +44,7 @@ impl Phrase {
         let Some((weight, verb)) = change_of_footing(incident, rules) else {
             return result(incident.reason, rules?);
         };
-        let test = rules
-            .zip(incident.reason.action())
-            .map(|(rules, action)| rules.actions[action].def.label.to_string());
+        let test = rules.and_then(|rules| test_in_words(incident.reason, rules, &verb));
         Some(Phrase { weight, verb, test })
     }
 }
@@ -93,20 +94,33 @@ fn result(reason: Reason, rules: &Rules) -> Option<Phrase> {
     let (Reason::OwnTest(result) | Reason::EnemyTest(result)) = reason else { return None };
     let action = &rules.actions[result.action];
     let outcome = &action.outcomes[result.outcome];
-    let (label, mut test) = (&outcome.def.label, action.def.label.to_string());
+    let label = &outcome.def.label;
     let verb = if matches!(reason, Reason::EnemyTest(_)) {
         (outcome.is_good() && action.changes_enemy(result.outcome)).then(|| Verb::Passive("beaten".into()))?
     } else if changes_rating(rules, outcome) {
         as_verb(label).unwrap_or_else(|| Verb::Active(format!("got the result “{label}”")))
     } else if outcome.def.tone == Some(Tone::Bad) {
-        if !label.starts_with("Fail") {
-            test = format!("{test}: {label}");
-        }
         Verb::Active("failed".into())
     } else {
         return None;
     };
-    Some(Phrase { weight: Weight::Result, verb, test: Some(test) })
+    Some(Phrase { weight: Weight::Result, test: test_in_words(reason, rules, &verb), verb })
+}
+
+/// "Morale test", or "Morale test: Retreats" where a bad result says more than that it failed, and than the verb does.
+fn test_in_words(reason: Reason, rules: &Rules, verb: &Verb) -> Option<String> {
+    let action = &rules.actions[reason.action()?];
+    let Reason::OwnTest(result) = reason else { return Some(action.def.label.to_string()) };
+    let outcome = &action.outcomes[result.outcome].def;
+    let (Verb::Active(words) | Verb::Passive(words)) = verb;
+    let stem: String = outcome.label.to_ascii_lowercase().chars().take(STEM_LENGTH).collect();
+    let says_more =
+        outcome.tone == Some(Tone::Bad) && stem != "fail" && !words.to_ascii_lowercase().contains(&stem);
+    Some(if says_more {
+        format!("{}: {}", action.def.label, outcome.label)
+    } else {
+        action.def.label.to_string()
+    })
 }
 
 fn changes_rating(rules: &Rules, outcome: &Outcome) -> bool {

@@ -39,7 +39,7 @@ impl BattleView<'_> {
                     <div class="by-side">{ for battle.sides.iter().map(forces) }</div>
                 </section>
                 <div>{ for battle.turns.iter().map(|turn| self.turn(turn)) }</div>
-                <section>
+                <section class="losses">
                     { self.heading("Losses".into()) }
                     <div class="by-side">{ for battle.sides.iter().map(losses) }</div>
                 </section>

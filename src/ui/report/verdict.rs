@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::report::BattleReport;
-use crate::game::{Move, Verdict, VerdictMove};
+use crate::game::{MAX_NOTE_LENGTH, Move, Verdict, VerdictMove};
 use crate::ui::components::{Chips, Choice, Fold, TextBox};
 
 pub fn verdict_form(report: &BattleReport, on_move: &Callback<Move>) -> Html {
@@ -17,7 +17,7 @@ pub fn verdict_form(report: &BattleReport, on_move: &Callback<Move>) -> Html {
             <Chips<Option<Verdict>> legend="The winner" choices={wins.chain(others).collect::<Vec<_>>()} chosen={report.verdict} {on_pick} />
             <label class="report-box">
                 { "How it was decided, if you like" }
-                <TextBox value={report.how.clone().unwrap_or_default()} {on_finish} />
+                <TextBox value={report.how.clone().unwrap_or_default()} {on_finish} lines={2} most={MAX_NOTE_LENGTH} />
             </label>
         </Fold>
     }

@@ -7,11 +7,11 @@ const SMALL = { units: 20, actions: 50 };
 const LARGE = { units: 200, actions: 5000 };
 /** A round of taps on the second unit, which leaves it as it was. */
 const TAPS = {
-  "add a hit": ".unit:nth-child(2) .stepper button:last-child",
-  "open its test": ".unit:nth-child(2) .next-test",
+  "add a hit": ".unit:nth-child(2) .tally-corner",
+  "open its test": ".unit:nth-child(2) .face",
   "record the result": ".panel .answer",
-  undo: ".turn-bar button",
-  "take the hit off": ".unit:nth-child(2) .stepper button",
+  "undo the result": ".turn-bar button",
+  "undo the hit": ".turn-bar button",
 };
 const ROUNDS = 40;
 /** A pool of up to 100 D12, and 40 units of which no two throw as many. */

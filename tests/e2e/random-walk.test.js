@@ -27,11 +27,11 @@ async function headline(page) {
   return texts(".need")(page);
 }
 
-async function battleReport(page) {
+async function fullLog(page) {
   const click = (name) => page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
   await closePanels(page);
   await click("Log");
-  await click("Copy the battle report");
+  await click("Copy the full log");
   await closePanels(page);
   return (await page.evaluate(() => window.copied)).split("\n");
 }
@@ -44,7 +44,7 @@ const systemScreens = (id) => [
   { route: `s/${id}/house`, ready: "#workshop h1", links: 'a[href*="/house"]', steps: 14, reads: [controls, texts(".club-changes li")] },
   { route: `s/${id}`, ready: "main.system", links: "a.tab", steps: 25, reads: [headline, controls, texts(".log li")] },
   { route: `s/${id}/explore`, ready: "#workshop h1", steps: 5, reads: [controls, texts("main table")] },
-  { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [battleReport] },
+  { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [fullLog] },
 ];
 const SHARED_SCREENS = [
   { route: "games", ready: "#workshop h1", steps: 4, reads: [texts(".games a > :not(.at-risk)")] },

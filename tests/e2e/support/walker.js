@@ -143,7 +143,7 @@ export function installWalker() {
       await enter(field, () => type(field));
     } else if (taps.length > 0) {
       // Rows of numbers would otherwise take most of the taps.
-      const acting = taps.filter((control) => control.matches(".dock *, .primary, .next-test"));
+      const acting = taps.filter((control) => control.matches(".dock *, .turn-bar *, .primary, .face, .tally-corner"));
       await tap(oneOf(acting.length > 0 && next() < 0.4 ? acting : taps));
     } else if (!scope().querySelector("a")) {
       throw new Error(`there is no way on from ${location.hash}: ${scope().textContent}`);

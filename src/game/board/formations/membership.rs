@@ -57,7 +57,7 @@ impl Board {
 
     /// Its own name, or its side's if it is the whole of that.
     pub fn formation_name<'a>(&'a self, formation: &'a Formation) -> &'a str {
-        formation.path.last().map_or_else(|| self.name(formation.side), |name| name)
+        formation.path.last().map_or_else(|| self.name(formation.side), Text::as_ref)
     }
 
     /// Its name, with those of all that it is part of below its side: "1st Brigade, 2nd Division".

@@ -91,7 +91,7 @@ fn grouping(Scene { board, .. }: &Scene, test: &GameTest) -> Option<Move> {
         test.parties().iter().filter_map(|party| party.who.unit()).filter(|unit| !units.contains(unit));
     let is_new = common.is_whole_side() || others.any(|unit| board.is_in(unit, &common));
     let to = common.inner(board.spare_formation_name(common.side, FormationKind::Group));
-    is_new.then(|| Move::Formation(FormationMove::Assign { units, to }))
+    is_new.then_some(Move::Formation(FormationMove::Assign { units, to }))
 }
 
 /// What the list's numbers are: "On 1D6, to keep its Q".

@@ -340,6 +340,7 @@ fn without_its_rules_a_game_still_has_its_forces_turns_comments_and_winner() {
     ] {
         assert!(text.contains(part), "{text}");
     }
+    assert!(text.contains("rules are not here"), "{text}");
     assert!(!text.contains("good order"), "{text}");
 }
 

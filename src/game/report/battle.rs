@@ -50,7 +50,7 @@ impl TurnReport {
 
 impl SideReport {
     /// What is said of a side with no losses.
-    pub const UNHURT: &str = "No losses";
+    pub const UNHURT: &str = "None recorded";
 }
 
 impl BattleReport {

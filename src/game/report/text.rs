@@ -8,6 +8,9 @@ use super::whole::Report;
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         writeln!(f, "{}\n{}", self.title, self.subtitle)?;
+        if let Some(caveat) = self.caveat {
+            writeln!(f, "{caveat}")?;
+        }
         if self.briefing.is_some() || !self.modifiers.is_empty() {
             heading(f, "Briefing")?;
         }

@@ -7,12 +7,17 @@ use crate::game::history::Game;
 use crate::rules::wording::{capital, plural};
 use crate::rules::{Rules, describe_change};
 
+const NO_RULES: &str = "This game’s rules are not here, so the report lacks its tests, its chart and all that befell \
+    its units by the rules. It will be whole once the pack is added.";
+
 /// A game's battle report, in words that are ready to show. It displays as plain text, for a forum or an email.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub title: String,
     /// The system and the date.
     pub subtitle: String,
+    /// What the reader must know of a report that is made without the game's rules.
+    pub caveat: Option<&'static str>,
     pub briefing: Option<Text>,
     /// The modifiers that apply to this game alone.
     pub modifiers: Vec<String>,
@@ -36,6 +41,7 @@ impl Report {
         Report {
             title: board.isolate_names(&game.title()),
             subtitle: format!("A battle report: {system}, {date}"),
+            caveat: rules.is_none().then_some(NO_RULES),
             briefing: board.briefing().map(Text::from),
             modifiers: modifiers.collect(),
             turn_noun: rules.map_or("Turn", Rules::turn_noun).into(),

@@ -13,9 +13,6 @@ use crate::ui::components::{CopyButton, Problem};
 use crate::ui::game_paper::{GamePaper, OpenedGame, paper_bar};
 use crate::ui::hooks::use_title;
 
-const NO_RULES: &str = "This game’s rules are not here, so the report lacks its tests, its units’ states and its chart, \
-    and can’t be changed. It will be whole once the pack is added.";
-
 #[derive(PartialEq, Properties)]
 pub struct ReportPageProps {
     pub id: GameId,
@@ -60,8 +57,8 @@ fn Paper(PaperProps { game }: &PaperProps) -> Html {
             <article class="battle-report">
                 <h1>{ &report.title }</h1>
                 <p class="lede">{ &report.subtitle }</p>
-                if rules.is_none() {
-                    <Problem message={NO_RULES} />
+                if let Some(message) = report.caveat {
+                    <Problem {message} />
                 }
                 { briefing(&report) }
                 for battle in &report.battles {

@@ -7,9 +7,9 @@ use crate::rules::expr::Type;
 use crate::rules::{Owner, Rules, Values, Var};
 
 /// The room between a unit's name and its notes on A4, which is narrower than Letter. Widths are in millimetres.
-const ROOM: usize = 124;
+const ROOM: usize = 132;
 /// About how wide a letter of a heading or an option is, in tenths of a millimetre.
-const LETTER: usize = 14;
+const LETTER: usize = 16;
 const FIVE_BOXES: usize = 19;
 const PADDING: usize = 3;
 

@@ -80,8 +80,10 @@ impl<'a> UnitLine<'a> {
         let kind = board.unit_type(rules, id).map(|kind| &*kind.def.label);
         let flags = rules.fields.iter().filter(|field| is_rating(field) && field.kind == Type::Flag);
         let flags = flags.filter(|flag| !board.is_command_figure(id) && board.value(id, flag) != 0);
-        let mut words = Vec::from_iter(board.command_of(id).map(|_| "Commander"));
-        words.extend(kind.filter(|kind| !board.name(id).starts_with(kind)));
+        let commands = board.command_of(id).is_some();
+        let is_only_commander = commands && !board.counts_in_strength(rules, id);
+        let mut words = Vec::from_iter(commands.then_some("Commander"));
+        words.extend(kind.filter(|kind| !is_only_commander && !board.name(id).starts_with(kind)));
         words.extend(
             flags.map(|flag| &**flag.label()).filter(|label| kind.is_none_or(|kind| !kind.contains(label))),
         );
@@ -104,7 +106,7 @@ impl<'a> UnitLine<'a> {
     }
 }
 
-/// The columns that bear on any of these units.
+/// The columns that bear on any of these units, but for a rating that is 0 for them all.
 fn columns<'a>(board: &Board, rules: &'a Rules, units: &[UnitId]) -> Vec<Column<'a>> {
     let fields: Vec<Values> = units.iter().map(|unit| board.fields(rules, *unit)).collect();
     let column = |subject: Subject<'a>| {
@@ -116,7 +118,8 @@ fn columns<'a>(board: &Board, rules: &'a Rules, units: &[UnitId]) -> Vec<Column<
     };
     let subjects = Subject::all(board, rules, Bearers::Units).into_iter();
     let columns = subjects.filter(|subject| !subject.is_told_by_name(board, rules, units)).map(column);
-    columns.filter(|column| column.entries.iter().any(Option::is_some)).collect()
+    let says_something = |entry: &Entry| !matches!(entry, Entry::Rating(rating) if rating == "0");
+    columns.filter(|column| column.entries.iter().flatten().any(says_something)).collect()
 }
 
 /// The entries of the unit at this place in columns that found no room. Of the markers, only those that it has.

@@ -51,7 +51,7 @@ impl Column {
 /// The type of a commander who is only a name.
 pub const COMMAND_FIGURE: &str = "command figure";
 
-const COMMANDER_WORDS: &str = "commands commander commanders commandedby commandingofficer co cinc general leader \
+const COMMANDER_WORDS: &str = "commands commander commanders commandedby commandingofficer cinc general leader \
     kommandeur commandant comandante";
 
 /// An export's heading for the formations at this depth, from 0.

@@ -9,7 +9,7 @@ use super::mark_columns::MarkColumn;
 use super::rows::Cell;
 use crate::data::{Data, Text};
 use crate::game::board::{
-    Bearers, MAX_NOTE_LENGTH, MarkError, MarkKind, Marks, OwnTally, Posting, mark_name,
+    Bearers, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, Marks, OwnTally, Posting, mark_name,
 };
 use crate::game::moves::{GameMarks, NamedMark, SideMarks};
 
@@ -31,6 +31,10 @@ pub enum UnfitMark {
     NoTick(Data),
     #[error("{0} was not read: a posting must be “in reserve”, “out of play” or “on the table”.")]
     NoPosting(Data),
+    #[error(
+        "{cell} was not read: {tally} must be a whole number from {lowest} to {MAX_TALLY}, in figures alone."
+    )]
+    NoCount { cell: Data, tally: Text, lowest: i32 },
     #[error("{0} is in no unit’s row, and was not read.")]
     NoUnit(Data),
 }
@@ -144,10 +148,10 @@ fn add_marker(marks: &mut Marks, name: Text) {
     }
 }
 
-fn set_count(marks: &mut Marks, tally: &NamedMark, text: &str) -> Result<(), MarkError> {
+fn set_count(marks: &mut Marks, tally: &NamedMark, text: &str) -> Result<(), UnfitMark> {
     let (name, range) = (tally.name.clone(), tally.list.bearers.tally_range());
     let Some(count) = number(text).filter(|count| range.contains(count)) else {
-        return Err(MarkError::OutOfRange { name, lowest: *range.start() });
+        return Err(UnfitMark::NoCount { cell: text.into(), tally: name, lowest: *range.start() });
     };
     marks.tallies.retain(|earlier| earlier.name != name);
     marks.tallies.push(OwnTally { name, count });

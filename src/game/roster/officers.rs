@@ -38,7 +38,7 @@ fn is_titled(name: &str) -> bool {
         && words.len() <= MAX_NAME_WORDS
         && !["'s", "’s"].iter().any(|ending| name.contains(ending))
         && !words.iter().any(|word| is_among(word, REGIMENT_WORDS) || is_among(word, DESCRIPTIONS))
-        && !words.last().is_some_and(|word| Rank::of_word(word).is_some())
+        && words.last().is_some_and(|word| Rank::of_word(word).is_none())
 }
 
 /// The commander in a formation's name: "1st Division (Friant)", "I Corps – Marshal Davout" or "General Picton".

@@ -28,7 +28,7 @@ enum Kind<'a> {
     Header,
     /// A ruled line, or the headings again.
     Divider,
-    Line(order_of_battle::Line<'a>),
+    Line(Box<order_of_battle::Line<'a>>),
     Total,
     /// It names only a side or formations, and perhaps their commanders and marks.
     Place,
@@ -79,7 +79,7 @@ impl<'a> Table<'a> {
         let is_ruled = |cell: &Cell| cell.text.trim_matches(['-', '=', ':', '_', '+']).is_empty();
         let line = if row.cells.len() == 1 { order_of_battle::best_fit(self.spellings, row) } else { None };
         if let Some(line) = line {
-            Kind::Line(line)
+            Kind::Line(Box::new(line))
         } else if row.number < self.header.row {
             Kind::AboveHeader
         } else if row.number == self.header.row {

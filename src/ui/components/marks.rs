@@ -4,14 +4,8 @@ use yew::prelude::*;
 
 use crate::rules::{Mark, MarkKind};
 
-#[derive(PartialEq, Properties)]
-pub struct MarkTagsProps {
-    pub marks: Vec<Mark>,
-}
-
 /// A tag for each kind of mark, which opens its notes.
-#[component]
-pub fn MarkTags(MarkTagsProps { marks }: &MarkTagsProps) -> Html {
+pub fn mark_tags(marks: &[Mark]) -> Html {
     let mut kinds = Vec::new();
     for mark in marks {
         if !kinds.contains(&mark.kind) {
@@ -23,27 +17,18 @@ pub fn MarkTags(MarkTagsProps { marks }: &MarkTagsProps) -> Html {
         for kind in kinds {
             <details class="mark">
                 <summary>
-                    <MarkBadge {kind} numbers={of_kind(kind).filter_map(|mark| mark.number).collect::<Vec<_>>()} />
+                    { mark_badge(kind, &Vec::from_iter(of_kind(kind).filter_map(|mark| mark.number))) }
                 </summary>
                 for mark in of_kind(kind) {
-                    <div class="mark-note"><MarkNote mark={mark.clone()} /></div>
+                    <div class="mark-note">{ mark_note(mark) }</div>
                 }
             </details>
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MarkBadgeProps {
-    pub kind: MarkKind,
-    /// On paper, these lead to the notes at the foot.
-    #[prop_or_default]
-    pub numbers: Vec<usize>,
-}
-
-/// A tag's face.
-#[component]
-pub fn MarkBadge(MarkBadgeProps { kind, numbers }: &MarkBadgeProps) -> Html {
+/// A tag's face. On paper, its `numbers` lead to the notes at the foot.
+pub fn mark_badge(kind: MarkKind, numbers: &[usize]) -> Html {
     let class = match kind {
         MarkKind::Sourced | MarkKind::Reading => "badge",
         MarkKind::Example => "badge example",
@@ -53,14 +38,8 @@ pub fn MarkBadge(MarkBadgeProps { kind, numbers }: &MarkBadgeProps) -> Html {
     html! { <span {class} data-number={numbers.join(", ")}>{ kind.label() }</span> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MarkNoteProps {
-    pub mark: Mark,
-}
-
 /// A mark's note, and whom it credits.
-#[component]
-pub fn MarkNote(MarkNoteProps { mark }: &MarkNoteProps) -> Html {
+pub fn mark_note(mark: &Mark) -> Html {
     let source = if mark.source.is_empty() { &mark.url } else { &mark.source };
     // A browser would not break an address at its slashes.
     let name = html! { for part in source.split_inclusive('/') { { part }<wbr /> } };

@@ -24,7 +24,7 @@ pub use dialog::Dialog;
 pub use download_button::DownloadButton;
 pub use file_picker::FilePicker;
 pub use fold::Fold;
-pub use marks::{MarkBadge, MarkNote, MarkTags};
+pub use marks::{mark_badge, mark_note, mark_tags};
 pub use notice::{DeadEnd, Problem};
 pub use qr_code::QrCode;
 pub use system_notices::{SystemWarnings, no_such_system};

@@ -13,7 +13,7 @@ use crate::rules::expr::Type;
 use crate::rules::wording::isolated;
 use crate::rules::{Action, Form, Rules, Values, Var, marks};
 use crate::store::{Store, System};
-use crate::ui::components::{Fold, MarkTags, Problem, SystemWarnings, no_such_system};
+use crate::ui::components::{Fold, Problem, SystemWarnings, mark_tags, no_such_system};
 use crate::ui::form::{Controls, Setting};
 use crate::ui::hooks::use_store;
 use crate::ui::{FormAddress, Route};
@@ -120,7 +120,7 @@ impl Component for Explorer {
                     <Controls {rules} action={action.index} values={values.clone()} on_set={&self.on_set} />
                 </Fold>
                 if !caveats.is_empty() {
-                    <div class="basis">{ "These odds rest on: " }<MarkTags marks={caveats} /></div>
+                    <div class="basis">{ "These odds rest on: " }{ mark_tags(&caveats) }</div>
                 }
                 <div class="charts">
                     <section>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{headline, own_dice};
 use crate::play::{Prompt, Refusal, Tap, Test, Who};
 use crate::rules::{RunError, marks, wording};
-use crate::ui::components::{MarkTags, Problem, Tick};
+use crate::ui::components::{Problem, Tick, mark_tags};
 use crate::ui::events::send;
 
 #[derive(PartialEq, Properties)]
@@ -77,7 +77,7 @@ pub fn RollBar(props: &RollBarProps) -> Html {
             }
             <div class="bar-head">
                 { headline }
-                <MarkTags marks={marks::caveats(test.rules(), action, Some(values))} />
+                { mark_tags(&marks::caveats(test.rules(), action, Some(values))) }
             </div>
             if let Some(refusal) = refusal {
                 <Problem message={refusal.to_string()} />

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::number::{MoreNumbers, usual_numbers};
 use crate::rules::expr::Type;
 use crate::rules::{Mark, Var, Worth, wording};
-use crate::ui::components::{MarkTags, Tick};
+use crate::ui::components::{Tick, mark_tags};
 use crate::ui::events::send;
 
 #[derive(PartialEq, Properties)]
@@ -55,7 +55,7 @@ impl ControlProps {
     }
 
     fn tags(&self) -> Html {
-        html! { if !self.marks.is_empty() { <MarkTags marks={self.marks.clone()} /> } }
+        mark_tags(&self.marks)
     }
 }
 

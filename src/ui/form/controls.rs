@@ -8,7 +8,7 @@ use super::control::Control;
 use crate::play::{Tap, Who};
 use crate::rules::expr::{Slot, Slots, Type};
 use crate::rules::{Action, ActionIndex, Form, Odds, Owner, Rules, Timing, Values, Var, marks};
-use crate::ui::components::MarkTags;
+use crate::ui::components::mark_tags;
 
 /// A value that the player has picked for a field or an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,7 +196,7 @@ fn TestControl(
             <div class="slot">
                 <div class="control legend">
                     <span>{ format!("{}, from the chart", var.labelled(values.get(var))) }</span>
-                    <MarkTags marks={marks::at(rules, &chart.def.path, &chart.def.note)} />
+                    { mark_tags(&marks::at(rules, &chart.def.path, &chart.def.note)) }
                 </div>
             </div>
         };

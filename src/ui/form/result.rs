@@ -8,7 +8,7 @@ use super::dice::dice;
 use super::revise::later_choice;
 use crate::play::{Tap, Test, TestResult};
 use crate::rules::{Action, Comparison, Resolution, Tone, Total, marks, wording};
-use crate::ui::components::MarkTags;
+use crate::ui::components::mark_tags;
 
 #[derive(PartialEq, Properties)]
 pub struct ResultCardProps {
@@ -34,7 +34,7 @@ pub fn ResultCard(ResultCardProps { test, place, on_tap }: &ResultCardProps) -> 
                     { dice(&resolution.dice) }
                 }
             </div>
-            <div class="result-text"><span>{ &*outcome.text }</span><MarkTags {marks} /></div>
+            <div class="result-text"><span>{ &*outcome.text }</span>{ mark_tags(&marks) }</div>
             if !resolution.reason.is_empty() {
                 <p class="reason">{ &*resolution.reason }</p>
             }

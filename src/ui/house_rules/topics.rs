@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::data::Text;
 use crate::rules::MarkKind;
 use crate::rules::house::{Topic, TopicKind};
-use crate::ui::components::{Fold, MarkBadge};
+use crate::ui::components::{Fold, mark_badge};
 
 const ABOUT_EXAMPLES: &str = "The rules we had leave these out, so the values are our examples. \
     Enter your rulebook’s once, and they are kept.";
@@ -61,7 +61,7 @@ pub fn topic_face(topic: &Topic, has_entered: bool) -> Html {
             <span>
                 <b>{ &topic.label }</b>
                 if let Some(kind) = mark {
-                    <MarkBadge {kind} />
+                    { mark_badge(kind, &[]) }
                 }
                 if has_entered {
                     <span class="badge example">{ "Not saved" }</span>

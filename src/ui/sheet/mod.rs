@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::components::{MarkBadge, MarkNote, MarkTags};
+use super::components::{mark_badge, mark_note, mark_tags};
 use crate::rules::sheet::{self, Block, Cell, Layout, Part};
 use crate::rules::wording::isolated;
 use crate::rules::{ActionIndex, Rules};
@@ -43,9 +43,9 @@ pub fn Sheet(SheetProps { rules, titled }: &SheetProps) -> Html {
                     <ul>
                         for mark in footnotes {
                             <li>
-                                <MarkBadge kind={mark.kind} numbers={Vec::from_iter(mark.number)} />
+                                { mark_badge(mark.kind, mark.number.as_slice()) }
                                 { " " }
-                                <MarkNote {mark} />
+                                { mark_note(&mark) }
                             </li>
                         }
                     </ul>
@@ -156,5 +156,5 @@ fn cell(cell: &Cell) -> Html {
 }
 
 fn tags(cell: &Cell) -> Html {
-    html! { if !cell.marks.is_empty() { <MarkTags marks={cell.marks.clone()} /> } }
+    mark_tags(&cell.marks)
 }

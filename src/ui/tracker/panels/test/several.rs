@@ -11,7 +11,7 @@ use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::Slots;
 use crate::rules::wording::{capital, counted, isolated};
 use crate::rules::{Action, ActionIndex, Form, Owner, Var, marks};
-use crate::ui::components::{MarkTags, Problem};
+use crate::ui::components::{Problem, mark_tags};
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
 use crate::ui::tracker::message::Message;
@@ -50,7 +50,7 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
     let shared: Slots = action.vars.iter().filter(is_shared).map(|var| var.slot).collect();
     let foot = html! {
         <div class="bar batch">
-            <MarkTags marks={marks::caveats(rules, action, None)} />
+            { mark_tags(&marks::caveats(rules, action, None)) }
             { buttons(test, game_test.picked_units().len(), *own_dice_first, &on_tap) }
         </div>
     };

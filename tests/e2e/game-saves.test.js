@@ -157,6 +157,7 @@ test("storage holds 200 games of 40 units and 600 actions with half its room to 
   const pieces = Object.entries(JSON.parse(fixture("2-storage.json"))).filter(([key]) => key.startsWith("game.long."));
   const copies = Array.from({ length: 200 }, (_, copy) => pieces.map(([key, text]) => [key.replace("long", `long${copy}`), text]));
   const { page, me } = await holding(t, { ...Object.fromEntries(copies.flat()), ballast: "x".repeat(2_600_000) });
+  await me.tap(page.getByText("Earlier games"));
   await page.locator(".games a").nth(199).waitFor();
   assert.equal(await page.locator(".games a", { hasText: "40 units" }).count(), 200);
   await page.locator(".games a").first().tap();

@@ -197,7 +197,7 @@ test("a death flags the whole side, which tests together, and the side takes its
   const { me } = await start(t, "ruthless");
   await me.pick("How many", "3");
   await me.tap("Add 3 × Character", "Done");
-  await me.openUnit("Character 1", "Dead", "Done", "Toughness test due for 2 characters: test all");
+  await me.openUnit("Character 1", "Dead", "Done", /^Toughness test due for 2 characters ?: test all$/);
   await me.pick("Character 3", "Lily Livered");
   await me.tap("Record as marked", /^End phase/, "Side check: Red");
   assert.match(await me.panel.locator(".need").textContent(), /need 3\+/);

@@ -59,7 +59,7 @@ export function player(page) {
     /** A formation's heading. */
     heading: (name) => page.locator(".counter", { has: page.locator(".formation-name").getByText(name, { exact: true }) }),
     /** What a counter says of its unit's states. */
-    standing: async (name) => (await me.counter(name).locator(".states").allTextContents()).join(""),
+    standing: (name) => me.counter(name).evaluate((counter) => counter.querySelector(".states")?.textContent ?? ""),
     /** The number in a counter's corner. */
     tally: (name) => me.counter(name).locator(".tally-count").textContent(),
     /** The names on the counters, in their order. */

@@ -4,7 +4,8 @@
 //! of the board, and the difference becomes an [`Event`] of the [`Game`]. The one list of events serves undo,
 //! the log and the save.
 //!
-//! Each folder uses only those before it: `board`, `form`, `moves`, `history`, [`roster`].
+//! Each folder uses only those before it: `board`, `form`, `moves`, `history`, and then [`roster`], [`report`]
+//! and [`scenario`].
 
 mod board;
 mod form;
@@ -14,7 +15,21 @@ pub mod report;
 pub mod roster;
 pub mod scenario;
 
-pub use board::*;
-pub use form::*;
-pub use history::*;
-pub use moves::*;
+pub use board::{
+    Bearers, Board, Clock, Comment, CommentId, Condition, DueTest, EventId, Formation, FormationKind, LogId,
+    MAX_FORMATION_DEPTH, MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, MarkList,
+    Marks, Moment, OwnTally, Posting, RosterEntry, RowId, RowKey, SideId, Strength, TurnResult, UnitId,
+    UnitOrSide, Verdict, kept_by, mark_name,
+};
+pub use form::{
+    FinishedTest, GameTap, GameTest, LastSituation, NobodyToTest, Party, UnitForm, offered_inputs,
+};
+pub use history::{
+    Author, Deed, Event, EventError, FORMAT, Game, GameReader, Heading, LogEntry, RecordError, Signature,
+    Stamp, Standing, TakenTest, UndoError, Unfinished, event_records, standing, value_in_words,
+};
+pub use moves::{
+    Answer, Commanders, Direction, FormationMove, GameMarks, Import, MAX_SIDES, MAX_UNITS, MarkMove, Move,
+    MoveError, NamedMark, NewUnit, Question, ScenarioMove, SideMarks, VerdictMove, can_shift, corrections,
+    fresh_unit, opening_board, phase_questions, reinforcements, removed_with,
+};

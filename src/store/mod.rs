@@ -10,6 +10,7 @@
 //! | [`Store::drafts`] | Keeps the editor's text as it is typed, and saves, replaces and removes the player's own systems |
 //! | [`Store::sharing`] | Makes a link and a file, and previews, accepts and undoes what others send |
 //! | [`Store::games`] | Starts, lists, opens, changes, deletes, recovers, exports and imports games. A screen holds an open one as a [`Save`]. |
+//! | [`Store::scenarios`] | Saves a game's set-up as a scenario, starts games from one, and gives the forms for a game's own modifiers |
 //! | [`Store::preferences`] | Pinned and recent systems, whose dice lead, and each game's [`GameView`] |
 //! | [`Store::forms`] | The state of a quick roll, for this tab alone |
 //!
@@ -54,11 +55,15 @@ pub use catalogue::{
 pub use environment::Environment;
 pub use forms::Forms;
 pub use game_view::{GameView, ViewChange};
-pub use games::*;
+pub use games::{
+    Added, ChangeError, Damage, Damaged, ExportedFile, FileError, GameId, GameImport, GameSummary, Games,
+    GoodPart, Imported, ListedGame, MAX_FILE_BYTES, OpenGameError, RulesFate, RulesImport, RulesKind, Save,
+    Update,
+};
 pub use handle::{Parts, Store};
 pub use preferences::{Dice, Preferences};
 pub use records::Unreadable;
-pub use scenarios::*;
+pub use scenarios::Scenarios;
 pub use sharing::{
     Accepted, Answered, Consequences, Offer, OfferError, OfferUndo, Share, ShareError, Sharing, Standing,
 };

@@ -82,8 +82,7 @@ impl Board {
 
     /// "Turn 2", or as much as "Turn 2, Red: Movement".
     pub fn clock_text(&self, rules: &Rules, clock: Clock) -> String {
-        let noun = if rules.pack.turn.is_empty() { "Turn" } else { &rules.pack.turn };
-        let mut text = format!("{noun} {}", clock.turn);
+        let mut text = format!("{} {}", rules.turn_noun(), clock.turn);
         if self.sides_take_turns(rules) {
             text += &format!(", {}", self.name(clock.active));
         }

@@ -1,4 +1,5 @@
-//! The keys of a row. Saves hold them, so none may change. A field or an input is stored under its path in the pack.
+//! The keys of a row that the rules and the roster's order rest on. Those of marks, results, scenarios and verdicts are
+//! beside their subjects. Saves hold them all, so none may change. A field or an input is stored under its path in the pack.
 
 use crate::rules::{Action, Deck};
 

@@ -30,10 +30,12 @@ pub use clock::{Clock, Moment};
 pub use event_id::{EventId, LogId, RowKey};
 pub use fields::{all_vars, is_remembered, kept_by};
 pub use flags::DueTest;
-pub use formations::*;
+pub use formations::{Condition, Formation, FormationKind, MAX_FORMATION_DEPTH, RosterEntry, Strength};
 pub use ids::{RowId, SideId, UnitId, UnitOrSide};
-pub use marks::*;
+pub use marks::{
+    Bearers, MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, MarkList, Marks,
+    OwnTally, Posting, mark_name,
+};
 pub use rows::Board;
-pub use scenario::*;
-pub use this_turn::*;
-pub use verdict::*;
+pub use this_turn::TurnResult;
+pub use verdict::{Comment, CommentId, Verdict};

@@ -23,6 +23,8 @@ test("every system adds units, takes every action alone and together, and ends a
     await page.goto(`${site.url}#/games/new/${id}`);
     await page.getByRole("dialog").waitFor();
     await fits();
+    // A British fleet is offered no test, so Test several would have nobody to list.
+    if (id === "fleet-manoeuvre") await tap(".panel .chip", "French");
     await tap(".panel .numbers .chip", "3");
     await tap(".panel .primary");
     await tap(".panel .dock .button", "Done");
@@ -39,6 +41,12 @@ test("every system adds units, takes every action alone and together, and ends a
       await tap(".turn-bar .button", "Undo");
     }
 
+    // Its one test is only for those who have something to rally from.
+    for (let place = 1; id === "two-by-two" && place <= 3; place += 1) {
+      await tap(`.unit:nth-child(${place}) .face`);
+      await tap(".panel .slots button", "Pinned");
+      await tap(".panel .dock .button", "Done");
+    }
     await tap(".turn-bar .button", "Test several");
     while (await page.evaluate(press, ['.members .tick[aria-pressed="false"]']));
     await fits();

@@ -11,6 +11,7 @@ mod json;
 pub mod lookalikes;
 mod place;
 mod record;
+mod sorting;
 pub mod squeeze;
 mod toml;
 mod toml_text;
@@ -24,6 +25,7 @@ pub use self::decode::{decode, tidy};
 pub use self::fault::{Fault, Faults};
 pub use self::place::Place;
 pub use self::record::{Entry, Keyed, Named, Read, Reader, Words, Write};
+pub use self::sorting::PutInOrder;
 pub use self::toml::{MAX_TOML_BYTES, TomlFile};
 pub use self::unknown::Unknown;
 

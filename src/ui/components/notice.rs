@@ -14,7 +14,17 @@ pub struct ProblemProps {
 /// A message that something is wrong, which a screen reader announces.
 #[component]
 pub fn Problem(ProblemProps { message }: &ProblemProps) -> Html {
+    problem(message)
+}
+
+/// A message that something is wrong, which a screen reader announces.
+pub fn problem(message: &str) -> Html {
     html! { <p class="notice problem" role="alert">{ capital(message) }</p> }
+}
+
+/// A paragraph that stands out.
+pub fn notice(words: &str) -> Html {
+    html! { <p class="notice">{ words }</p> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -60,7 +60,8 @@ mod tests {
     fn every_short_list_ends_as_the_standard_stable_sort_leaves_it() {
         for length in 0..=5 {
             for digits in 0..5_u32.pow(length) {
-                let mut ours: Vec<_> = (0..length).map(|place| (digits / 5_u32.pow(place) % 5, place)).collect();
+                let mut ours: Vec<_> =
+                    (0..length).map(|place| (digits / 5_u32.pow(place) % 5, place)).collect();
                 let mut standard = ours.clone();
                 ours.put_in_order_by_key(|(digit, _)| *digit);
                 standard.sort_by_key(|(digit, _)| *digit);

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::news::News;
 use super::start::start_from_listed;
-use super::unreadable::UnreadableGame;
+use super::unreadable::unreadable_game;
 use crate::platform::calendar;
 use crate::rules::wording::{counted, isolated};
-use crate::store::{GameSummary, Games, Kept, ListedGame, OpenGameError, SystemSummary};
+use crate::store::{GameSummary, Games, Kept, ListedGame, SystemSummary};
 use crate::ui::Route;
 use crate::ui::hooks::{use_store, use_window_event};
 
@@ -46,9 +46,7 @@ pub fn Entries(EntriesProps { games, on_news }: &EntriesProps) -> Html {
     let systems = store.systems().summaries();
     let card = |listed: &ListedGame| match &listed.summary {
         Ok(game) => link(listed, game, system_name(game, &systems), last_played(&store.games(), game)),
-        Err(damaged) => {
-            html! { <UnreadableGame id={listed.id.clone()} error={OpenGameError::from(damaged.clone())} /> }
-        }
+        Err(damaged) => unreadable_game(&store, &listed.id, &damaged.clone().into()),
     };
     html! {
         <ul class="games">

@@ -15,4 +15,4 @@ pub use import::{import, import_report};
 pub use new_game::NewGamePage;
 pub use page::GameListPage;
 pub use start::start_from;
-pub use unreadable::UnreadableGame;
+pub use unreadable::unreadable_game;

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::entries::{Entries, is_scenario, use_games};
-use super::news::{LatestNews, News};
+use super::news::{News, latest_news};
 use super::shelves::Shelves;
 use super::start::start_empty;
 use crate::rules::SystemId;
-use crate::store::{GameSummary, ListedGame, SystemSummary, by_period};
-use crate::ui::components::Fold;
+use crate::store::{GameSummary, ListedGame, Store, SystemSummary, by_period};
+use crate::ui::components::{Fold, button, h2, lede, primary_button};
 use crate::ui::events::send;
 use crate::ui::hooks::{use_store, use_title};
 
@@ -30,7 +30,7 @@ pub fn NewGamePage(NewGamePageProps { system }: &NewGamePageProps) -> Html {
     let news = use_state(|| None);
     let on_news = use_callback(news.setter(), |latest, news| news.set(Some(latest)));
 
-    let on_start = use_callback((store, on_news.clone()), |system, (store, on_news)| {
+    let on_start = use_callback((store.clone(), on_news.clone()), |system, (store, on_news)| {
         if let Err(error) = start_empty(store, &system) {
             on_news.emit(News::NotStarted(error));
         }
@@ -49,12 +49,10 @@ pub fn NewGamePage(NewGamePageProps { system }: &NewGamePageProps) -> Html {
     html! {
         <main class="page">
             <h1>{ if system.is_some() { "Track a game" } else { "New game" } }</h1>
-            <LatestNews news={(*news).clone()} on_news={&on_news} />
+            { latest_news(&store, news.as_ref(), &on_news) }
             if let Some(system) = system {
                 <p>
-                    <button type="button" class="button primary" onclick={send(&on_start, system.clone())}>
-                        { "Start a new game" }
-                    </button>
+                    { primary_button("Start a new game", send(&on_start, system.clone())) }
                 </p>
                 <Shelves games={[games, scenarios].concat()} {on_news} />
             } else {
@@ -63,7 +61,7 @@ pub fn NewGamePage(NewGamePageProps { system }: &NewGamePageProps) -> Html {
                         <Entries games={scenarios} on_news={&on_news} />
                     </Fold>
                 }
-                <SystemPicker on_pick={on_start} />
+                { system_picker(&store, &on_start) }
             }
         </main>
     }
@@ -75,15 +73,8 @@ fn is_playable_with(listed: &ListedGame, system: Option<&SystemId>) -> bool {
     !listed.is_deleted && listed.summary.as_ref().is_ok_and(has_rules)
 }
 
-#[derive(PartialEq, Properties)]
-struct SystemPickerProps {
-    on_pick: Callback<SystemId>,
-}
-
 /// Every system by its period, after those that are pinned or recent.
-#[component]
-fn SystemPicker(SystemPickerProps { on_pick }: &SystemPickerProps) -> Html {
-    let store = use_store();
+fn system_picker(store: &Store, on_pick: &Callback<SystemId>) -> Html {
     let systems = store.systems().summaries_by_name();
     let familiar = [store.preferences().pinned(), store.preferences().recent()].concat();
     let shortlist: Vec<_> = systems.iter().filter(|system| familiar.contains(&system.id)).collect();
@@ -91,12 +82,10 @@ fn SystemPicker(SystemPickerProps { on_pick }: &SystemPickerProps) -> Html {
     let section = |title: &str, systems: &[&SystemSummary]| {
         html! {
             <section class="shelf">
-                <h2>{ title }</h2>
+                { h2(title) }
                 <div class="buttons">
                     for system in systems {
-                        <button type="button" class="button" onclick={send(on_pick, system.id.clone())}>
-                            { &*system.name }
-                        </button>
+                        { button(&system.name, send(on_pick, system.id.clone())) }
                     }
                 </div>
             </section>
@@ -104,7 +93,7 @@ fn SystemPicker(SystemPickerProps { on_pick }: &SystemPickerProps) -> Html {
     };
     html! {
         <>
-            <p class="lede">{ "Which rules?" }</p>
+            { lede("Which rules?") }
             if !shortlist.is_empty() {
                 { section("Pinned and recent", &shortlist) }
             }

@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::download::download;
 use super::entries::{Entries, use_games};
 use super::import::import;
-use super::news::{LatestNews, News};
+use super::news::{News, latest_news};
 use super::shelves::Shelves;
 use crate::data;
 use crate::store::{FileError, MAX_FILE_BYTES};
 use crate::ui::Route;
-use crate::ui::components::{FilePicker, Fold};
+use crate::ui::components::{FilePicker, Fold, button, h1, lede, primary_link_button};
 use crate::ui::hooks::{use_store, use_title};
 
 #[component]
@@ -30,18 +30,19 @@ pub fn GameListPage() -> Html {
             Err(error) => News::FileNotRead(error),
         }
     });
-    let on_export = move |_| download(&store.games().export_all());
+    let on_export = Callback::from({
+        let store = store.clone();
+        move |_| download(&store.games().export_all())
+    });
     html! {
         <main class="page">
-            <h1>{ "Games" }</h1>
-            <LatestNews news={(*news).clone()} on_news={&on_news} />
-            <p class="lede">
-                { "A game remembers every unit’s state, runs the turns, and is saved in this browser at each tap." }
-            </p>
-            <p><a class="button primary" href={Route::NewGame(None)}>{ "New game" }</a></p>
+            { h1("Games") }
+            { latest_news(&store, news.as_ref(), &on_news) }
+            { lede("A game remembers every unit’s state, runs the turns, and is saved in this browser at each tap.") }
+            <p>{ primary_link_button("New game", &Route::NewGame(None)) }</p>
             <Shelves {games} on_news={&on_news} />
             <p class="buttons">
-                <button type="button" class="button" onclick={on_export}>{ "Export everything" }</button>
+                { button("Export everything", on_export) }
                 <label class="button picks-file">
                     { "Import a file" }
                     <FilePicker limit={MAX_FILE_BYTES} {on_read} />

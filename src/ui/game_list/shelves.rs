@@ -6,7 +6,7 @@ use super::entries::{Entries, is_scenario, system_name};
 use super::news::News;
 use crate::rules::wording::counted;
 use crate::store::{ListedGame, SystemSummary};
-use crate::ui::components::Fold;
+use crate::ui::components::{Fold, h2};
 use crate::ui::events::typed_text;
 use crate::ui::hooks::use_store;
 
@@ -56,7 +56,7 @@ pub fn Shelves(ShelvesProps { games: all, on_news }: &ShelvesProps) -> Html {
             <Entries {games} {on_news} />
             if !scenarios.is_empty() {
                 <section class="shelf">
-                    <h2>{ "Scenarios" }</h2>
+                    { h2("Scenarios") }
                     <Entries games={scenarios} {on_news} />
                 </section>
             }

@@ -5,47 +5,33 @@ use yew::prelude::*;
 use super::download::download;
 use crate::platform::location;
 use crate::rules::wording::{counted, isolated};
-use crate::store::{GameId, GoodPart, OpenGameError};
+use crate::store::{GameId, GoodPart, OpenGameError, Store};
 use crate::ui::Route;
-use crate::ui::components::Problem;
-use crate::ui::hooks::use_store;
-
-#[derive(PartialEq, Properties)]
-pub struct UnreadableGameProps {
-    pub id: GameId,
-    pub error: OpenGameError,
-}
+use crate::ui::components::{button, problem};
 
 /// Why a save can't be opened, with the ways to its stored text and to as much of it as is sound.
-#[component]
-pub fn UnreadableGame(UnreadableGameProps { id, error }: &UnreadableGameProps) -> Html {
-    let store = use_store();
+pub fn unreadable_game(store: &Store, id: &GameId, error: &OpenGameError) -> Html {
     let OpenGameError::Damaged(damaged) = error else {
         let message = "There is no such game in this browser. A game moves to another device as a file.";
-        return html! { <Problem {message} /> };
+        return problem(message);
     };
-    let id = id.clone();
-    let on_download = move |_| download(&store.games().export_stored(&id));
+    let on_download = Callback::from({
+        let (store, id) = (store.clone(), id.clone());
+        move |_| download(&store.games().export_stored(&id))
+    });
     html! {
         <div class="notice problem unsaved">
             <span>{ format!("This save can’t be opened: {damaged}. It is kept untouched.") }</span>
-            <button type="button" class="button" onclick={on_download}>{ "Download the save" }</button>
+            { button("Download the save", on_download) }
             if let Some(good_part) = &damaged.good_part {
-                <RecoverButton good_part={good_part.clone()} />
+                { recover_button(store, good_part) }
             }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RecoverButtonProps {
-    pub good_part: GoodPart,
-}
-
 /// Adds the good part of a damaged game as a copy and opens it. The game's page says whether it is saved.
-#[component]
-pub fn RecoverButton(RecoverButtonProps { good_part }: &RecoverButtonProps) -> Html {
-    let store = use_store();
+pub fn recover_button(store: &Store, good_part: &GoodPart) -> Html {
     let GoodPart(game) = good_part;
     let label = format!(
         "Recover a copy of {}: {}, turn {}",
@@ -53,10 +39,10 @@ pub fn RecoverButton(RecoverButtonProps { good_part }: &RecoverButtonProps) -> H
         counted(game.board().units().len(), "unit"),
         game.board().turn()
     );
-    let good_part = good_part.clone();
+    let (store, good_part) = (store.clone(), good_part.clone());
     let onclick = move |_| {
         let copy = store.games().recover(&good_part);
         location::go(Route::Game(copy.save.id().clone()));
     };
-    html! { <button type="button" class="button" {onclick}>{ label }</button> }
+    button(&label, onclick.into())
 }

@@ -5,14 +5,15 @@ use yew::prelude::*;
 use crate::platform::page;
 use crate::store::GameId;
 use crate::ui::Route;
+use crate::ui::components::{link_button, primary_button};
 
 /// The way back to the game, the page's own `buttons`, and Print.
 pub fn paper_bar(game: &GameId, buttons: Html) -> Html {
     html! {
         <div class="paper-bar screen-only">
-            <a class="button" href={Route::Game(game.clone())}>{ "Back to the game" }</a>
+            { link_button("Back to the game", &Route::Game(game.clone())) }
             { buttons }
-            <button type="button" class="button primary" onclick={|_| page::print()}>{ "Print" }</button>
+            { primary_button("Print", Callback::from(|_| page::print())) }
         </div>
     }
 }

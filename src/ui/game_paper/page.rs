@@ -8,7 +8,7 @@ use super::unopened::UnopenedGame;
 use crate::game::{Move, MoveError};
 use crate::rules::Rules;
 use crate::store::{ChangeError, GameId, Kept, OpenGameError, Save, Store};
-use crate::ui::components::Problem;
+use crate::ui::components::problem;
 use crate::ui::hooks::{use_store, use_window_event};
 
 const NOT_SAVED: &str = "Not saved: this browser’s storage is full or blocked. \
@@ -65,10 +65,10 @@ pub fn GamePaper(GamePaperProps { id, paper }: &GamePaperProps) -> Html {
             { paper.emit(OpenedGame { save, rules, on_move }) }
             <div class="paper-news screen-only">
                 if let Some(refused) = &*refused {
-                    <Problem message={refused.to_string()} />
+                    { problem(&refused.to_string()) }
                 }
                 if store.games().kept(id) == Kept::InMemory {
-                    <Problem message={NOT_SAVED} />
+                    { problem(NOT_SAVED) }
                 }
             </div>
         </main>

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::store::{GameId, OpenGameError};
 use crate::ui::Route;
-use crate::ui::game_list::UnreadableGame;
-use crate::ui::hooks::use_title;
+use crate::ui::components::{h1, link_button};
+use crate::ui::game_list::unreadable_game;
+use crate::ui::hooks::{use_store, use_title};
 
 #[derive(PartialEq, Properties)]
 pub struct UnopenedGameProps {
@@ -16,11 +17,12 @@ pub struct UnopenedGameProps {
 #[component]
 pub fn UnopenedGame(UnopenedGameProps { id, error }: &UnopenedGameProps) -> Html {
     use_title("Games".into());
+    let store = use_store();
     html! {
         <main class="page">
-            <h1>{ "This game can’t be opened" }</h1>
-            <UnreadableGame id={id.clone()} error={error.clone()} />
-            <p><a class="button" href={Route::Games}>{ "All games" }</a></p>
+            { h1("This game can’t be opened") }
+            { unreadable_game(&store, id, error) }
+            <p>{ link_button("All games", &Route::Games) }</p>
         </main>
     }
 }

@@ -98,10 +98,11 @@ struct ImportedGamesProps {
 
 #[component]
 fn ImportedGames(ImportedGamesProps { imported }: &ImportedGamesProps) -> Html {
+    let store = use_store();
     use_effect_with(imported.clone(), |_| page::focus_and_show("main .notice"));
     html! {
         <div role="status">
-            { import_report(imported) }
+            { import_report(&store, imported) }
             if imported.is_ok() {
                 <p><a class="button primary" href={Route::Games}>{ "See the games" }</a></p>
             }

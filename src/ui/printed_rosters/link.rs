@@ -4,22 +4,13 @@ use yew::prelude::*;
 
 use crate::game::Formation;
 use crate::game::roster::printed::Pages;
-use crate::store::GameId;
+use crate::store::{GameId, Store};
 use crate::ui::Route;
-use crate::ui::hooks::use_store;
-
-#[derive(PartialEq, Properties)]
-pub struct PrintRosterLinkProps {
-    pub game: GameId,
-    pub formation: Formation,
-}
 
 /// Opens the page of rosters with this formation alone picked.
-#[component]
-pub fn PrintRosterLink(PrintRosterLinkProps { game, formation }: &PrintRosterLinkProps) -> Html {
-    let store = use_store();
+pub fn print_roster_link(store: &Store, game: &GameId, formation: &Formation) -> Html {
     let onclick = {
-        let (game, pages) = (game.clone(), Pages::of(formation.clone()));
+        let (store, game, pages) = (store.clone(), game.clone(), Pages::of(formation.clone()));
         move |_| store.forms().set_pages_to_print(&game, &pages)
     };
     html! { <a class="button" href={Route::Rosters(game.clone())} {onclick}>{ "Print its roster" }</a> }

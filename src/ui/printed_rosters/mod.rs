@@ -8,6 +8,6 @@ mod picker;
 mod sheet;
 mod table;
 
-pub use link::PrintRosterLink;
+pub use link::print_roster_link;
 pub use on_paper::RostersOnPaper;
 pub use page::PrintedRostersPage;

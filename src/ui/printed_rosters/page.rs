@@ -6,7 +6,7 @@ use super::picker::picker;
 use super::sheet::sheets;
 use crate::game::roster::printed::Pages;
 use crate::store::GameId;
-use crate::ui::components::Problem;
+use crate::ui::components::problem;
 use crate::ui::game_paper::{GamePaper, OpenedGame, paper_bar};
 use crate::ui::hooks::{use_store, use_title};
 
@@ -50,7 +50,7 @@ fn PickedRosters(PickedRostersProps { opened: OpenedGame { save, rules, .. } }: 
                 { picker(game.board(), &pages, &on_pick) }
                 { sheets(game, rules, &pages) }
             } else {
-                <Problem message="This game’s rules are not here, so its rosters can’t be drawn. Go back to the game to add them." />
+                { problem("This game’s rules are not here, so its rosters can’t be drawn. Go back to the game to add them.") }
             }
         </>
     }

@@ -8,6 +8,7 @@ use crate::game::roster::printed::{Pages, Sheet};
 use crate::game::{Board, Formation, Game, RowId};
 use crate::rules::wording::isolated;
 use crate::rules::{Rules, describe_change};
+use crate::ui::components::{notice, paragraph};
 
 pub fn sheets(game: &Game, rules: &Rules, pages: &Pages) -> Html {
     let board = game.board();
@@ -15,9 +16,9 @@ pub fn sheets(game: &Game, rules: &Rules, pages: &Pages) -> Html {
     html! {
         <div class="printed-rosters">
             if board.units().is_empty() {
-                <p class="notice">{ "This game has no units to print yet." }</p>
+                { notice("This game has no units to print yet.") }
             } else if sheets.is_empty() {
-                <p class="notice">{ "Pick a side or a formation that has units." }</p>
+                { notice("Pick a side or a formation that has units.") }
             }
             for sheet in &sheets {
                 <section class="printed-roster">
@@ -40,14 +41,14 @@ fn head(game: &Game, rules: &Rules, Sheet { formation, shared, .. }: &Sheet) -> 
             <header>
                 <div>
                     <h2><bdi>{ board.formation_name(formation) }</bdi></h2>
-                    <p>{ chain_of_command(board, formation) }</p>
+                    { paragraph(&chain_of_command(board, formation)) }
                 </div>
                 <div class="occasion">
                     <b>{ board.isolate_names(&title) }</b>
                     if !title.contains(&*rules.pack.name) {
-                        <p>{ &*rules.pack.name }</p>
+                        { paragraph(&rules.pack.name) }
                     }
-                    <p>{ format!("Turn {} · {strength}", board.turn()) }</p>
+                    { paragraph(&format!("Turn {} · {strength}", board.turn())) }
                 </div>
             </header>
             { in_line(shared) }

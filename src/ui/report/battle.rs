@@ -9,6 +9,7 @@ use super::comments::Comments;
 use super::verdict::verdict_form;
 use crate::game::report::{BattleReport, Report, SideReport, TurnReport};
 use crate::game::{Board, Move};
+use crate::ui::components::lede;
 
 pub struct BattleView<'a> {
     pub report: &'a Report,
@@ -79,7 +80,7 @@ impl BattleView<'_> {
             <section key={turn.number} class="report-turn">
                 { self.heading(name.clone()) }
                 if turn.passages.is_empty() {
-                    <p class="lede">{ TurnReport::QUIET }</p>
+                    { lede(TurnReport::QUIET) }
                 }
                 for passage in &turn.passages {
                     <p><b>{ &passage.side }</b>{ format!(": {}", passage.text) }</p>

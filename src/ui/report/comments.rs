@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::comment_box::comment_box;
 use crate::game::{Board, Comment, CommentId, Move, VerdictMove};
 use crate::platform::{entropy, page};
+use crate::ui::components::{button, button_of_class, primary_button};
 use crate::ui::events::send;
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +53,7 @@ pub fn Comments(props: &CommentsProps) -> Html {
             <div class={classes!("comment", (*activity == writing).then_some("being-written"))}>
                 <blockquote class="own-words" dir="auto">{ &*comment.text }</blockquote>
                 if props.on_move.is_some() {
-                    <button type="button" class="button screen-only" onclick={send(&begin, writing)}>{ "Edit" }</button>
+                    { button_of_class("button screen-only", "Edit", send(&begin, writing)) }
                 }
             </div>
         }
@@ -76,10 +77,10 @@ fn controls(
 ) -> Html {
     let play_and_begin = |step: VerdictMove, next: Activity| {
         let (on_move, begin) = (on_move.clone(), begin.clone());
-        move |_: MouseEvent| {
+        Callback::from(move |_| {
             on_move.emit(Move::Verdict(step.clone()));
             begin.emit(next.clone());
-        }
+        })
     };
     if let Activity::Writing(id) = *activity {
         let kept = board.comment(id).map(|text| Comment { id, text: text.into() });
@@ -87,8 +88,8 @@ fn controls(
             play_and_begin(VerdictMove::RemoveComment(id), kept.map_or(Activity::Reading, Activity::Removed));
         let buttons = html! {
             <>
-                <button type="button" class="button" onclick={remove}>{ "Remove" }</button>
-                <button type="button" class="button primary" onclick={send(begin, Activity::Reading)}>{ "Done" }</button>
+                { button("Remove", remove) }
+                { primary_button("Done", send(begin, Activity::Reading)) }
             </>
         };
         // Each comment has a box of its own, which takes the focus as it opens.
@@ -104,9 +105,7 @@ fn controls(
             </button>
             if let Activity::Removed(Comment { id, text }) = activity.clone() {
                 <span role="status">{ "Comment removed." }</span>
-                <button type="button" class="button" onclick={play_and_begin(VerdictMove::Comment { id, text }, Activity::Reading)}>
-                    { "Put it back" }
-                </button>
+                { button("Put it back", play_and_begin(VerdictMove::Comment { id, text }, Activity::Reading)) }
             }
         </div>
     }

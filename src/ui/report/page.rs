@@ -9,7 +9,7 @@ use crate::game::report::Report;
 use crate::platform::calendar;
 use crate::platform::files::{self, CopyRefused};
 use crate::store::GameId;
-use crate::ui::components::{CopyButton, Problem};
+use crate::ui::components::{CopyButton, button, h1, h2, lede, paragraph, problem};
 use crate::ui::game_paper::{GamePaper, OpenedGame, paper_bar};
 use crate::ui::hooks::use_title;
 
@@ -45,8 +45,8 @@ fn Paper(PaperProps { game }: &PaperProps) -> Html {
         return html! {
             <>
                 { paper_bar(save.id(), Html::default()) }
-                <h1>{ &report.title }</h1>
-                <p>{ "A scenario has no battle to report. Each game that you start from it has a report of its own." }</p>
+                { h1(&report.title) }
+                { paragraph("A scenario has no battle to report. Each game that you start from it has a report of its own.") }
             </>
         };
     }
@@ -55,10 +55,10 @@ fn Paper(PaperProps { game }: &PaperProps) -> Html {
         <>
             { paper_bar(save.id(), html! { <AsText report={report.clone()} /> }) }
             <article class="battle-report">
-                <h1>{ &report.title }</h1>
-                <p class="lede">{ &report.subtitle }</p>
+                { h1(&report.title) }
+                { lede(&report.subtitle) }
                 if let Some(message) = report.caveat {
-                    <Problem {message} />
+                    { problem(message) }
                 }
                 { briefing(&report) }
                 for battle in &report.battles {
@@ -72,7 +72,7 @@ fn Paper(PaperProps { game }: &PaperProps) -> Html {
 fn briefing(Report { briefing, modifiers, .. }: &Report) -> Html {
     html! {
         if briefing.is_some() || !modifiers.is_empty() {
-            <h2>{ "Briefing" }</h2>
+            { h2("Briefing") }
             if let Some(briefing) = briefing {
                 <p class="own-words" dir="auto">{ &**briefing }</p>
             }
@@ -115,7 +115,7 @@ fn AsText(AsTextProps { report }: &AsTextProps) -> Html {
     html! {
         <>
             <CopyButton label="Copy as text" {text} on_copied={move |result| copied.set(Some(result))} />
-            <button type="button" class="button" onclick={on_save}>{ "Save as a file" }</button>
+            { button("Save as a file", on_save.into()) }
             <small class="report-copied" role="status">{ news }</small>
         </>
     }

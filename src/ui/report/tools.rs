@@ -10,6 +10,7 @@ use crate::platform::entropy;
 use crate::rules::Rules;
 use crate::store::GameId;
 use crate::ui::Route;
+use crate::ui::components::{button, primary_button, primary_link_button};
 
 #[derive(PartialEq, Properties)]
 pub struct ReportToolsProps {
@@ -25,7 +26,7 @@ pub fn ReportTools(ReportToolsProps { id, board, rules, on_move }: &ReportToolsP
     let writing = use_state(|| None::<CommentId>);
     let turn_name = |turn| format!("{} {turn}", rules.as_deref().map_or("Turn", Rules::turn_noun));
     if let Some(comment) = *writing {
-        let done = html! { <button type="button" class="button primary" onclick={move |_| writing.set(None)}>{ "Done" }</button> };
+        let done = primary_button("Done", Callback::from(move |_| writing.set(None)));
         return comment_box(board, comment, &turn_name(comment.turn), on_move, done);
     }
     let on_add = {
@@ -35,9 +36,9 @@ pub fn ReportTools(ReportToolsProps { id, board, rules, on_move }: &ReportToolsP
     html! {
         <div class="buttons report-tools">
             if rules.is_some() {
-                <button type="button" class="button" onclick={on_add}>{ format!("Comment on {}", turn_name(board.turn())) }</button>
+                { button(&format!("Comment on {}", turn_name(board.turn())), on_add.into()) }
             }
-            <a class="button primary" href={Route::Report(id.clone())}>{ "Battle report" }</a>
+            { primary_link_button("Battle report", &Route::Report(id.clone())) }
         </div>
     }
 }

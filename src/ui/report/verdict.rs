@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::report::BattleReport;
 use crate::game::{MAX_NOTE_LENGTH, Move, Verdict, VerdictMove};
-use crate::ui::components::{Chips, Choice, Fold, TextBox};
+use crate::ui::components::{Choice, Fold, TextBox, chips};
 
 pub fn verdict_form(report: &BattleReport, on_move: &Callback<Move>) -> Html {
     let battle = report.number;
@@ -14,7 +14,7 @@ pub fn verdict_form(report: &BattleReport, on_move: &Callback<Move>) -> Html {
     let on_finish = on_move.reform(move |text| Move::Verdict(VerdictMove::Explain { battle, text }));
     html! {
         <Fold summary="Say who won" class="screen-only verdict-form">
-            <Chips<Option<Verdict>> legend="The winner" choices={wins.chain(others).collect::<Vec<_>>()} chosen={report.verdict} {on_pick} />
+            { chips("The winner", &Vec::from_iter(wins.chain(others)), &report.verdict, &on_pick) }
             <label class="report-box">
                 { "How it was decided, if you like" }
                 <TextBox value={report.how.clone().unwrap_or_default()} {on_finish} lines={2} most={MAX_NOTE_LENGTH} />

@@ -2,64 +2,71 @@
 
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct SignButtonProps {
-    /// "×", "+".
-    pub sign: AttrValue,
-    /// What a screen reader calls it.
-    pub name: AttrValue,
-    /// Without this the button is off, though it keeps the keyboard's focus.
-    pub onclick: Option<Callback<MouseEvent>>,
-}
+use crate::game::{Board, SideId};
+use crate::rules::wording::isolated;
+use crate::ui::components::{Choice, chips, tick};
 
-/// A button whose face is a sign.
-#[component]
-pub fn SignButton(props: &SignButtonProps) -> Html {
-    sign_button(&props.sign, props.name.clone(), props.onclick.clone())
-}
-
-fn sign_button(sign: &str, name: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {
+/// A button whose face is a sign, such as "×". `name` is what a screen reader calls it. Without `onclick` it is off,
+/// though it keeps the keyboard's focus.
+pub fn sign_button(sign: &str, name: &str, onclick: Option<Callback<MouseEvent>>) -> Html {
     html! {
-        <button type="button" class="button sign" aria-label={name} aria-disabled={onclick.is_none().to_string()} {onclick}>
+        <button type="button" class="button sign" aria-label={name.to_string()} aria-disabled={onclick.is_none().to_string()} {onclick}>
             { sign }
         </button>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StepperProps {
-    pub value: AttrValue,
-    /// What a screen reader calls each button.
-    pub down_name: AttrValue,
-    pub up_name: AttrValue,
+/// A plain button. Without `onclick` it is off, though it keeps the keyboard's focus.
+pub fn button_or_off(label: &str, onclick: Option<Callback<MouseEvent>>) -> Html {
+    html! { <button type="button" class="button" aria-disabled={onclick.is_none().to_string()} {onclick}>{ label }</button> }
+}
+
+/// A stepper's minus or its plus.
+pub struct Step {
+    /// What a screen reader calls it.
+    pub name: String,
     /// Absent at the end of the range.
-    pub on_down: Option<Callback<MouseEvent>>,
-    pub on_up: Option<Callback<MouseEvent>>,
+    pub onclick: Option<Callback<MouseEvent>>,
 }
 
 /// A value between a minus and a plus. It counts every tap, however quick.
-#[component]
-pub fn Stepper(StepperProps { value, down_name, up_name, on_down, on_up }: &StepperProps) -> Html {
+pub fn stepper(value: &str, down: Step, up: Step) -> Html {
     html! {
         <div class="stepper" data-counts-taps="">
-            { sign_button("−", down_name.clone(), on_down.clone()) }
+            { sign_button("−", &down.name, down.onclick) }
             <b aria-live="polite">{ value }</b>
-            { sign_button("+", up_name.clone(), on_up.clone()) }
+            { sign_button("+", &up.name, up.onclick) }
         </div>
     }
 }
 
-/// A chip that is on or off by itself, whatever its neighbours are.
-pub fn toggle_chip(label: &str, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="chip" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
-}
-
-/// Such chips under their legend.
-pub fn chip_row(legend: &str, chips: impl IntoIterator<Item = Html>) -> Html {
+/// A group of controls under its legend.
+pub fn control(legend: &str, controls: Html) -> Html {
     html! {
         <div class="control" role="group" aria-label={legend.to_string()}>
             <div class="legend">{ legend }</div>
-            <div class="chips">{ for chips }</div>
+            { controls }
         </div>
     }
+}
+
+/// A box for text, or a list that drops down, under its label.
+pub fn labelled_box(label: &str, field: Html) -> Html {
+    html! {
+        <label class="name-box">
+            <span class="legend">{ label }</span>
+            { field }
+        </label>
+    }
+}
+
+/// A tick that stands by itself.
+pub fn flag(label: &str, ticked: bool, on_change: &Callback<bool>) -> Html {
+    html! { <div class="flag">{ tick(label, None, ticked, on_change) }</div> }
+}
+
+/// A chip for each side.
+pub fn side_chips(board: &Board, legend: &str, chosen: SideId, on_pick: &Callback<SideId>) -> Html {
+    let sides = board.sides().iter().map(|&side| Choice::new(side, isolated(board.name(side))));
+    chips(legend, &Vec::from_iter(sides), &chosen, on_pick)
 }

@@ -14,7 +14,7 @@ use crate::game::Board;
 use crate::rules::wording;
 use crate::store::{Kept, OpenError};
 use crate::ui::Route;
-use crate::ui::components::{Problem, SystemWarnings};
+use crate::ui::components::{SystemWarnings, button, h1, h2, link_button, primary_button, problem};
 use crate::ui::events::send;
 
 pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
@@ -82,7 +82,7 @@ fn not_saved(on_message: &Callback<Message>) -> Html {
                 { "Not saved: this browser’s storage is full or blocked. " }
                 { "Play on, but export the game before the page is closed, which a phone may do without asking." }
             </span>
-            <button type="button" class="button" onclick={send(on_message, Message::Export)}>{ "Export" }</button>
+            { button("Export", send(on_message, Message::Export)) }
         </div>
     }
 }
@@ -105,11 +105,11 @@ fn gone(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
     };
     html! {
         <main class="page">
-            <h1>{ tracker.game().board().isolate_names(&tracker.game().title()) }</h1>
+            { h1(&tracker.game().board().isolate_names(&tracker.game().title())) }
             <p class="notice" role="status">{ fate }</p>
             <p class="buttons">
-                <button type="button" class="button primary" onclick={send(on_message, Message::Restore)}>{ undo }</button>
-                <a class="button" href={Route::Games}>{ "All games" }</a>
+                { primary_button(undo, send(on_message, Message::Restore)) }
+                { link_button("All games", &Route::Games) }
             </p>
         </main>
     }
@@ -128,11 +128,11 @@ fn without_rules(board: &Board, error: &OpenError) -> Html {
     );
     html! {
         <div class="without-rules">
-            <Problem {message} />
-            <p><a class="button" href={Route::Open}>{ "Open the pack" }</a></p>
+            { problem(&message) }
+            <p>{ link_button("Open the pack", &Route::Open) }</p>
             for &side in board.sides() {
                 <>
-                    <h2>{ wording::isolated(board.name(side)) }</h2>
+                    { h2(&wording::isolated(board.name(side))) }
                     <ul class="lines">
                         for unit in board.units_of(side) {
                             <li>{ format!("{}: {}", wording::isolated(board.name(unit)), board.unread_fields(None, unit).join(", ")) }</li>

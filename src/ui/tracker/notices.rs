@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::message::{Message, News};
 use crate::game::{Board, Event};
-use crate::ui::components::Problem;
+use crate::ui::components::{button, problem};
 use crate::ui::events::send;
 
 /// `latest` is the game's latest event. Results are too long for a line, and give none.
-pub fn notice(board: &Board, news: &News, latest: Option<&Event>, on_message: &Callback<Message>) -> Html {
+pub fn news_line(board: &Board, news: &News, latest: Option<&Event>, on_message: &Callback<Message>) -> Html {
     let said = |words: &str| html! { <p class="said">{ board.isolate_names(words) }</p> };
     match news {
         News::Results(_) => Html::default(),
@@ -16,10 +16,10 @@ pub fn notice(board: &Board, news: &News, latest: Option<&Event>, on_message: &C
         News::Removal(words) => html! {
             <div class="removal">
                 { said(words) }
-                <button type="button" class="button" onclick={send(on_message, Message::Undo)}>{ "Undo" }</button>
+                { button("Undo", send(on_message, Message::Undo)) }
             </div>
         },
         News::Notice(words) => said(words),
-        News::Problem(words) => html! { <Problem message={board.isolate_names(words)} /> },
+        News::Problem(words) => problem(&board.isolate_names(words)),
     }
 }

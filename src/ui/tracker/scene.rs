@@ -8,6 +8,7 @@ use super::message::Message;
 use crate::game::{Board, Clock, Move, SideId};
 use crate::platform::screen;
 use crate::rules::Rules;
+use crate::ui::components::{button, primary_button};
 use crate::ui::events::send;
 
 /// The game as it stands, and the way to its [`Tracker`](super::state::Tracker).
@@ -34,6 +35,21 @@ impl Scene {
     /// A moment in the battle, for showing.
     pub fn shown_clock(&self, clock: Clock) -> String {
         self.board.isolate_names(&self.board.clock_text(&self.rules, clock))
+    }
+
+    /// What the rules say of the phase that the game is in, if anything.
+    pub fn phase_reminder(&self) -> Option<&str> {
+        self.board.phase(&self.rules).map(|phase| &*phase.def.text).filter(|text| !text.is_empty())
+    }
+
+    /// A plain button that sends this message.
+    pub fn button(&self, label: &str, message: Message) -> Html {
+        button(label, self.send(message))
+    }
+
+    /// The button that closes a panel, where that is the likeliest tap.
+    pub fn done_button(&self) -> Html {
+        primary_button("Done", self.send(Message::Close))
     }
 
     /// A click handler that sends this message.

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::buttons::toggle_chip;
+use super::buttons::{control, labelled_box};
 use crate::game::{Board, UnitId};
 use crate::rules::wording::isolated;
-use crate::ui::components::{Choice, ChoiceGroup, Dropdown};
+use crate::ui::components::{Choice, ChoiceGroup, Select, Selection, chip};
 use crate::ui::events::send;
 
 /// The most units that are offered as chips. More go in a list that drops down.
@@ -27,35 +27,39 @@ pub fn unit_picker(
 ) -> Html {
     match units.len() {
         0 => Html::default(),
-        1..=MOST_CHIPS => unit_chips(board, legend, units, |unit| {
+        1..=MOST_CHIPS => unit_chips(board, legend, units, &|unit| {
             let is_chosen = chosen == Some(unit);
-            toggle_chip(&board.shown_name(unit), is_chosen, send(&on_pick, (!is_chosen).then_some(unit)))
+            chip(&board.shown_name(unit), is_chosen, send(&on_pick, (!is_chosen).then_some(unit)))
         }),
-        _ => html! {
-            <label class="name-box">
-                <span class="legend">{ legend }</span>
-                <span>{ unit_list(board, "Nobody", units, chosen, on_pick) }</span>
-            </label>
-        },
+        _ => unit_list_box(board, legend, units, chosen, on_pick),
     }
 }
 
 /// A `chip` for each unit, under a legend. Their formations are named if they are in more than one.
-pub fn unit_chips(board: &Board, legend: &str, units: &[UnitId], chip: impl Fn(UnitId) -> Html) -> Html {
+pub fn unit_chips(board: &Board, legend: &str, units: &[UnitId], chip: &dyn Fn(UnitId) -> Html) -> Html {
     let blocks = blocks(board, units);
-    html! {
-        <div class="control" role="group" aria-label={legend.to_string()}>
-            <div class="legend">{ legend }</div>
-            for Block { heading, units } in &blocks {
-                <div>
-                    if blocks.len() > 1 {
-                        <small class="chips-heading">{ heading }</small>
-                    }
-                    <div class="chips">{ for units.iter().copied().map(&chip) }</div>
-                </div>
-            }
-        </div>
-    }
+    let rows = html! {
+        for Block { heading, units } in &blocks {
+            <div>
+                if blocks.len() > 1 {
+                    <small class="chips-heading">{ heading }</small>
+                }
+                <div class="chips">{ for units.iter().copied().map(chip) }</div>
+            </div>
+        }
+    };
+    control(legend, rows)
+}
+
+/// A [`unit_list`] under its label.
+pub fn unit_list_box(
+    board: &Board,
+    label: &str,
+    units: &[UnitId],
+    chosen: Option<UnitId>,
+    on_pick: Callback<Option<UnitId>>,
+) -> Html {
+    labelled_box(label, html! { <span>{ unit_list(board, "Nobody", units, chosen, on_pick) }</span> })
 }
 
 /// A list that drops down, and shows `nobody` while none of these units is chosen.
@@ -73,7 +77,7 @@ pub fn unit_list(
     };
     let groups: Vec<_> = blocks(board, units).into_iter().map(group).collect();
     let chosen = chosen.filter(|unit| units.contains(unit));
-    html! { <Dropdown<Option<UnitId>> choices={vec![Choice::new(None, nobody)]} {groups} {chosen} {on_pick} /> }
+    html! { <Select selection={Selection::new(&[Choice::new(None, nobody)], &groups, &chosen, on_pick)} /> }
 }
 
 /// The units by the formations that they are directly in, in the order in which those first appear.

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::{Event, Game};
+use crate::ui::components::button_of_class;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::{Scene, Screen};
 
@@ -38,7 +39,7 @@ pub fn turn_bar(scene: &Scene, game: &Game, screen: Screen) -> Html {
                 </button>
             } else {
                 if screen == Screen::Narrow {
-                    <button type="button" class="button several" onclick={scene.send(Message::test_several())}>{ "Test several" }</button>
+                    { button_of_class("button several", "Test several", scene.send(Message::test_several())) }
                 }
                 <button type="button" class="button end" onclick={scene.send(Message::EndPhase)}>
                     <b>{ if board.next_clock(rules).phase > 0 { "End phase" } else { "End turn" } }</b>

@@ -6,10 +6,10 @@ use crate::data::Text;
 use crate::game::{Board, Event, GameTap, GameTest, Party, UnitOrSide};
 use crate::rules::wording::isolated;
 use crate::rules::{Outcome, Tone};
-use crate::ui::components::{CopyButton, Fold};
+use crate::ui::components::{CopyButton, Fold, h2, primary_button};
 use crate::ui::form::ResultCard;
 use crate::ui::tracker::message::{Message, News};
-use crate::ui::tracker::notices::notice;
+use crate::ui::tracker::notices::news_line;
 use crate::ui::tracker::scene::Scene;
 use crate::ui::tracker::unit_picker::unit_picker;
 
@@ -28,7 +28,7 @@ pub fn news(scene: &Scene, news: &News, latest: Option<&Event>) -> Html {
             </>
         },
         News::Event => latest.map(|latest| event(scene, latest)).unwrap_or_default(),
-        _ => notice(&scene.board, news, latest, &scene.on_message),
+        _ => news_line(&scene.board, news, latest, &scene.on_message),
     }
 }
 
@@ -58,12 +58,13 @@ fn enemy_questions(Scene { rules, board, on_message, .. }: &Scene, test: &GameTe
 }
 
 /// An event and what it changed, with the reminder for the phase that the game is in.
-fn event(Scene { rules, board, .. }: &Scene, event: &Event) -> Html {
+fn event(scene: &Scene, event: &Event) -> Html {
+    let board = &scene.board;
     html! {
         <div class="result">
-            <h2>{ board.isolate_names(&event.label) }</h2>
-            if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
-                <p class="reason">{ &*phase.def.text }</p>
+            { h2(&board.isolate_names(&event.label)) }
+            if let Some(reminder) = scene.phase_reminder() {
+                <p class="reason">{ reminder }</p>
             }
             { lines(board, &event.lines) }
         </div>
@@ -94,11 +95,10 @@ fn one_result(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
     let next_tests = |who: UnitOrSide| {
         let whose = if who == party.who { "Next".into() } else { board.shown_name(who) };
         board.due_tests(rules, who).into_iter().map(move |due| {
-            html! {
-                <button type="button" class="button primary" onclick={scene.send(Message::OpenTest(who, due.action))}>
-                    { format!("{whose}: {}", rules.actions[due.action].def.label) }
-                </button>
-            }
+            primary_button(
+                &format!("{whose}: {}", rules.actions[due.action].def.label),
+                scene.send(Message::OpenTest(who, due.action)),
+            )
         })
     };
     html! {
@@ -127,7 +127,7 @@ fn several_results(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
     html! {
         <>
             <div class="result">
-                <h2>{ &*action.def.label }</h2>
+                { h2(&action.def.label) }
                 { for action.outcomes.iter().rev().map(|outcome| tally(scene, test, outcome)) }
                 <Fold summary="Dice and changes">{ lines(&scene.board, printed) }</Fold>
                 <div class="buttons">

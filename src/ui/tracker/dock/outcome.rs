@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::news::news;
 use crate::game::{Board, RowId};
-use crate::ui::tracker::buttons::SignButton;
+use crate::ui::components::{lede, paragraph};
+use crate::ui::tracker::buttons::sign_button;
 use crate::ui::tracker::message::{Message, News, Showing};
 use crate::ui::tracker::scene::{Scene, Screen};
 use crate::ui::tracker::state::Tracker;
@@ -48,7 +49,7 @@ fn card(tracker: &Tracker, scene: &Scene, latest: &News) -> Html {
     // Each event's news is drawn afresh, so that its dice tumble and it is announced.
     html! {
         <div key={game.events().len()} {class} {onanimationend} {onpointerdown}>
-            <SignButton sign="×" name="Close the result" onclick={scene.send(Message::ClearNews)} />
+            { sign_button("×", "Close the result", Some(scene.send(Message::ClearNews))) }
             { news(scene, latest, game.undoable()) }
         </div>
     }
@@ -68,13 +69,13 @@ fn at_rest(scene: &Scene) -> Html {
     html! {
         <div class="at-rest">
             <h2>{ if board.is_scenario() { "Scenario".into() } else { scene.shown_clock(board.clock(rules)) } }</h2>
-            if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
-                <p>{ &*phase.def.text }</p>
+            if let Some(reminder) = scene.phase_reminder() {
+                { paragraph(reminder) }
             }
             for text in [board.briefing(), board.note(RowId::Game)].into_iter().flatten() {
                 <p class="players-words" dir="auto">{ text }</p>
             }
-            <p class="lede">{ "Tap a counter, and its test opens here. Tap a formation to test all of it." }</p>
+            { lede("Tap a counter, and its test opens here. Tap a formation to test all of it.") }
         </div>
     }
 }

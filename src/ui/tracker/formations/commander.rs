@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use crate::game::{Formation, FormationMove, Move, NewUnit, UnitId};
+use crate::ui::tracker::message::Message;
 use crate::ui::tracker::panels::corrections::rename_box;
 use crate::ui::tracker::scene::Scene;
-use crate::ui::tracker::unit_picker::unit_list;
+use crate::ui::tracker::unit_picker::unit_list_box;
 
 /// Any of its own units can command it, and so can any leader of its side who has no command.
 pub fn commander_controls(scene: &Scene, formation: &Formation) -> Html {
@@ -26,14 +27,11 @@ pub fn commander_controls(scene: &Scene, formation: &Formation) -> Html {
         Move::Add { side: formation.side, units: vec![NewUnit::commander(rules, formation.path.clone())] };
     html! {
         <div class="formation-commander">
-            <label class="name-box">
-                <span class="legend">{ "Commander" }</span>
-                <span>{ unit_list(board, "Nobody", &candidates, commander, on_pick) }</span>
-            </label>
+            { unit_list_box(board, "Commander", &candidates, commander, on_pick) }
             if let Some(commander) = commander.filter(|unit| !board.is_out(rules, *unit)) {
                 { rename_box(scene, "Commander’s name", commander.into()) }
             } else {
-                <button type="button" class="button" onclick={scene.play(add)}>{ "Add a commander" }</button>
+                { scene.button("Add a commander", Message::Play(add)) }
             }
         </div>
     }

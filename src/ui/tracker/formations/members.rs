@@ -1,12 +1,11 @@
 //! What is in a formation, and moving units in and out of it.
 
-use std::collections::BTreeSet;
-
 use yew::prelude::*;
 
 use crate::game::{Condition, Formation, FormationMove, Move, Posting, RosterEntry, UnitId};
 use crate::rules::wording::isolated;
-use crate::ui::tracker::buttons::toggle_chip;
+use crate::ui::components::chip;
+use crate::ui::tracker::buttons::button_or_off;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::Scene;
 use crate::ui::tracker::unit_picker::unit_chips;
@@ -15,19 +14,20 @@ use crate::ui::tracker::unit_picker::unit_chips;
 pub fn member_list(scene: &Scene, formation: &Formation) -> Html {
     let Scene { rules, board, .. } = scene;
     let strengths = board.strengths(rules, formation.side);
+    let button = |name: &str, standing: String, panel: Panel| {
+        html! {
+            <button type="button" class="button" onclick={scene.send(Message::Open(panel))}>
+                <span>{ isolated(name) }</span>{ " " }<small>{ standing }</small>
+            </button>
+        }
+    };
     let line = |entry: RosterEntry| match entry {
         RosterEntry::Unit(unit) => html! {
-            <li key={unit.to_string()}>
-                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Unit(unit)))}>
-                    <span>{ isolated(board.name(unit)) }</span>{ " " }<small>{ how_it_stands(scene, unit) }</small>
-                </button>
-            </li>
+            <li key={unit.to_string()}>{ button(board.name(unit), how_it_stands(scene, unit), Panel::Unit(unit)) }</li>
         },
         RosterEntry::Formation(inner) => html! {
             <li key={format!("formation {}", board.formation_name(&inner))} class="inner-formation">
-                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Formation(inner.clone())))}>
-                    <span>{ isolated(board.formation_name(&inner)) }</span>{ " " }<small>{ strengths[&inner].to_string() }</small>
-                </button>
+                { button(board.formation_name(&inner), strengths[&inner].to_string(), Panel::Formation(inner.clone())) }
             </li>
         },
     };
@@ -63,13 +63,18 @@ pub struct MoveUnitsProps {
 #[component]
 pub fn MoveUnits(MoveUnitsProps { scene, formation }: &MoveUnitsProps) -> Html {
     let board = &scene.board;
-    let picked = use_state(BTreeSet::<UnitId>::new);
+    let picked = use_state(Vec::<UnitId>::new);
     let units = board.units_of(formation.side);
 
-    let chip = |unit: UnitId| {
+    let chip_for = |unit: UnitId| {
         let (is_picked, picked) = (picked.contains(&unit), picked.clone());
-        let toggle = move |_| picked.set(&*picked ^ &BTreeSet::from([unit]));
-        toggle_chip(&isolated(board.name(unit)), is_picked, toggle.into())
+        let toggle = move |_| {
+            let mut units = picked.to_vec();
+            units.retain(|other| *other != unit);
+            units.extend((!is_picked).then_some(unit));
+            picked.set(units);
+        };
+        chip(&isolated(board.name(unit)), is_picked, toggle.into())
     };
     let button = |verb: &str, to: &Formation, can_move: &dyn Fn(UnitId) -> bool| {
         let units: Vec<UnitId> =
@@ -77,11 +82,11 @@ pub fn MoveUnits(MoveUnitsProps { scene, formation }: &MoveUnitsProps) -> Html {
         let onclick = (!units.is_empty()).then(|| {
             let (step, picked) = (FormationMove::Assign { units, to: to.clone() }, picked.setter());
             scene.play_with(move |_: MouseEvent| {
-                picked.set(BTreeSet::new());
+                picked.set(Vec::new());
                 Move::Formation(step.clone())
             })
         });
-        html! { <button type="button" class="button" aria-disabled={onclick.is_none().to_string()} {onclick}>{ verb }</button> }
+        button_or_off(verb, onclick)
     };
     let inward = if formation.is_whole_side() { "Take them out of their formations" } else { "Move them in" };
     html! {
@@ -92,7 +97,7 @@ pub fn MoveUnits(MoveUnitsProps { scene, formation }: &MoveUnitsProps) -> Html {
                     { button("Take them out", &parent, &|unit| board.is_in(unit, formation)) }
                 }
             </div>
-            { unit_chips(board, "Pick those to move", &units, chip) }
+            { unit_chips(board, "Pick those to move", &units, &chip_for) }
         </div>
     }
 }

@@ -8,6 +8,6 @@ mod picker;
 mod shifting;
 
 pub use naming::{naming, renaming};
-pub use panel::FormationPanel;
+pub use panel::formation_panel;
 pub use picker::formation_picker;
 pub use shifting::shift_buttons;

@@ -7,37 +7,30 @@ use super::members::{MoveUnits, member_list};
 use super::naming::renaming;
 use super::picker::formation_picker;
 use super::shifting::shift_buttons;
-use crate::game::{Formation, FormationMove, Move, RosterEntry, SideId};
+use crate::game::{Formation, FormationMove, Move, RosterEntry};
 use crate::rules::wording::{isolated, plural};
-use crate::store::GameId;
-use crate::ui::components::{Chips, Choice, Fold};
-use crate::ui::printed_rosters::PrintRosterLink;
+use crate::store::{GameId, Store};
+use crate::ui::components::{Fold, button, paragraph, primary_button};
+use crate::ui::printed_rosters::print_roster_link;
+use crate::ui::tracker::buttons::side_chips;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::panels::corrections::rename_box;
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::Scene;
 
-#[derive(PartialEq, Properties)]
-pub struct FormationPanelProps {
-    pub scene: Scene,
-    pub game: GameId,
-    pub formation: Formation,
-}
-
-#[component]
-pub fn FormationPanel(FormationPanelProps { scene, game, formation }: &FormationPanelProps) -> Html {
+pub fn formation_panel(scene: &Scene, store: &Store, game: &GameId, formation: &Formation) -> Html {
     let Scene { rules, board, .. } = scene;
     let nouns = plural(rules.unit_noun());
     let add_units = scene.send(Message::Open(Panel::AddUnitsTo(formation.clone())));
     html! {
-        <Frame title={isolated(board.formation_name(formation))} foot={foot(scene, formation)}>
+        <Frame key="formation" title={isolated(board.formation_name(formation))} foot={foot(scene, formation)}>
             <div class="stack">
                 { summary(scene, formation) }
                 { member_list(scene, formation) }
                 { commander_controls(scene, formation) }
                 <div class="buttons">
-                    <button type="button" class="button" onclick={add_units}>{ format!("Add {nouns} to it") }</button>
-                    <PrintRosterLink game={game.clone()} formation={formation.clone()} />
+                    { button(&format!("Add {nouns} to it"), add_units) }
+                    { print_roster_link(store, game, formation) }
                 </div>
                 <div>
                     <Fold summary={format!("Move {nouns} in or out")} lazy=true>
@@ -60,11 +53,9 @@ fn summary(scene: &Scene, formation: &Formation) -> Html {
     let strength = board.strength(rules, &board.units_in(formation));
     html! {
         <div class="formation-summary">
-            <p>{ strength.to_string() }</p>
+            { paragraph(&strength.to_string()) }
             if let Some(parent) = formation.parent() {
-                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Formation(parent.clone())))}>
-                    { format!("Part of {}", isolated(board.formation_name(&parent))) }
-                </button>
+                { scene.button(&format!("Part of {}", isolated(board.formation_name(&parent))), Message::Open(Panel::Formation(parent.clone()))) }
             }
         </div>
     }
@@ -78,11 +69,9 @@ fn foot(scene: &Scene, formation: &Formation) -> Html {
     html! {
         <div class="buttons">
             if let Some(test) = test {
-                <button type="button" class="button primary" onclick={scene.send(Message::OpenTestForSeveral { picked, action: None })}>
-                    { format!("Test all: {}", rules.actions[test].def.label) }
-                </button>
+                { primary_button(&format!("Test all: {}", rules.actions[test].def.label), scene.send(Message::OpenTestForSeveral { picked, action: None })) }
             }
-            <button type="button" class="button" onclick={scene.send(Message::Close)}>{ "Done" }</button>
+            { scene.button("Done", Message::Close) }
         </div>
     }
 }
@@ -93,7 +82,7 @@ fn organising(scene: &Scene, formation: &Formation, parent: &Formation) -> Html 
     let moving = formation.clone();
     let on_attach =
         scene.play_with(move |to| Move::Formation(FormationMove::Attach { formation: moving.clone(), to }));
-    let sides = board.sides().iter().map(|&side| Choice::new(side, isolated(board.name(side))));
+
     let on_side = {
         let parent = parent.clone();
         on_attach
@@ -103,12 +92,10 @@ fn organising(scene: &Scene, formation: &Formation, parent: &Formation) -> Html 
         <div class="stack">
             { renaming(scene, formation) }
             { shift_buttons(scene, &RosterEntry::Formation(formation.clone())) }
-            <Chips<SideId> legend="Side" choices={Vec::from_iter(sides)} chosen={formation.side} on_pick={on_side} />
+            { side_chips(board, "Side", formation.side, &on_side) }
             { formation_picker(board, "Part of", parent, Some(formation), &on_attach) }
             <div class="buttons">
-                <button type="button" class="button" onclick={scene.play(Move::Formation(FormationMove::Disband(formation.clone())))}>
-                    { format!("Disband it, keeping its {}", plural(scene.rules.unit_noun())) }
-                </button>
+                { scene.button(&format!("Disband it, keeping its {}", plural(scene.rules.unit_noun())), Message::Play(Move::Formation(FormationMove::Disband(formation.clone())))) }
             </div>
         </div>
     }

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::game::{Board, Formation, MAX_FORMATION_DEPTH};
 use crate::rules::wording::isolated;
+use crate::ui::components::{chip, chip_row};
 use crate::ui::events::send;
-use crate::ui::tracker::buttons::{chip_row, toggle_chip};
 
 /// A row of chips for the side of `chosen`, and another for each formation on the way down to it. It need not be in
 /// the game yet. A formation that is `moving` is left out, since it can't go inside itself.
@@ -27,18 +27,18 @@ pub fn formation_picker(
         if on_the_way != parent && !inner.contains(&on_the_way) {
             inner.push(on_the_way);
         }
-        let chip = |formation: &Formation| {
+        let chip_for = |formation: &Formation| {
             let name = isolated(board.formation_name(formation));
-            toggle_chip(&name, formation.contains(chosen), send(on_pick, formation.clone()))
+            chip(&name, formation.contains(chosen), send(on_pick, formation.clone()))
         };
-        let stop = toggle_chip(stop_here, parent == *chosen, send(on_pick, parent.clone()));
-        let others = inner.iter().filter(|formation| Some(*formation) != moving).map(chip);
+        let stop = chip(stop_here, parent == *chosen, send(on_pick, parent.clone()));
+        let others = inner.iter().filter(|formation| Some(*formation) != moving).map(chip_for);
         let new = html! {
             <button type="button" class="chip new-formation" aria-label="New formation" onclick={send(on_pick, board.new_formation_in(&parent))}>
                 { "+ New" }
             </button>
         };
-        chip_row(&legend, [stop].into_iter().chain(others).chain([new]))
+        chip_row(&legend, [stop].into_iter().chain(others).chain([new]).collect())
     };
     let rows = (0..=chosen.depth()).take(MAX_FORMATION_DEPTH).map(row);
     html! { <div class="formation-picker">{ for rows }</div> }

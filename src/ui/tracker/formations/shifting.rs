@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::game::{Direction, FormationMove, Move, RosterEntry, can_shift};
+use crate::ui::tracker::buttons::button_or_off;
 use crate::ui::tracker::scene::Scene;
 
-/// A button that is off keeps the keyboard's focus.
 pub fn shift_buttons(scene: &Scene, entry: &RosterEntry) -> Html {
     let button = |direction: Direction| {
         let step = match entry.clone() {
@@ -15,11 +15,7 @@ pub fn shift_buttons(scene: &Scene, entry: &RosterEntry) -> Html {
             }
         };
         let onclick = can_shift(&scene.board, entry, direction).then(|| scene.play(step));
-        html! {
-            <button type="button" class="button" aria-disabled={onclick.is_none().to_string()} {onclick}>
-                { format!("Move {direction}") }
-            </button>
-        }
+        button_or_off(&format!("Move {direction}"), onclick)
     };
     html! {
         <div class="control" role="group" aria-label="Place in the roster">

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::{DueTest, Move, UnitOrSide};
 use crate::rules::ActionIndex;
-use crate::ui::tracker::buttons::SignButton;
+use crate::ui::tracker::buttons::sign_button;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::Scene;
 
@@ -14,6 +14,7 @@ pub fn due_tests(scene: &Scene, who: UnitOrSide, open: Option<ActionIndex>) -> H
         let label = &scene.rules.actions[action].def.label;
         let heading =
             if times > 1 { format!("{label} due {times} times: ") } else { format!("{label} due: ") };
+        let on_dismiss = scene.play(Move::Dismiss { from: vec![who], action });
         let words = html! { <><b>{ heading }</b>{ &*why }</> };
         html! {
             <div class="owed">
@@ -22,11 +23,7 @@ pub fn due_tests(scene: &Scene, who: UnitOrSide, open: Option<ActionIndex>) -> H
                 } else {
                     <button type="button" onclick={scene.send(Message::OpenTest(who, action))}>{ words }</button>
                 }
-                <SignButton
-                    sign="×"
-                    name={format!("Dismiss {label}: {}", scene.board.name(who))}
-                    onclick={scene.play(Move::Dismiss { from: vec![who], action })}
-                />
+                { sign_button("×", &format!("Dismiss {label}: {}", scene.board.name(who)), Some(on_dismiss)) }
             </div>
         }
     };

@@ -7,16 +7,10 @@ use super::naming::Naming;
 use super::own_tallies::tally_lines;
 use crate::game::{Bearers, MAX_NOTE_LENGTH, MarkMove, Move, RowId, UnitId};
 use crate::ui::components::TextBox;
+use crate::ui::tracker::buttons::labelled_box;
 use crate::ui::tracker::scene::Scene;
 
-#[derive(PartialEq, Properties)]
-pub struct MarksEditorProps {
-    pub scene: Scene,
-    pub row: RowId,
-}
-
-#[component]
-pub fn MarksEditor(&MarksEditorProps { ref scene, row }: &MarksEditorProps) -> Html {
+pub fn marks_editor(scene: &Scene, row: RowId) -> Html {
     let board = &scene.board;
     let note = board.note(row).unwrap_or_default();
     let on_finish = scene.play_with(move |text| Move::Mark(MarkMove::Note { row, text }));
@@ -25,10 +19,7 @@ pub fn MarksEditor(&MarksEditorProps { ref scene, row }: &MarksEditorProps) -> H
             { marker_chips(scene, row, offered_markers(scene, row)) }
             { tally_lines(scene, row, &board.own_tallies(row)) }
             <Naming scene={scene.clone()} {row} />
-            <label class="name-box">
-                <span class="legend">{ "Note" }</span>
-                <TextBox value={note.to_string()} lines={3} most={MAX_NOTE_LENGTH} {on_finish} />
-            </label>
+            { labelled_box("Note", html! { <TextBox value={note.to_string()} lines={3} most={MAX_NOTE_LENGTH} {on_finish} /> }) }
             if note.chars().count() * 2 > MAX_NOTE_LENGTH {
                 <small>{ format!("A note can have {MAX_NOTE_LENGTH} characters at most.") }</small>
             }

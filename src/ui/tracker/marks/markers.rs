@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::data::Text;
 use crate::game::{Bearers, MarkMove, Move, RowId};
 use crate::rules::wording::isolated;
-use crate::ui::tracker::buttons::{chip_row, toggle_chip};
+use crate::ui::components::{chip, chip_row};
 use crate::ui::tracker::scene::Scene;
 
 /// Offered for units before any has been named.
@@ -35,15 +35,15 @@ pub fn offered_markers(Scene { rules, board, .. }: &Scene, row: RowId) -> Vec<Te
 
 /// A chip for each of these names, pressed where the row has that marker.
 pub fn marker_chips(scene: &Scene, row: RowId, names: Vec<Text>) -> Html {
-    let chip = |name: Text| {
+    let chip_for = |name: Text| {
         let (label, is_on) = (isolated(&name), scene.board.has_marker(row, &name));
         let step =
             if is_on { MarkMove::TakeMarkerOff { row, name } } else { MarkMove::PutMarker { row, name } };
-        toggle_chip(&label, is_on, scene.play(Move::Mark(step)))
+        chip(&label, is_on, scene.play(Move::Mark(step)))
     };
     html! {
         if !names.is_empty() {
-            { chip_row("Markers", names.into_iter().map(chip)) }
+            { chip_row("Markers", names.into_iter().map(chip_for).collect()) }
         }
     }
 }

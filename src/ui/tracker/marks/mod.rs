@@ -13,6 +13,6 @@ mod unit_head;
 mod unit_panel;
 
 pub use due_tests::due_tests;
-pub use editor::{MarksEditor, marks_in_use};
+pub use editor::{marks_editor, marks_in_use};
 pub use unit_head::unit_head;
-pub use unit_panel::UnitPanel;
+pub use unit_panel::unit_panel;

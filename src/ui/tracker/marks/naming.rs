@@ -6,9 +6,11 @@ use yew::prelude::*;
 use crate::data::Text;
 use crate::game::{Bearers, MarkKind, MarkList, MarkMove, Move, RowId, mark_name};
 use crate::platform::page;
-use crate::ui::components::{TextBox, Tick};
+use crate::ui::components::{button, lede, tick};
 use crate::ui::events::{send, typed_text};
+use crate::ui::tracker::buttons::labelled_box;
 use crate::ui::tracker::message::Message;
+use crate::ui::tracker::panels::corrections::name_box;
 use crate::ui::tracker::scene::Scene;
 
 /// What is open under the row of buttons.
@@ -46,7 +48,7 @@ pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
             None
         }
     });
-    let button = |label: &str, own: Task| {
+    let task_button = |label: &str, own: Task| {
         let is_open = *task == Some(own);
         html! {
             <button
@@ -63,10 +65,10 @@ pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
     html! {
         <div class="stack naming">
             <div class="buttons">
-                { button("New marker", Task::New(MarkKind::Marker)) }
-                { button("New tally", Task::New(MarkKind::Tally)) }
+                { task_button("New marker", Task::New(MarkKind::Marker)) }
+                { task_button("New tally", Task::New(MarkKind::Tally)) }
                 if has_names {
-                    { button("Rename or drop", Task::Rename) }
+                    { task_button("Rename or drop", Task::Rename) }
                 }
             </div>
             if let Some(Task::New(kind)) = *task {
@@ -124,14 +126,13 @@ fn NewName(&NewNameProps { ref scene, row, kind, ref on_named }: &NewNameProps) 
         <form class="stack" {onsubmit}>
             <div class="buttons">
                 for name in common {
-                    <button type="button" class="button" onclick={send(&on_name, Text::from(*name))}>{ format!("Add “{name}”") }</button>
+                    { button(&format!("Add “{name}”"), send(&on_name, Text::from(*name))) }
                 }
             </div>
             <div class="mark-name">
-                <label class="name-box">
-                    <span class="legend">{ format!("Name of the new {}", kind.noun()) }</span>
+                { labelled_box(&format!("Name of the new {}", kind.noun()), html! {
                     <input ref={input} type="text" dir="auto" autocomplete="off" enterkeyhint="done" {value} {oninput} />
-                </label>
+                }) }
                 <button type="submit" class="button primary">{ "Add" }</button>
             </div>
         </form>
@@ -155,7 +156,7 @@ fn name_list(scene: &Scene, bearers: Bearers) -> Html {
     });
     html! {
         <div class="stack">
-            <p class="lede">{ "What you rename or drop here is renamed or dropped for all who have it." }</p>
+            { lede("What you rename or drop here is renamed or dropped for all who have it.") }
             <div class="stack">{ for lines }</div>
         </div>
     }
@@ -173,15 +174,10 @@ fn name_line(scene: &Scene, list: MarkList, name: Text) -> Html {
     });
     html! {
         <div class="mark-name" role="group" aria-label={name.clone()}>
-            <label class="name-box">
-                <span class="legend">{ format!("Name of the {}", kind.noun()) }</span>
-                <TextBox value={name.clone()} {on_finish} />
-            </label>
-            <button type="button" class="button" onclick={scene.play(Move::Mark(MarkMove::Drop { list, name: name.clone() }))}>
-                { "Drop" }
-            </button>
+            { name_box(&format!("Name of the {}", kind.noun()), &name, on_finish) }
+            { scene.button("Drop", Message::Play(Move::Mark(MarkMove::Drop { list, name: name.clone() }))) }
             if kind == MarkKind::Tally {
-                <Tick label="Keep its counts for the next battle" ticked={scene.board.is_tally_lasting(bearers, &name)} {on_change} />
+                { tick("Keep its counts for the next battle", None, scene.board.is_tally_lasting(bearers, &name), &on_change) }
             }
         </div>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::{Bearers, MarkMove, Move, OwnTally, RowId};
 use crate::rules::wording::{isolated, number, signed};
-use crate::ui::tracker::buttons::{SignButton, Stepper};
+use crate::ui::tracker::buttons::{Step, sign_button, stepper};
 use crate::ui::tracker::scene::Scene;
 
 /// The longer step, for tallies such as points.
@@ -13,22 +13,18 @@ const STRIDE: i32 = 10;
 /// A tally's count, between a minus and a plus.
 pub fn own_stepper(scene: &Scene, row: RowId, tally: &OwnTally) -> Html {
     let bearer = scene.board.name(row);
-    html! {
-        <Stepper
-            value={number(tally.count)}
-            down_name={format!("{} down: {bearer}", tally.name)}
-            up_name={format!("{} up: {bearer}", tally.name)}
-            on_down={step(scene, row, tally, -1)}
-            on_up={step(scene, row, tally, 1)}
-        />
-    }
+    stepper(
+        &number(tally.count),
+        Step { name: format!("{} down: {bearer}", tally.name), onclick: step(scene, row, tally, -1) },
+        Step { name: format!("{} up: {bearer}", tally.name), onclick: step(scene, row, tally, 1) },
+    )
 }
 
 /// A line for each of these tallies, which counts in ones and in tens.
 pub fn tally_lines(scene: &Scene, row: RowId, tallies: &[OwnTally]) -> Html {
     let stride = |tally: &OwnTally, by: i32| {
         let name = format!("{} {}: {}", tally.name, signed(by), scene.board.name(row));
-        html! { <SignButton sign={signed(by)} {name} onclick={step(scene, row, tally, by)} /> }
+        sign_button(&signed(by), &name, step(scene, row, tally, by))
     };
     html! {
         if !tallies.is_empty() {

@@ -7,8 +7,8 @@ use super::summary::in_brief;
 use crate::game::{MarkMove, Move, UnitId};
 use crate::rules::wording::isolated;
 use crate::rules::{ActionIndex, Var};
-use crate::ui::components::Tick;
-use crate::ui::tracker::buttons::Stepper;
+use crate::ui::components::tick;
+use crate::ui::tracker::buttons::{Step, stepper};
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::panels::test::tabs::{tab, test_tabs};
 use crate::ui::tracker::roster::{highest_value, main_tally};
@@ -18,6 +18,8 @@ use crate::ui::tracker::scene::Scene;
 pub fn unit_head(scene: &Scene, unit: UnitId, open: Option<ActionIndex>) -> Html {
     let Scene { rules, board, .. } = scene;
     let tally = main_tally(rules).filter(|_| !board.is_command_figure(unit));
+    let on_acted =
+        scene.play_with(move |has_acted| Move::Mark(MarkMove::Acted { who: unit.into(), has_acted }));
     html! {
         <div class="unit-head">
             <div class="unit-state">
@@ -34,11 +36,7 @@ pub fn unit_head(scene: &Scene, unit: UnitId, open: Option<ActionIndex>) -> Html
             if !board.is_scenario() {
                 <div class="unit-tabs">
                     { unit_tabs(scene, unit, open) }
-                    <Tick
-                        label="Acted"
-                        ticked={board.has_acted(unit)}
-                        on_change={scene.play_with(move |has_acted| Move::Mark(MarkMove::Acted { who: unit.into(), has_acted }))}
-                    />
+                    { tick("Acted", None, board.has_acted(unit), &on_acted) }
                 </div>
             }
         </div>
@@ -50,7 +48,7 @@ fn unit_tabs(scene: &Scene, unit: UnitId, open: Option<ActionIndex>) -> Html {
     html! {
         <div class="tabs" role="group" aria-label="Test">
             { tab("Unit", open.map(|_| scene.send(Message::Open(Panel::Unit(unit))))) }
-            { for test_tabs(scene, &menu, open, |action| Message::OpenTest(unit.into(), action)) }
+            { for test_tabs(scene, &menu, open, &|action| Message::OpenTest(unit.into(), action)) }
         </div>
     }
 }
@@ -65,13 +63,11 @@ fn tally_stepper(scene: &Scene, unit: UnitId, tally: &Var) -> Html {
     let (value, label, name) = (fields.get(tally), tally.label(), scene.board.name(unit));
     let highest = highest_value(tally, &fields);
     let change_to = |value| scene.play(Move::Change { unit, path: tally.def.path.clone(), value });
-    html! {
-        <Stepper
-            value={tally.text(value)}
-            down_name={format!("{label} down: {name}")}
-            up_name={format!("{label} up: {name}")}
-            on_down={highest.filter(|_| value > tally.min).map(|_| change_to(value - 1))}
-            on_up={highest.filter(|highest| value < *highest).map(|_| change_to(value + 1))}
-        />
-    }
+    let on_down = highest.filter(|_| value > tally.min).map(|_| change_to(value - 1));
+    let on_up = highest.filter(|highest| value < *highest).map(|_| change_to(value + 1));
+    stepper(
+        &tally.text(value),
+        Step { name: format!("{label} down: {name}"), onclick: on_down },
+        Step { name: format!("{label} up: {name}"), onclick: on_up },
+    )
 }

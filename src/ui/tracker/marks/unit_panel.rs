@@ -3,54 +3,42 @@
 use yew::prelude::*;
 
 use super::due_tests::due_tests;
-use super::editor::MarksEditor;
+use super::editor::marks_editor;
 use super::summary::in_full;
 use super::unit_head::unit_head;
-use crate::game::{MarkMove, Move, Posting, RowId, UnitId};
-use crate::ui::components::{Chips, Choice};
-use crate::ui::form::Control;
+use crate::game::{MarkMove, Move, Posting, UnitId};
+use crate::ui::components::{Choice, chips};
 use crate::ui::tracker::message::{Message, Panel};
+use crate::ui::tracker::panels::corrections::value_control;
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::panels::test::tabs::is_run_by_phase;
 use crate::ui::tracker::roster::{changes_in_play, highest_value};
 use crate::ui::tracker::scene::Scene;
 
-#[derive(PartialEq, Properties)]
-pub struct UnitPanelProps {
-    pub scene: Scene,
-    pub unit: UnitId,
-}
-
-#[component]
-pub fn UnitPanel(&UnitPanelProps { ref scene, unit }: &UnitPanelProps) -> Html {
+pub fn unit_panel(scene: &Scene, unit: UnitId) -> Html {
     let board = &scene.board;
-    let postings = [Posting::OnTable, Posting::InReserve, Posting::OutOfPlay];
+    let postings = [Posting::OnTable, Posting::InReserve, Posting::OutOfPlay]
+        .map(|posting| Choice::new(posting, posting.label()));
+    let on_posting = scene.play_with(move |posting| Move::Mark(MarkMove::Post { unit, posting }));
     let foot = html! {
         <>
             { due_tests(scene, unit.into(), None) }
             <div class="buttons">
-                <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
-                <button type="button" class="button" onclick={scene.send(Message::Open(Panel::EditUnit(unit)))}>
-                    { "Correct or rename" }
-                </button>
+                { scene.done_button() }
+                { scene.button("Correct or rename", Message::Open(Panel::EditUnit(unit))) }
             </div>
         </>
     };
     html! {
-        <Frame title={board.shown_name(unit)} {foot}>
+        <Frame key="unit" title={board.shown_name(unit)} {foot}>
             <div class="unit-tab">
                 { unit_head(scene, unit, None) }
                 <div class="stack" role="group" aria-label={board.name(unit).to_string()}>
-                    <Chips<Posting>
-                        legend="Where it is"
-                        choices={Vec::from(postings.map(|posting| Choice::new(posting, posting.label())))}
-                        chosen={board.posting(unit)}
-                        on_pick={scene.play_with(move |posting| Move::Mark(MarkMove::Post { unit, posting }))}
-                    />
+                    { chips("Where it is", &postings, &board.posting(unit), &on_posting) }
                     if !board.is_command_figure(unit) {
                         { fields(scene, unit) }
                     }
-                    <MarksEditor scene={scene.clone()} row={RowId::from(unit)} />
+                    { marks_editor(scene, unit.into()) }
                     { in_full(scene, unit) }
                     if !board.is_scenario() {
                         { other_tests(scene, unit) }
@@ -67,7 +55,7 @@ fn fields(scene: &Scene, unit: UnitId) -> Html {
         let highest = highest_value(field, &values)?;
         let path = field.def.path.clone();
         let on_pick = scene.play_with(move |value| Move::Change { unit, path: path.clone(), value });
-        Some(html! { <Control key={field.id()} var={field.clone()} value={values.get(field)} {highest} {on_pick} /> })
+        Some(value_control(field, values.get(field), highest, on_pick))
     });
     html! { <div class="slots">{ for controls }</div> }
 }
@@ -83,9 +71,7 @@ fn other_tests(scene: &Scene, unit: UnitId) -> Html {
                 <div class="legend">{ "Other tests" }</div>
                 <div class="buttons">
                     for action in actions {
-                        <button type="button" class="button" onclick={scene.send(Message::OpenTest(unit.into(), action))}>
-                            { &*rules.actions[action].def.label }
-                        </button>
+                        { scene.button(&rules.actions[action].def.label, Message::OpenTest(unit.into(), action)) }
                     }
                 </div>
             </div>

@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
+use super::corrections::value_control;
 use super::frame::Frame;
 use crate::data::{Data, Text};
-use crate::game::{Commanders, Formation, Move, NewUnit, SideId, fresh_unit, reinforcements};
+use crate::game::{Commanders, Formation, Move, NewUnit, fresh_unit, reinforcements};
 use crate::rules::expr::{Type, holds};
 use crate::rules::wording::{counted, isolated, plural};
 use crate::rules::{Lasts, Owner, Preset, Rules, Var};
-use crate::ui::components::{Chips, Choice, Problem, Tick};
-use crate::ui::form::Control;
+use crate::ui::components::{Choice, chips, chips_of_class, primary_button, problem};
+use crate::ui::tracker::buttons::flag;
 use crate::ui::tracker::formations::{formation_picker, naming};
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::Scene;
@@ -50,10 +51,8 @@ pub fn AddUnits(AddUnitsProps { scene, formation }: &AddUnitsProps) -> Html {
     };
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={scene.play(Move::Add { side: formation.side, units })}>
-                { format!("Add {what}") }
-            </button>
-            <button type="button" class="button" onclick={scene.send(Message::Close)}>{ "Done" }</button>
+            { primary_button(&format!("Add {what}"), scene.play(Move::Add { side: formation.side, units })) }
+            { scene.button("Done", Message::Close) }
         </div>
     };
 
@@ -69,6 +68,11 @@ pub fn AddUnits(AddUnitsProps { scene, formation }: &AddUnitsProps) -> Html {
             Message::ShowSide(side)
         })
     };
+    let counts = COUNTS.map(|count| Choice::new(count, count));
+    let on_count = Callback::from({
+        let count = count.setter();
+        move |picked| count.set(picked)
+    });
     let on_type = {
         let (type_index, ratings) = (type_index.setter(), ratings.setter());
         move |index| {
@@ -79,23 +83,15 @@ pub fn AddUnits(AddUnitsProps { scene, formation }: &AddUnitsProps) -> Html {
     html! {
         <Frame title={format!("Add {}", plural(rules.unit_noun()))} {foot}>
             <div class="stack">
-                <Chips<SideId> legend="Side" choices={Vec::from_iter(sides)} chosen={formation.side} on_pick={on_side} />
+                { chips("Side", &Vec::from_iter(sides), &formation.side, &on_side) }
                 if rules.types.len() > 1 {
-                    <Chips<usize> legend="Type" choices={Vec::from_iter(types)} chosen={*type_index} on_pick={on_type} />
+                    { chips("Type", &Vec::from_iter(types), &*type_index, &on_type.into()) }
                 }
-                <Chips<usize>
-                    legend="How many"
-                    class="numbers"
-                    choices={Vec::from(COUNTS.map(|count| Choice::new(count, count)))}
-                    chosen={*count}
-                    on_pick={move |picked| count.set(picked)}
-                />
+                { chips_of_class("chips numbers", "How many", &counts, &*count, &on_count) }
                 { formation_controls(scene, &formation, chosen.setter(), &with_commanders) }
                 { rating_controls(rules, unit_type, &ratings) }
                 <div class="buttons">
-                    <button type="button" class="button" onclick={scene.send(Message::Open(Panel::ImportRoster))}>
-                        { "From a spreadsheet" }
-                    </button>
+                    { scene.button("From a spreadsheet", Message::Open(Panel::ImportRoster)) }
                 </div>
             </div>
         </Frame>
@@ -118,15 +114,16 @@ fn formation_controls(
             name => parent.inner(name),
         })
     };
-    let on_commanders = with_commanders.setter();
+    let on_commanders = Callback::from({
+        let with_commanders = with_commanders.setter();
+        move |ticked| with_commanders.set(ticked)
+    });
     html! {
         <>
             { formation_picker(board, "Formation", formation, None, &on_pick) }
             if let Some(parent) = parent_of_new {
                 { naming(board, formation, on_name(parent)) }
-                <div class="flag">
-                    <Tick label="Give each new formation a commander" ticked={**with_commanders} on_change={move |ticked| on_commanders.set(ticked)} />
-                </div>
+                { flag("Give each new formation a commander", **with_commanders, &on_commanders) }
             }
         </>
     }
@@ -136,7 +133,7 @@ fn formation_controls(
 fn rating_controls(rules: &Rules, unit_type: Option<&Preset>, ratings: &UseStateHandle<Data>) -> Html {
     let unit = match fresh_unit(rules, unit_type, ratings) {
         Ok(unit) => unit,
-        Err(error) => return html! { <Problem message={error.to_string()} /> },
+        Err(error) => return problem(&error.to_string()),
     };
     let is_set_by_type = |field: &Var| {
         field.kind != Type::Number
@@ -145,14 +142,15 @@ fn rating_controls(rules: &Rules, unit_type: Option<&Preset>, ratings: &UseState
     let is_rating = |field: &&Var| {
         field.owner == Owner::Unit && field.lasts == Lasts::Campaign && holds(&field.when, &unit)
     };
-    let controls = rules.fields.iter().filter(is_rating).filter(|field| !is_set_by_type(field)).map(|field| {
-        let (ratings, var) = (ratings.clone(), field.clone());
-        let on_pick = move |value| {
-            let mut changed = (*ratings).clone();
-            changed.set(var.id(), var.data(value));
-            ratings.set(changed);
-        };
-        html! { <Control key={field.id()} var={field.clone()} value={unit.get(field)} highest={field.max} {on_pick} /> }
-    });
+    let controls =
+        rules.fields.iter().filter(is_rating).filter(|field| !is_set_by_type(field)).map(|field| {
+            let (ratings, var) = (ratings.clone(), field.clone());
+            let on_pick = move |value| {
+                let mut changed = (*ratings).clone();
+                changed.set(var.id(), var.data(value));
+                ratings.set(changed);
+            };
+            value_control(field, unit.get(field), field.max, Callback::from(on_pick))
+        });
     html! { <div class="slots">{ for controls }</div> }
 }

@@ -4,23 +4,17 @@ use yew::prelude::*;
 
 use super::corrections::{correctors, rename_box};
 use super::frame::Frame;
-use crate::game::{FormationMove, Move, RosterEntry, SideId, UnitId};
+use crate::game::{FormationMove, Move, RosterEntry, UnitId};
 use crate::rules::Owner;
 use crate::rules::wording::isolated;
-use crate::ui::components::{Chips, Choice, Tick};
+use crate::ui::components::{lede, notice};
+use crate::ui::tracker::buttons::{flag, side_chips};
 use crate::ui::tracker::formations::{formation_picker, renaming, shift_buttons};
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::roster::highest_value;
 use crate::ui::tracker::scene::Scene;
 
-#[derive(PartialEq, Properties)]
-pub struct EditUnitProps {
-    pub scene: Scene,
-    pub unit: UnitId,
-}
-
-#[component]
-pub fn EditUnit(&EditUnitProps { ref scene, unit }: &EditUnitProps) -> Html {
+pub fn edit_unit(scene: &Scene, unit: UnitId) -> Html {
     let Scene { rules, board, .. } = scene;
     let values = board.fields(rules, unit);
     let fields = rules
@@ -28,31 +22,26 @@ pub fn EditUnit(&EditUnitProps { ref scene, unit }: &EditUnitProps) -> Html {
         .iter()
         .filter(|field| field.owner != Owner::House && highest_value(field, &values).is_some());
     let unread = board.unread_fields(Some(rules), unit);
-    let sides = board.sides().iter().map(|&side| Choice::new(side, isolated(board.name(side))));
+    let on_side = scene.play_with(move |side| Move::Transfer { unit, side });
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
-            <button type="button" class="button" onclick={scene.play(Move::Remove(unit.into()))}>{ "Remove" }</button>
+            { scene.done_button() }
+            { scene.button("Remove", Message::Play(Move::Remove(unit.into()))) }
         </div>
     };
     html! {
-        <Frame title={isolated(board.name(unit))} {foot}>
+        <Frame key="edit unit" title={isolated(board.name(unit))} {foot}>
             <div class="stack">
                 { rename_box(scene, "Name", unit.into()) }
                 if !board.is_command_figure(unit) {
-                    <p class="lede">{ "A correction calls for no test." }</p>
-                    { correctors(scene, unit.into(), fields) }
+                    { lede("A correction calls for no test.") }
+                    { correctors(scene, unit.into(), fields.collect()) }
                 }
                 if !unread.is_empty() {
-                    <p class="notice">{ format!("Also kept, though the rules no longer read it: {}.", unread.join(", ")) }</p>
+                    { notice(&format!("Also kept, though the rules no longer read it: {}.", unread.join(", "))) }
                 }
                 { shift_buttons(scene, &RosterEntry::Unit(unit)) }
-                <Chips<SideId>
-                    legend="Side"
-                    choices={Vec::from_iter(sides)}
-                    chosen={board.side_of(unit)}
-                    on_pick={scene.play_with(move |side| Move::Transfer { unit, side })}
-                />
+                { side_chips(board, "Side", board.side_of(unit), &on_side) }
                 { formation(scene, unit) }
             </div>
         </Frame>
@@ -64,6 +53,7 @@ fn formation(scene: &Scene, unit: UnitId) -> Html {
     let board = &scene.board;
     let place = board.place_of(unit);
     let on_pick = scene.play_with(move |to| Move::Formation(FormationMove::Assign { units: vec![unit], to }));
+    let commands = format!("Commands {}", isolated(board.formation_name(&place)));
     let commanded = place.clone();
     let on_command = scene.play_with(move |commands: bool| {
         Move::Formation(FormationMove::Appoint {
@@ -74,13 +64,7 @@ fn formation(scene: &Scene, unit: UnitId) -> Html {
     html! {
         <>
             { formation_picker(board, "Formation", &place, None, &on_pick) }
-            <div class="flag">
-                <Tick
-                    label={format!("Commands {}", isolated(board.formation_name(&place)))}
-                    ticked={board.command_of(unit).is_some()}
-                    on_change={on_command}
-                />
-            </div>
+            { flag(&commands, board.command_of(unit).is_some(), &on_command) }
             if !place.is_whole_side() {
                 { renaming(scene, &place) }
             }

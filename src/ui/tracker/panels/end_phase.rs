@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
+use super::corrections::value_control;
 use super::frame::Frame;
 use crate::game::{Answer, Board, Move, Question, phase_questions};
 use crate::rules::Var;
 use crate::rules::expr::Type;
+use crate::ui::components::{chip, chip_row, lede, primary_button};
 use crate::ui::events::send;
-use crate::ui::form::Control;
-use crate::ui::tracker::buttons::{chip_row, toggle_chip};
 use crate::ui::tracker::scene::{Scene, SceneProps};
 
 #[component]
@@ -43,16 +43,14 @@ pub fn EndPhase(SceneProps { scene }: &SceneProps) -> Html {
 
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={scene.play(Move::Advance((*answers).clone()))}>
-                { format!("On to {}", scene.shown_clock(board.next_clock(rules))) }
-            </button>
+            { primary_button(&format!("On to {}", scene.shown_clock(board.next_clock(rules))), scene.play(Move::Advance((*answers).clone()))) }
         </div>
     };
     html! {
         <Frame title={format!("End of {}", scene.shown_clock(board.clock(rules)))} {foot}>
             <div class="stack">
-                if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
-                    <p class="lede">{ &*phase.def.text }</p>
+                if let Some(reminder) = scene.phase_reminder() {
+                    { lede(reminder) }
                 }
                 { for sections }
             </div>
@@ -69,11 +67,11 @@ fn ticks(board: &Board, flag: &Var, asked: &[&Question], on_answers: &Callback<V
     let tick = |label: &str, asked: &[&Question]| {
         let ticked = asked.iter().all(|question| question.value != 0);
         let answers = asked.iter().map(|question| answer(question, i32::from(!ticked)));
-        toggle_chip(label, ticked, send(on_answers, answers.collect()))
+        chip(label, ticked, send(on_answers, answers.collect()))
     };
     let everyone = (asked.len() > 2).then(|| tick("All", asked));
     let each = asked.iter().map(|question| tick(&board.shown_name(question.row), &[question]));
-    chip_row(&format!("{}: for whom?", flag.label()), everyone.into_iter().chain(each))
+    chip_row(&format!("{}: for whom?", flag.label()), everyone.into_iter().chain(each).collect())
 }
 
 /// A control under the name of each that a choice or a number is asked about.
@@ -85,7 +83,7 @@ fn controls(board: &Board, asked: &[&Question], on_answers: &Callback<Vec<Answer
             <>
                 <h3>{ board.shown_name(question.row) }</h3>
                 <div class="slots">
-                    <Control var={question.var.clone()} value={question.value} highest={question.var.max} {on_pick} />
+                    { value_control(&question.var, question.value, question.var.max, on_pick) }
                 </div>
             </>
         }

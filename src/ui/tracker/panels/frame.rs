@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::platform::page;
-use crate::ui::tracker::buttons::SignButton;
+use crate::ui::tracker::buttons::sign_button;
 
 pub const TITLE_ID: &str = "panel-title";
 
@@ -22,6 +22,7 @@ pub struct FrameProps {
     pub children: Html,
 }
 
+/// A panel that is a plain function gives its frame a key, so that it inherits no state from the panel before it.
 #[component]
 pub fn Frame(FrameProps { title, foot, children }: &FrameProps) -> Html {
     let FrameContext { status, on_close } = use_context().expect("a panel is drawn inside its dialog");
@@ -35,7 +36,7 @@ pub fn Frame(FrameProps { title, foot, children }: &FrameProps) -> Html {
         <>
             <div class="panel-head">
                 <h2 id={TITLE_ID} tabindex="-1" autofocus=true>{ title }</h2>
-                <SignButton sign="×" name="Close" onclick={on_close.reform(|_| ())} />
+                { sign_button("×", "Close", Some(on_close.reform(|_| ()))) }
             </div>
             <div class="form">
                 <div class="form-layout">

@@ -9,7 +9,7 @@ use crate::game::{Board, Game, LogEntry};
 use crate::platform::files;
 use crate::rules::Rules;
 use crate::store::GameId;
-use crate::ui::components::CopyButton;
+use crate::ui::components::{CopyButton, button, paragraph};
 use crate::ui::report::ReportTools;
 use crate::ui::tracker::message::Message;
 
@@ -40,7 +40,7 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
     let foot = html! {
         <div class="buttons">
             <CopyButton label="Copy the full log" text={full_log} on_copied={on_message.reform(Message::Copied)} />
-            <button type="button" class="button" onclick={on_save}>{ "Save the full log" }</button>
+            { button("Save the full log", on_save.into()) }
         </div>
     };
     html! {
@@ -50,7 +50,7 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
             }
             <ol class="game-log">{ for game.log().rev().take(shown).map(|logged| entry(game.board(), logged)) }</ol>
             if game.log().nth(shown).is_some() {
-                <button type="button" class="button" onclick={move |_| length.set(shown + PAGE)}>{ "Show earlier" }</button>
+                { button("Show earlier", Callback::from(move |_| length.set(shown + PAGE))) }
             }
         </Frame>
     }
@@ -61,7 +61,7 @@ fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry) -> Html {
         <>
             <b>{ board.isolate_names(&event.label) }</b>
             for line in &event.lines {
-                <p>{ board.isolate_names(line) }</p>
+                { paragraph(&board.isolate_names(line)) }
             }
         </>
     };

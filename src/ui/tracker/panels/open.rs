@@ -3,20 +3,20 @@
 use yew::prelude::*;
 
 use super::add_units::AddUnits;
-use super::edit_unit::EditUnit;
+use super::edit_unit::edit_unit;
 use super::end_phase::EndPhase;
 use super::frame::{FrameContext, TITLE_ID};
 use super::import_roster::ImportRoster;
 use super::log::Log;
-use super::mine::ChooseMine;
-use super::settings::Settings;
+use super::mine::choose_mine;
+use super::settings::settings;
 use super::test::{SeveralTest, UnitTest};
 use crate::game::RosterEntry;
 use crate::ui::components::Dialog;
-use crate::ui::tracker::formations::FormationPanel;
-use crate::ui::tracker::marks::UnitPanel;
+use crate::ui::tracker::formations::formation_panel;
+use crate::ui::tracker::marks::unit_panel;
 use crate::ui::tracker::message::{Message, Panel};
-use crate::ui::tracker::notices::notice;
+use crate::ui::tracker::notices::news_line;
 use crate::ui::tracker::scenario::{SaveAsScenario, ScenarioPanel};
 use crate::ui::tracker::scene::{Scene, Screen};
 use crate::ui::tracker::state::Tracker;
@@ -40,10 +40,10 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::Test(test)), Some(scene)) => {
             html! { <SeveralTest {scene} test={test.clone()} {own_dice_first} /> }
         }
-        (Some(Panel::Unit(unit)), Some(scene)) => html! { <UnitPanel {scene} unit={*unit} /> },
-        (Some(Panel::EditUnit(unit)), Some(scene)) => html! { <EditUnit {scene} unit={*unit} /> },
+        (Some(Panel::Unit(unit)), Some(scene)) => unit_panel(&scene, *unit),
+        (Some(Panel::EditUnit(unit)), Some(scene)) => edit_unit(&scene, *unit),
         (Some(Panel::Formation(formation)), Some(scene)) => {
-            html! { <FormationPanel {scene} game={tracker.save.id().clone()} formation={formation.clone()} /> }
+            formation_panel(&scene, &tracker.store, tracker.save.id(), formation)
         }
         (Some(Panel::Scenario), Some(scene)) => {
             html! { <ScenarioPanel {scene} id={tracker.save.id().clone()} /> }
@@ -51,13 +51,14 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::SaveAsScenario), Some(scene)) => {
             html! { <SaveAsScenario {scene} save={tracker.save.clone()} /> }
         }
-        (Some(Panel::Mine), Some(scene)) => html! { <ChooseMine {scene} view={tracker.view.clone()} /> },
+        (Some(Panel::Mine), Some(scene)) => choose_mine(&scene, &tracker.view),
         (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
-        (Some(Panel::Settings), Some(scene)) => html! { <Settings {scene} id={tracker.save.id().clone()} /> },
+        (Some(Panel::Settings), Some(scene)) => settings(&scene, tracker.save.id()),
     };
     let game = tracker.game();
     let news = tracker.news.as_ref().filter(|_| tracker.panel.is_some());
-    let status = news.map(|news| notice(game.board(), news, game.undoable(), on_message)).unwrap_or_default();
+    let status =
+        news.map(|news| news_line(game.board(), news, game.undoable(), on_message)).unwrap_or_default();
     let on_close = on_message.reform(|()| Message::Close);
     html! {
         <Dialog open={tracker.panel.is_some()} is_modal={tracker.screen == Screen::Narrow} labelled_by={TITLE_ID} on_close={&on_close}>

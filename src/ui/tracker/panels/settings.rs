@@ -9,29 +9,22 @@ use crate::rules::Owner;
 use crate::rules::wording::{capital, isolated, number};
 use crate::store::GameId;
 use crate::ui::Route;
-use crate::ui::components::{Chips, Choice, Fold};
-use crate::ui::tracker::buttons::Stepper;
-use crate::ui::tracker::marks::MarksEditor;
+use crate::ui::components::{Choice, Fold, chips, lede, link_button};
+use crate::ui::tracker::buttons::{Step, side_chips, stepper};
+use crate::ui::tracker::marks::marks_editor;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::Scene;
 
-#[derive(PartialEq, Properties)]
-pub struct SettingsProps {
-    pub scene: Scene,
-    pub id: GameId,
-}
-
-#[component]
-pub fn Settings(SettingsProps { scene, id }: &SettingsProps) -> Html {
+pub fn settings(scene: &Scene, id: &GameId) -> Html {
     let Scene { rules, board, .. } = scene;
     let noun = if board.is_scenario() { "scenario" } else { "game" };
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
+            { scene.done_button() }
         </div>
     };
     html! {
-        <Frame title={capital(noun)} {foot}>
+        <Frame key="settings" title={capital(noun)} {foot}>
             <div class="stack">
                 { ways(scene, id) }
                 { notes(scene) }
@@ -39,9 +32,9 @@ pub fn Settings(SettingsProps { scene, id }: &SettingsProps) -> Html {
                 { correctors(scene, RowId::Game, kept_by(rules, Owner::Game)) }
                 <div class="stack">{ for board.sides().iter().zip(1..).map(|(id, number)| side(scene, *id, number)) }</div>
                 <div class="buttons">
-                    { button(scene, "Add a side", Message::Play(Move::AddSide)) }
+                    { scene.button("Add a side", Message::Play(Move::AddSide)) }
                     if !board.is_scenario() && rules.actions.iter().any(|action| action.deck.is_some()) {
-                        { button(scene, "Reshuffle the deck", Message::Play(Move::Reshuffle)) }
+                        { scene.button("Reshuffle the deck", Message::Play(Move::Reshuffle)) }
                     }
                 </div>
 
@@ -50,26 +43,22 @@ pub fn Settings(SettingsProps { scene, id }: &SettingsProps) -> Html {
                     { clock(scene) }
 
                     <h3>{ format!("Battle {}", board.battle()) }</h3>
-                    <p class="lede">{ "The next battle keeps the units and their ratings, and resets the rest. It can be undone." }</p>
-                    <div class="buttons">{ button(scene, "Next battle", Message::Play(Move::NextBattle)) }</div>
+                    { lede("The next battle keeps the units and their ratings, and resets the rest. It can be undone.") }
+                    <div class="buttons">{ scene.button("Next battle", Message::Play(Move::NextBattle)) }</div>
                 }
 
                 <h3>{ &*rules.pack.name }</h3>
                 <div class="buttons">
-                    <a class="button" href={Route::Sheet(rules.id().clone())}>{ "Sheet" }</a>
-                    <a class="button" href={Route::house_rules(rules.id())}>{ "House rules" }</a>
+                    { link_button("Sheet", &Route::Sheet(rules.id().clone())) }
+                    { link_button("House rules", &Route::house_rules(rules.id())) }
                 </div>
                 <div class="buttons">
-                    { button(scene, &format!("Export this {noun}"), Message::Export) }
-                    { button(scene, &format!("Delete this {noun}"), Message::Delete) }
+                    { scene.button(&format!("Export this {noun}"), Message::Export) }
+                    { scene.button(&format!("Delete this {noun}"), Message::Delete) }
                 </div>
             </div>
         </Frame>
     }
-}
-
-fn button(scene: &Scene, label: &str, message: Message) -> Html {
-    html! { <button type="button" class="button" onclick={scene.send(message)}>{ label }</button> }
 }
 
 /// The other panels and pages of the game.
@@ -78,13 +67,13 @@ fn ways(scene: &Scene, id: &GameId) -> Html {
     let save_as = if is_scenario { "Copy this scenario" } else { "Save as a scenario" };
     html! {
         <div class="game-menu">
-            { button(scene, "Add units", Message::Open(Panel::AddUnits)) }
-            { button(scene, "Briefing and modifiers", Message::Open(Panel::Scenario)) }
+            { scene.button("Add units", Message::Open(Panel::AddUnits)) }
+            { scene.button("Briefing and modifiers", Message::Open(Panel::Scenario)) }
             if !is_scenario {
-                <a class="button" href={Route::Report(id.clone())}>{ "Battle report" }</a>
+                { link_button("Battle report", &Route::Report(id.clone())) }
             }
-            <a class="button" href={Route::Rosters(id.clone())}>{ "Print rosters" }</a>
-            { button(scene, save_as, Message::Open(Panel::SaveAsScenario)) }
+            { link_button("Print rosters", &Route::Rosters(id.clone())) }
+            { scene.button(save_as, Message::Open(Panel::SaveAsScenario)) }
         </div>
     }
 }
@@ -105,7 +94,7 @@ fn notes(scene: &Scene) -> Html {
         };
         let held = if held.is_empty() { "notes and tallies".into() } else { held.join(", ") };
         html! {
-            <Fold {key} summary={format!("{name}: {held}")} lazy=true><MarksEditor scene={scene.clone()} {row} /></Fold>
+            <Fold {key} summary={format!("{name}: {held}")} lazy=true>{ marks_editor(scene, row) }</Fold>
         }
     };
     html! { <div class="game-notes">{ for rows.map(fold) }</div> }
@@ -119,9 +108,7 @@ fn side(scene: &Scene, side: SideId, number: usize) -> Html {
             { correctors(scene, side.into(), kept_by(rules, Owner::Side)) }
             if board.sides().len() > 1 {
                 <div class="buttons">
-                    <button type="button" class="button" onclick={scene.play(Move::Remove(side.into()))}>
-                        { format!("Remove {}", board.isolate_names(&removed_with(board, rules, side.into()))) }
-                    </button>
+                    { scene.button(&format!("Remove {}", board.isolate_names(&removed_with(board, rules, side.into()))), Message::Play(Move::Remove(side.into()))) }
                 </div>
             }
         </div>
@@ -132,35 +119,22 @@ fn clock(scene: &Scene) -> Html {
     let Scene { rules, board, .. } = scene;
     let now = board.clock(rules);
     let go_to_turn = |turn| scene.play(Move::SetClock(Clock { turn, ..now }));
-    let sides = board.sides().iter().map(|&side| Choice::new(side, isolated(board.name(side))));
+    let back = Step { name: "A turn back".into(), onclick: (now.turn > 1).then(|| go_to_turn(now.turn - 1)) };
+    let on = Step { name: "A turn on".into(), onclick: Some(go_to_turn(now.turn + 1)) };
+    let on_phase = scene.play_with(move |phase| Move::SetClock(Clock { phase, ..now }));
+    let on_active = scene.play_with(move |active| Move::SetClock(Clock { active, ..now }));
     let phases = rules.phases.iter().enumerate().map(|(index, phase)| Choice::new(index, &phase.def.label));
     html! {
         <>
-            <Stepper
-                value={scene.shown_clock(now)}
-                down_name="A turn back"
-                up_name="A turn on"
-                on_down={(now.turn > 1).then(|| go_to_turn(now.turn - 1))}
-                on_up={go_to_turn(now.turn + 1)}
-            />
+            { stepper(&scene.shown_clock(now), back, on) }
             if rules.pack.alternate {
-                <Chips<SideId>
-                    legend="Whose turn"
-                    choices={Vec::from_iter(sides)}
-                    chosen={now.active}
-                    on_pick={scene.play_with(move |active| Move::SetClock(Clock { active, ..now }))}
-                />
+                { side_chips(board, "Whose turn", now.active, &on_active) }
             }
             if rules.phases.len() > 1 {
-                <Chips<usize>
-                    legend="Phase"
-                    choices={Vec::from_iter(phases)}
-                    chosen={now.phase}
-                    on_pick={scene.play_with(move |phase| Move::SetClock(Clock { phase, ..now }))}
-                />
+                { chips("Phase", &Vec::from_iter(phases), &now.phase, &on_phase) }
             }
-            if let Some(phase) = board.phase(rules).filter(|phase| !phase.def.text.is_empty()) {
-                <p class="lede">{ &*phase.def.text }</p>
+            if let Some(reminder) = scene.phase_reminder() {
+                { lede(reminder) }
             }
         </>
     }

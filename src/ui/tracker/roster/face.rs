@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::tally::Corner;
+use crate::data::PutInOrder;
 use crate::game::{self, DueTest, Posting, Standing, TurnResult, UnitOrSide};
 use crate::rules::wording::isolated;
 use crate::rules::{Rules, Tone};
@@ -44,7 +45,7 @@ fn states(Scene { rules, board, .. }: &Scene, who: UnitOrSide, corner: Option<&C
     let mut parts = game::standing(rules, &board.fields(rules, unit), in_corner);
     // A line that is cut short should lose a rating, such as a quality, before it loses "Disordered".
     let is_rating = |part: &Standing| matches!(part, Standing::State { effects: Some(effects), .. } if is_number(effects));
-    parts.sort_by_key(is_rating);
+    parts.put_in_order_by_key(is_rating);
     (!parts.is_empty()).then(|| html! { <span class="states">{ for parts.into_iter().map(state) }</span> })
 }
 

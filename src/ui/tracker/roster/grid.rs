@@ -10,13 +10,14 @@ use super::strips::strips;
 use crate::game::{RosterEntry, UnitOrSide};
 use crate::rules::wording::{isolated, plural};
 use crate::store::{GameView, ViewChange};
+use crate::ui::components::lede;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::Scene;
 
 /// `open` is whoever has a panel open beside the roster.
 pub fn grid(scene: &Scene, muster: &Muster, view: &GameView, open: Option<&RosterEntry>) -> Html {
     let Scene { rules, board, side, .. } = scene;
-    let button = |label: &str, message| html! { <button type="button" class="button" onclick={scene.send(message)}>{ label }</button> };
+
     let (name, noun) = (isolated(board.name(*side)), plural(rules.unit_noun()));
     let mut due = muster.due.clone();
     due.retain(|unit| !view.shows_only_mine() || view.includes(&board.place_of(*unit)));
@@ -27,13 +28,13 @@ pub fn grid(scene: &Scene, muster: &Muster, view: &GameView, open: Option<&Roste
             if view.shows_only_mine() {
                 <div class="after-counters">
                     if !view.includes_side(*side) {
-                        <p class="lede">{ format!("None of {name} is yours.") }</p>
+                        { lede(&format!("None of {name} is yours.")) }
                     }
-                    { button("Choose mine", Message::Open(Panel::Mine)) }
-                    { button("Show all", Message::View(ViewChange::ShowAll)) }
+                    { scene.button("Choose mine", Message::Open(Panel::Mine)) }
+                    { scene.button("Show all", Message::View(ViewChange::ShowAll)) }
                 </div>
             } else if muster.places.is_empty() {
-                <div class="after-counters"><p class="lede">{ format!("{name} has no {noun} yet.") }</p></div>
+                <div class="after-counters">{ lede(&format!("{name} has no {noun} yet.")) }</div>
             }
         </div>
     }

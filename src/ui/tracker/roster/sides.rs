@@ -9,7 +9,7 @@ use super::muster::{Muster, due_badge, strength_in_brief, use_musters};
 use crate::game::{Formation, RosterEntry, SideId};
 use crate::rules::wording::{isolated, plural};
 use crate::store::GameView;
-use crate::ui::tracker::buttons::SignButton;
+use crate::ui::tracker::buttons::sign_button;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::{Scene, Screen};
 
@@ -53,7 +53,11 @@ pub fn Roster(RosterProps { scene, view, screen, open }: &RosterProps) -> Html {
                         }
                     </div>
                     if *screen == Screen::Narrow {
-                        <SignButton sign="⋯" name={format!("All of {}", scene.board.name(scene.side))} onclick={scene.send(Message::Open(Panel::whole_side(scene.side)))} />
+                        { sign_button(
+                            "⋯",
+                            &format!("All of {}", scene.board.name(scene.side)),
+                            Some(scene.send(Message::Open(Panel::whole_side(scene.side)))),
+                        ) }
                     }
                 </div>
             }

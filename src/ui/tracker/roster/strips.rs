@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::{Move, UnitId};
 use crate::rules::Action;
 use crate::rules::wording::{capital, counted};
-use crate::ui::tracker::buttons::SignButton;
+use crate::ui::tracker::buttons::sign_button;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::Scene;
 
@@ -28,7 +28,7 @@ fn strip(scene: &Scene, action: &Action, units: &[UnitId]) -> Option<Html> {
             <button type="button" onclick={scene.send(Message::OpenTestForSeveral { picked: due, action: Some(action.index) })}>
                 { &label }<span>{ for_whom }</span>{ ": test all" }
             </button>
-            <SignButton sign="×" name={format!("Dismiss {label} for all")} onclick={scene.play(dismiss)} />
+            { sign_button("×", &format!("Dismiss {label} for all"), Some(scene.play(dismiss))) }
         </div>
     })
 }

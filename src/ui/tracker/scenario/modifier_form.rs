@@ -10,7 +10,7 @@ use crate::game::{Move, ScenarioMove};
 use crate::rules::Patch;
 use crate::rules::house::{House, ScenarioRules, Topic, TopicKind};
 use crate::store::{GameId, HouseRulesError, Kept, Store};
-use crate::ui::components::Problem;
+use crate::ui::components::{button, lede, problem};
 use crate::ui::hooks::use_store;
 use crate::ui::house_rules::{
     FormOwner, SHARED_BY_TESTS, TopicForm, groups_with, topic_class, topic_face, topic_groups,
@@ -38,13 +38,13 @@ pub fn ModifierPicker(ModifierPickerProps { scene, id, on_close }: &ModifierPick
 
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button" onclick={on_close.reform(|_| ())}>{ "Back to the briefing" }</button>
+            { button("Back to the briefing", on_close.reform(|_| ())) }
         </div>
     };
     let forms = match &*forms {
         Ok(forms) => forms,
         Err(error) => {
-            return html! { <Frame title={TITLE} {foot}><Problem message={error.brief()} /></Frame> };
+            return html! { <Frame title={TITLE} {foot}>{ problem(&error.brief()) }</Frame> };
         }
     };
     let topics = forms.topics();
@@ -56,7 +56,7 @@ pub fn ModifierPicker(ModifierPickerProps { scene, id, on_close }: &ModifierPick
         let (scene, id, forms, on_saved) = (scene.clone(), id.clone(), forms.clone(), on_close.clone());
         return form(GameModifiers { store, scene, id, forms, on_saved, on_cancel }, topic, &topics);
     }
-    let button = |topic: &Topic| {
+    let topic_button = |topic: &Topic| {
         let has_entered = !store.forms().modifier(id, &topic.id).0.is_empty();
         let (open, picked) = (open.setter(), topic.clone());
         html! {
@@ -68,8 +68,8 @@ pub fn ModifierPicker(ModifierPickerProps { scene, id, on_close }: &ModifierPick
     html! {
         <Frame key="list" title={TITLE} {foot}>
             <div class="club modifiers">
-                <p class="lede">{ "What you change here holds in this game alone, over your house rules." }</p>
-                { topic_groups(&topics, None, &button) }
+                { lede("What you change here holds in this game alone, over your house rules.") }
+                { topic_groups(&topics, None, &topic_button) }
             </div>
         </Frame>
     }
@@ -84,7 +84,7 @@ fn form(owner: GameModifiers, topic: &Topic, topics: &[Topic]) -> Html {
             <div class="club modifiers">
                 <p class="club-above">{ format!("This game only · {}", groups.join(" · ")) }</p>
                 if groups.len() > 1 {
-                    <p class="lede">{ SHARED_BY_TESTS }</p>
+                    { lede(SHARED_BY_TESTS) }
                 }
                 <TopicForm {owner} {house} topic={topic.clone()} />
             </div>

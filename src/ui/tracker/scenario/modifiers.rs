@@ -8,7 +8,7 @@ use crate::game::{Move, ScenarioMove};
 use crate::rules::house::Caution;
 use crate::rules::{Change, Patch, Rules};
 use crate::store::{HouseRulesError, Store};
-use crate::ui::components::{ChangeList, Problem, cautions_under};
+use crate::ui::components::{ChangeList, button, cautions_under, h2, lede, problem};
 use crate::ui::hooks::use_store;
 use crate::ui::house_rules::{change_button, not_saved, stale_changes};
 use crate::ui::tracker::message::{Message, Panel};
@@ -30,9 +30,7 @@ pub fn stale_notice(scene: &Scene) -> Html {
     html! {
         <div class="notice unsaved">
             <span>{ words }</span>
-            <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Scenario))}>
-                { "Review the modifiers" }
-            </button>
+            { scene.button("Review the modifiers", Message::Open(Panel::Scenario)) }
         </div>
     }
 }
@@ -49,7 +47,7 @@ pub fn EditableModifiers(EditableModifiersProps { scene, on_pick }: &EditableMod
     let store = use_store();
     let rules = &scene.rules;
     let cautions = use_memo(rules.clone(), |_| cautions(&store, scene));
-    let problem = use_state(|| None);
+    let refusal = use_state(|| None::<AttrValue>);
 
     let on_remove = scene.play_with(|change: Change| Move::Scenario(ScenarioMove::RemoveChange(change.path)));
     let remove_button = {
@@ -57,33 +55,33 @@ pub fn EditableModifiers(EditableModifiersProps { scene, on_pick }: &EditableMod
         Callback::from(move |change| change_button("Remove", &rules, &change, on_remove.clone()))
     };
     let on_reapply = {
-        let (scene, problem) = (scene.clone(), problem.setter());
+        let (scene, refusal) = (scene.clone(), refusal.setter());
         Callback::from(move |change| match reapplied(&store, &scene, &change) {
             Ok(changes) => {
                 scene.on_message.emit(Message::Play(Move::Scenario(ScenarioMove::ChangeRules(changes))))
             }
-            Err(error) => problem.set(Some(not_saved(&error))),
+            Err(error) => refusal.set(Some(not_saved(&error))),
         })
     };
     html! {
         <div class="club modifiers">
             if !rules.stale_scenario_changes.is_empty() {
                 { stale_changes(rules, rules.stale_scenario_changes.clone(), on_reapply, on_remove) }
-                if let Some(message) = &*problem {
-                    <Problem {message} />
+                if let Some(message) = &*refusal {
+                    { problem(message) }
                 }
             }
             if rules.scenario_changes.is_empty() {
                 <section>
-                    <h2>{ "Modifiers for this game" }</h2>
-                    <p class="lede">{ "Such as mud, or a stand to defend the guns. They change no other game, and none of your house rules." }</p>
+                    { h2("Modifiers for this game") }
+                    { lede("Such as mud, or a stand to defend the guns. They change no other game, and none of your house rules.") }
                 </section>
             } else {
                 { modifiers(rules, Some(remove_button)) }
             }
             { cautions_under("Check these modifiers", &cautions) }
             <div class="buttons">
-                <button type="button" class="button" onclick={on_pick.reform(|_| ())}>{ "Add or change a modifier" }</button>
+                { button("Add or change a modifier", on_pick.reform(|_| ())) }
             </div>
         </div>
     }

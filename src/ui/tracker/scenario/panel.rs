@@ -8,9 +8,9 @@ use super::modifier_form::ModifierPicker;
 use super::modifiers::{EditableModifiers, modifiers};
 use crate::game::{Move, RowId, ScenarioMove};
 use crate::store::GameId;
-use crate::ui::components::TextBox;
-use crate::ui::tracker::marks::MarksEditor;
-use crate::ui::tracker::message::Message;
+use crate::ui::components::{TextBox, button, lede};
+use crate::ui::tracker::buttons::labelled_box;
+use crate::ui::tracker::marks::marks_editor;
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::Scene;
 
@@ -50,9 +50,9 @@ pub fn ScenarioPanel(ScenarioPanelProps { scene, id }: &ScenarioPanelProps) -> H
     };
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={scene.send(Message::Close)}>{ "Done" }</button>
+            { scene.done_button() }
             if *view == View::Reading {
-                <button type="button" class="button" onclick={show(View::Editing).reform(|_| ())}>{ "Edit" }</button>
+                { button("Edit", show(View::Editing).reform(|_| ())) }
             }
         </div>
     };
@@ -86,26 +86,21 @@ fn paragraphs(text: &str) -> Html {
 
 fn editing(scene: &Scene, on_pick_modifier: Callback<()>) -> Html {
     let Scene { board, rules, .. } = scene;
+    let value = board.briefing().unwrap_or_default().to_string();
+    let on_finish = scene.play_with(|briefing| Move::Scenario(ScenarioMove::Brief(briefing)));
     html! {
         <>
             if board.is_scenario() {
-                <p class="lede">{ "This is a scenario. Each game that you start from it begins with what is here." }</p>
+                { lede("This is a scenario. Each game that you start from it begins with what is here.") }
             }
-            <label class="name-box">
-                <span class="legend">{ "Briefing" }</span>
-                <TextBox
-                    value={board.briefing().unwrap_or_default().to_string()}
-                    lines={7}
-                    on_finish={scene.play_with(|briefing| Move::Scenario(ScenarioMove::Brief(briefing)))}
-                />
-            </label>
+            { labelled_box("Briefing", html! { <TextBox {value} lines={7} {on_finish} /> }) }
             <EditableModifiers scene={scene.clone()} on_pick={on_pick_modifier} />
             if board.is_scenario() {
                 <h3>{ "What each game starts with" }</h3>
                 { contents(board, rules) }
             }
             <h3>{ "Notes and tallies" }</h3>
-            <MarksEditor scene={scene.clone()} row={RowId::Game} />
+            { marks_editor(scene, RowId::Game) }
         </>
     }
 }

@@ -9,9 +9,10 @@ use crate::platform::location;
 use crate::rules::Rules;
 use crate::store::Save;
 use crate::ui::Route;
-use crate::ui::components::{Chips, Choice, Problem};
+use crate::ui::components::{Choice, chips, lede, primary_button, problem};
 use crate::ui::events::typed_text;
 use crate::ui::hooks::use_store;
+use crate::ui::tracker::buttons::labelled_box;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::Scene;
@@ -31,14 +32,12 @@ pub fn SaveAsScenario(SaveAsScenarioProps { scene, save }: &SaveAsScenarioProps)
     let wanted = use_state(|| None);
     let name = use_state(|| scene.board.name(RowId::Game).to_string());
 
-    let cancel = html! {
-        <button type="button" class="button" onclick={scene.send(Message::Open(Panel::Settings))}>{ "Cancel" }</button>
-    };
+    let cancel = scene.button("Cancel", Message::Open(Panel::Settings));
     let choices = match &*choices {
         Ok(choices) => choices,
         Err(error) => {
             let foot = html! { <div class="buttons">{ cancel }</div> };
-            return html! { <Frame title={TITLE} {foot}><Problem message={error.to_string()} /></Frame> };
+            return html! { <Frame title={TITLE} {foot}>{ problem(&error.to_string()) }</Frame> };
         }
     };
     let (start, set_up) = choices.iter().find(|(start, _)| Some(*start) == *wanted).unwrap_or(&choices[0]);
@@ -48,31 +47,27 @@ pub fn SaveAsScenario(SaveAsScenarioProps { scene, save }: &SaveAsScenarioProps)
         // The scenario's page says whether it is saved.
         move |_| location::go(Route::Game(store.scenarios().save(&save, &set_up, &name).save.id().clone()))
     };
+    let starts: Vec<_> = choices.iter().map(|(start, _)| Choice::new(*start, label(*start))).collect();
+    let on_start = Callback::from(move |start| wanted.set(Some(start)));
     let on_name = {
         let name = name.setter();
         move |event: InputEvent| name.set(typed_text(&event))
     };
     let foot = html! {
         <div class="buttons">
-            <button type="button" class="button primary" onclick={on_save}>{ "Save the scenario" }</button>
+            { primary_button("Save the scenario", on_save.into()) }
             { cancel }
         </div>
     };
     html! {
         <Frame title={TITLE} {foot}>
             <div class="stack">
-                <p class="lede">{ "A scenario is a set-up that you can start afresh any number of times. This game stays as it is." }</p>
-                <label class="name-box">
-                    <span class="legend">{ "Name of the scenario" }</span>
+                { lede("A scenario is a set-up that you can start afresh any number of times. This game stays as it is.") }
+                { labelled_box("Name of the scenario", html! {
                     <input type="text" dir="auto" autocomplete="off" value={(*name).clone()} oninput={on_name} />
-                </label>
+                }) }
                 if choices.len() > 1 {
-                    <Chips<Start>
-                        legend="How the forces start"
-                        choices={Vec::from_iter(choices.iter().map(|(start, _)| Choice::new(*start, label(*start))))}
-                        chosen={*start}
-                        on_pick={move |start| wanted.set(Some(start))}
-                    />
+                    { chips("How the forces start", &starts, start, &on_start) }
                 }
                 <h3>{ "What is copied" }</h3>
                 { copied(*start, set_up, &scene.rules) }
@@ -97,7 +92,7 @@ fn copied(start: Start, SetUp { board, returned, reinforcements }: &SetUp, rules
     };
     let named = |lead: &str, units: &[UnitId]| {
         let names: Vec<String> = units.iter().map(|unit| board.shown_name(*unit)).collect();
-        html! { if !names.is_empty() { <p class="lede">{ format!("{lead}: {}.", names.join(", ")) }</p> } }
+        html! { if !names.is_empty() { { lede(&format!("{lead}: {}.", names.join(", "))) } } }
     };
     html! {
         <>

@@ -21,7 +21,7 @@ pub enum Presence {
 
 /// An open game, and how its page stands.
 pub struct Tracker {
-    pub(super) store: Store,
+    pub store: Store,
     pub save: Save,
     /// Whether all of the game is saved.
     pub kept: Kept,

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::roster::{self, Roster, Separator};
 use crate::platform::files;
-use crate::ui::components::Tick;
+use crate::ui::components::{button, tick};
 use crate::ui::tracker::scene::{Scene, SceneProps};
 
 #[component]
@@ -13,29 +13,29 @@ pub fn Downloads(SceneProps { scene }: &SceneProps) -> Html {
     let separator = if *has_semicolons { Separator::Semicolon } else { Separator::Comma };
     let download = |kind: &'static str, csv: fn(&Scene, Separator) -> String| {
         let scene = scene.clone();
-        move |_| {
+        Callback::from(move |_| {
             files::download(&format!("{}-{kind}.csv", scene.rules.id()), "text/csv", &csv(&scene, separator))
-        }
+        })
     };
     let template = download("template", |scene, separator| roster::template(&scene.rules, separator));
     let export = download("roster", |scene, separator| {
         roster::export(&scene.rules, &Roster::of_game(&scene.board, &scene.rules), separator)
     });
+    let hint = "Change this if Excel opens the file as one column.";
+    let on_change = Callback::from({
+        let has_semicolons = has_semicolons.setter();
+        move |ticked| has_semicolons.set(ticked)
+    });
     html! {
         <>
             <p class="import-files">
-                <button type="button" class="button" onclick={template}>{ "Download a template" }</button>
+                { button("Download a template", template) }
                 if !scene.board.units().is_empty() {
-                    <button type="button" class="button" onclick={export}>{ "Export these units" }</button>
+                    { button("Export these units", export) }
                 }
             </p>
             <div class="flag">
-                <Tick
-                    label="Download with semicolons"
-                    hint="Change this if Excel opens the file as one column."
-                    ticked={*has_semicolons}
-                    on_change={move |ticked| has_semicolons.set(ticked)}
-                />
+                { tick("Download with semicolons", Some(hint), *has_semicolons, &on_change) }
             </div>
         </>
     }

@@ -10,9 +10,10 @@ use crate::data::{decode, tidy};
 use crate::game::roster::{self, LoneNames, MAX_BYTES, NotText, Roster, RosterTooLarge};
 use crate::platform::files::FileError;
 use crate::store::Store;
-use crate::ui::components::{FilePicker, Problem, Tick};
+use crate::ui::components::{FilePicker, primary_button, problem};
 use crate::ui::events::typed_text;
 use crate::ui::hooks::use_store;
+use crate::ui::tracker::buttons::flag;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::{Scene, SceneProps};
@@ -106,7 +107,7 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
                     if let Some(roster) = roster {
                         { preview(&scene.rules, roster, overruling(roster, &overruled)) }
                     } else if let Err(error) = &*read {
-                        <Problem message={error.to_string()} />
+                        { problem(&error.to_string()) }
                     }
                 </div>
                 <Downloads scene={scene.clone()} />
@@ -130,18 +131,10 @@ fn overruling(roster: &Roster, handle: &UseStateHandle<Overruled>) -> Html {
     html! {
         <>
             if are_units || roster.notes.iter().any(|note| note.inference.is_heading()) {
-                <div class="flag">
-                    <Tick label="Read the titles and headings as units" ticked={are_units} on_change={on_lone_names} />
-                </div>
+                { flag("Read the titles and headings as units", are_units, &on_lone_names) }
             }
             if overruled.leaves_commanders_out || !roster.commanders.is_empty() {
-                <div class="flag">
-                    <Tick
-                        label="Leave out commanders who have no row of their own"
-                        ticked={overruled.leaves_commanders_out}
-                        on_change={on_commanders}
-                    />
-                </div>
+                { flag("Leave out commanders who have no row of their own", overruled.leaves_commanders_out, &on_commanders) }
             }
         </>
     }
@@ -150,7 +143,7 @@ fn overruling(roster: &Roster, handle: &UseStateHandle<Overruled>) -> Html {
 fn foot(scene: &Scene, store: &Store, roster: Option<&Roster>) -> Html {
     html! {
         <div class="buttons">
-            <button type="button" class="button" onclick={scene.send(Message::Open(Panel::AddUnits))}>{ "Back" }</button>
+            { scene.button("Back", Message::Open(Panel::AddUnits)) }
             if let Some(roster) = roster.filter(|roster| !roster.units.is_empty()) {
                 { add_button(scene, store, roster) }
             }
@@ -166,5 +159,5 @@ fn add_button(scene: &Scene, store: &Store, roster: &Roster) -> Html {
         store.forms().set_pasted_roster(rules.id(), None);
         roster.import(&rules, side)
     });
-    html! { <button type="button" class="button primary" {onclick}>{ label }</button> }
+    primary_button(&label, onclick)
 }

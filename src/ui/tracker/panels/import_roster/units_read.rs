@@ -1,7 +1,5 @@
 //! The units that were read from a roster, within their formations.
 
-use std::collections::BTreeMap;
-
 use yew::prelude::*;
 
 use crate::game::roster::{Place, Roster, RosterUnit};
@@ -29,7 +27,8 @@ pub fn units_read(rules: &Rules, roster: &Roster, most: usize) -> Html {
 
 struct Tree<'a> {
     rules: &'a Rules,
-    commanders: BTreeMap<&'a Place, &'a str>,
+    /// Where a formation has several, the last commands it.
+    commanders: Vec<(&'a Place, &'a str)>,
 }
 
 impl Tree<'_> {
@@ -53,7 +52,7 @@ impl Tree<'_> {
         html! {
             <li class="formation-read">
                 { name_and_side(place.name(), place, depth) }
-                if let Some(commander) = self.commanders.get(place) {
+                if let Some((_, commander)) = self.commanders.iter().rfind(|(commanded, _)| *commanded == place) {
                     <small>{ format!("Commander: {}", isolated(commander)) }</small>
                 }
                 <ul aria-label={place.name().to_string()}>{ self.items(members, depth + 1) }</ul>

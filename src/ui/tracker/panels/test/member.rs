@@ -7,10 +7,9 @@ use crate::game::GameTest;
 use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::Slots;
 use crate::rules::{Action, Effect, Form, Odds, OutcomeIndex, Owner, RunError, Var, wording};
-use crate::ui::components::Tick;
+use crate::ui::components::{chip, tick};
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
-use crate::ui::tracker::buttons::toggle_chip;
 use crate::ui::tracker::scene::Scene;
 
 /// The most kinds of card that get a chip each.
@@ -55,17 +54,13 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
     let is_own = |var: &&Var| var.owner == Owner::Unit || Form::of(action).is_charted(var);
     let own: Slots = action.vars.iter().filter(is_own).map(|var| var.slot).collect();
     let hint = entrant.picked.then(|| match test.odds(who) {
-        Ok(odds) => AttrValue::from(need(action, odds)),
-        Err(error) => error.to_string().into(),
+        Ok(odds) => need(action, odds),
+        Err(error) => error.to_string(),
     });
+    let on_pick = on_tap.reform(move |picked| Tap::Pick { entrants: vec![place], picked });
     html! {
         <li>
-            <Tick
-                label={wording::isolated(&entrant.name)}
-                {hint}
-                ticked={entrant.picked}
-                on_change={on_tap.reform(move |picked| Tap::Pick { entrants: vec![place], picked })}
-            />
+            { tick(&wording::isolated(&entrant.name), hint.as_deref(), entrant.picked, &on_pick) }
             if entrant.picked {
                 <div class="chips" role="group" aria-label={entrant.name.clone()}>{ own_dice(test, who, on_tap) }</div>
                 <button
@@ -126,22 +121,22 @@ fn own_dice(test: &Test, who: Who, on_tap: &Callback<Tap>) -> Html {
         // The hint under its name tells of a blank cell.
         Ok(Prompt::Nothing) | Err(RunError::BlankCell { .. }) => Html::default(),
         Ok(Prompt::Card(card)) => {
-            let chip = |value| {
-                toggle_chip(&card.text(value), entrant.values().get(card) == value, enter(Entry::Card(value)))
+            let chip_for = |value| {
+                chip(&card.text(value), entrant.values().get(card) == value, enter(Entry::Card(value)))
             };
-            (card.min..=card.max).take(MOST_CARDS).map(chip).collect()
+            (card.min..=card.max).take(MOST_CARDS).map(chip_for).collect()
         }
         Ok(Prompt::Outcome(odds)) => {
             let marked = entrant.marked_outcome(action, odds);
-            let chip = |outcome: OutcomeIndex| {
-                toggle_chip(
+            let chip_for = |outcome: OutcomeIndex| {
+                chip(
                     &action.outcomes[outcome].def.label,
                     marked == Some(outcome),
                     enter(Entry::Outcome(outcome)),
                 )
             };
             let notes = odds.thrown_again.iter().map(|note| html! { <small>{ note }</small> });
-            odds.possible.iter().map(|possibility| chip(possibility.outcome)).chain(notes).collect()
+            odds.possible.iter().map(|possibility| chip_for(possibility.outcome)).chain(notes).collect()
         }
         Ok(Prompt::Reading(throw)) => html! {
             <>
@@ -149,7 +144,7 @@ fn own_dice(test: &Test, who: Who, on_tap: &Callback<Tap>) -> Html {
                 <NumberPad {throw} on_read={on_tap.reform(move |reading| Tap::Enter(who, Entry::Reading(reading)))} />
             </>
         },
-        Ok(Prompt::Finished(outcome)) => toggle_chip(&action.outcomes[outcome].def.label, true, start_again),
-        Err(error) => toggle_chip(&error.to_string(), false, start_again),
+        Ok(Prompt::Finished(outcome)) => chip(&action.outcomes[outcome].def.label, true, start_again),
+        Err(error) => chip(&error.to_string(), false, start_again),
     }
 }

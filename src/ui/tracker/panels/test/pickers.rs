@@ -7,6 +7,7 @@ use crate::play::Who;
 use crate::rules::Var;
 use crate::rules::wording::isolated;
 use crate::ui::events::send;
+use crate::ui::tracker::buttons::control;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::Scene;
 use crate::ui::tracker::unit_picker::{unit_list, unit_picker};
@@ -68,18 +69,16 @@ fn friend_picker(
             </button>
         }
     };
-    html! {
-        <div class="control" role="group" aria-label={input.label().clone()}>
-            <div class="legend">{ &**input.label() }</div>
-            <div class="chips own-leaders">
-                { own.iter().map(chip).collect::<Html>() }
-                if !others.is_empty() {
-                    <label>
-                        <span>{ "From outside its chain of command" }</span>
-                        { unit_list(board, "Other", &others, chosen, on_pick.clone()) }
-                    </label>
-                }
-            </div>
+    let chips = html! {
+        <div class="chips own-leaders">
+            { own.iter().map(chip).collect::<Html>() }
+            if !others.is_empty() {
+                <label>
+                    <span>{ "From outside its chain of command" }</span>
+                    { unit_list(board, "Other", &others, chosen, on_pick.clone()) }
+                </label>
+            }
         </div>
-    }
+    };
+    control(input.label(), chips)
 }

@@ -6,9 +6,8 @@ use super::member::MemberLine;
 use crate::game::{Formation, GameTest, RosterEntry, UnitId};
 use crate::play::Tap;
 use crate::rules::wording::isolated;
-use crate::ui::components::Tick;
+use crate::ui::components::{chip, chip_row, tick};
 use crate::ui::events::send;
-use crate::ui::tracker::buttons::{chip_row, toggle_chip};
 use crate::ui::tracker::scene::Scene;
 
 /// The entrants that are on show, in the roster's order.
@@ -47,16 +46,16 @@ impl<'a> RollCall<'a> {
 
     /// Chips that pick them all, or those for whom the test is due.
     pub fn sets(&self) -> Html {
-        let chip = |label: &str, entrants: Vec<usize>| {
+        let chip_for = |label: &str, entrants: Vec<usize>| {
             let all_picked = self.are_picked(&entrants);
             (!entrants.is_empty()).then(|| {
-                toggle_chip(label, all_picked, send(self.on_tap, Tap::Pick { entrants, picked: !all_picked }))
+                chip(label, all_picked, send(self.on_tap, Tap::Pick { entrants, picked: !all_picked }))
             })
         };
-        let due = self.entrants(|unit| self.scene.board.is_due(unit, self.test.test().action()));
+        let due = self.entrants(&|unit| self.scene.board.is_due(unit, self.test.test().action()));
         chip_row(
             "Who takes it",
-            [chip("All", self.entrants(|_| true)), chip("Due", due)].into_iter().flatten(),
+            [chip_for("All", self.entrants(&|_| true)), chip_for("Due", due)].into_iter().flatten().collect(),
         )
     }
 
@@ -86,21 +85,19 @@ impl<'a> RollCall<'a> {
 
     fn heading(&self, formation: &Formation) -> Html {
         let board = &self.scene.board;
-        let entrants = self.entrants(|unit| board.is_in(unit, formation));
+        let entrants = self.entrants(&|unit| board.is_in(unit, formation));
         let parent = formation.parent().filter(|parent| parent.depth() > self.within.depth());
+        let hint = parent.map(|parent| format!("in {}", isolated(board.formation_name(&parent))));
+        let is_ticked = self.are_picked(&entrants);
+        let on_change = self.on_tap.reform(move |picked| Tap::Pick { entrants: entrants.clone(), picked });
         html! {
             <li key={format!("{:?}", formation.path)} class="formation-line">
-                <Tick
-                    label={isolated(board.formation_name(formation))}
-                    hint={parent.map(|parent| AttrValue::from(format!("in {}", isolated(board.formation_name(&parent)))))}
-                    ticked={self.are_picked(&entrants)}
-                    on_change={self.on_tap.reform(move |picked| Tap::Pick { entrants: entrants.clone(), picked })}
-                />
+                { tick(&isolated(board.formation_name(formation)), hint.as_deref(), is_ticked, &on_change) }
             </li>
         }
     }
 
-    fn entrants(&self, is_wanted: impl Fn(UnitId) -> bool) -> Vec<usize> {
+    fn entrants(&self, is_wanted: &dyn Fn(UnitId) -> bool) -> Vec<usize> {
         self.listed.iter().filter(|listed| is_wanted(listed.unit)).map(|listed| listed.entrant).collect()
     }
 

@@ -11,7 +11,7 @@ use crate::play::{Entry, Prompt, Tap, Test, Who};
 use crate::rules::expr::Slots;
 use crate::rules::wording::{capital, counted, isolated};
 use crate::rules::{Action, ActionIndex, Form, Owner, Var, marks};
-use crate::ui::components::{Problem, mark_tags};
+use crate::ui::components::{button, button_of_class, mark_tags, problem};
 use crate::ui::events::send;
 use crate::ui::form::{Controls, NumberPad, Setting};
 use crate::ui::tracker::message::Message;
@@ -57,7 +57,7 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
     html! {
         <Frame title={format!("{}: {}", isolated(board.formation_name(within)), action.def.label)} {foot}>
             <div>
-                { tabs(scene, &menu(scene, within, action.index), action.index, open) }
+                { tabs(scene, &menu(scene, within, action.index), action.index, &open) }
                 { roll_call.sets() }
                 <Controls {rules} action={action.index} values={test.values(Who::Everyone).clone()} only={shared} {on_set} />
                 if let Some(caption) = caption(action) {
@@ -66,10 +66,10 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
                 { roll_call.lines(*adjusting, &on_adjust) }
                 <div class="buttons">
                     if !roll_call.is_whole() {
-                        <button type="button" class="button" onclick={on_widen}>{ "Show the rest of the side" }</button>
+                        { button("Show the rest of the side", on_widen) }
                     }
                     if let Some(grouping) = grouping(scene, game_test) {
-                        <button type="button" class="button" onclick={scene.play(grouping)}>{ "Make these a group" }</button>
+                        { scene.button("Make these a group", Message::Play(grouping)) }
                     }
                 </div>
             </div>
@@ -108,14 +108,14 @@ fn caption(action: &Action) -> Option<String> {
 fn buttons(test: &Test, count: usize, own_dice_first: bool, on_tap: &Callback<Tap>) -> Html {
     let action = test.action();
     let roll = |label: &str| {
-        html! {
-            <button type="button" class="button roll" onclick={send(on_tap, Tap::Roll)}>
-                { format!("{label} {}", counted(count, test.rules().unit_noun())) }
-            </button>
-        }
+        button_of_class(
+            "button roll",
+            &format!("{label} {}", counted(count, test.rules().unit_noun())),
+            send(on_tap, Tap::Roll),
+        )
     };
     match test.prompt(Who::Everyone) {
-        Err(error) => html! { <Problem message={error.to_string()} /> },
+        Err(error) => problem(&error.to_string()),
         Ok(Prompt::Reading(throw)) => html! {
             <div class="throws crowded">
                 { roll("Roll once for") }
@@ -128,7 +128,7 @@ fn buttons(test: &Test, count: usize, own_dice_first: bool, on_tap: &Callback<Ta
         Ok(_) if !action.has_chance() => html! { <div class="throws">{ roll("Apply to") }</div> },
         Ok(_) => {
             let roll = roll(if action.deck.is_some() { "Draw for" } else { "Roll for" });
-            let record = html! { <button type="button" class="answer" onclick={send(on_tap, Tap::Record)}>{ "Record as marked" }</button> };
+            let record = button_of_class("answer", "Record as marked", send(on_tap, Tap::Record));
             if own_dice_first {
                 html! { <div class="throws own-first">{ record }{ roll }</div> }
             } else {

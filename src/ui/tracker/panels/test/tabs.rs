@@ -11,7 +11,7 @@ pub fn tabs(
     scene: &Scene,
     menu: &[ActionIndex],
     current: ActionIndex,
-    open: impl Fn(ActionIndex) -> Message,
+    open: &dyn Fn(ActionIndex) -> Message,
 ) -> Html {
     let tabs = test_tabs(scene, menu, Some(current), open);
     html! {
@@ -26,7 +26,7 @@ pub fn test_tabs(
     scene: &Scene,
     menu: &[ActionIndex],
     current: Option<ActionIndex>,
-    open: impl Fn(ActionIndex) -> Message,
+    open: &dyn Fn(ActionIndex) -> Message,
 ) -> Vec<Html> {
     let is_current = |index| current == Some(index);
     let has_tab = |index| is_current(index) || menu.contains(&index) && !is_run_by_phase(&scene.rules, index);

@@ -11,7 +11,7 @@ use crate::rules::expr::Slots;
 use crate::rules::wording::isolated;
 use crate::rules::{Form, Owner, Var};
 use crate::ui::ActionRule;
-use crate::ui::components::Fold;
+use crate::ui::components::{Fold, lede, notice};
 use crate::ui::form::{Controls, RollBar, Setting};
 use crate::ui::tracker::marks::{due_tests, marks_in_use, unit_head};
 use crate::ui::tracker::message::Message;
@@ -62,17 +62,17 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
                 if let Some(unit) = who.unit() {
                     { unit_head(scene, unit, Some(action.index)) }
                 } else {
-                    { tabs(scene, &board.menu(rules, who), action.index, |action| Message::OpenTest(who, action)) }
+                    { tabs(scene, &board.menu(rules, who), action.index, &|action| Message::OpenTest(who, action)) }
                 }
                 if board.has_taken(who, action) && !board.is_due(who, action) {
-                    <p class="notice">{ "Already taken this turn. You can still take it again." }</p>
+                    { notice("Already taken this turn. You can still take it again.") }
                 }
                 { as_last_time(scene, game_test) }
                 { enemy_picker(scene, game_test, 0) }
                 { friend_pickers(scene, game_test, 0) }
                 <Controls {rules} action={action.index} values={values.clone()} only={Slots::ALL - own} on_set={&on_set} />
                 if !action.def.text.is_empty() {
-                    <p class="lede">{ &*action.def.text }</p>
+                    { lede(&action.def.text) }
                 }
                 if let Some(unit) = who.unit() {
                     { marks_in_use(scene, unit) }

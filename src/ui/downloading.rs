@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::components::Problem;
+use super::components::problem;
 use crate::platform::host::{self, Download, DownloadError};
 use crate::rules::SystemId;
 
@@ -70,7 +70,7 @@ impl Component for Downloading {
                 } else {
                     <h2>{ heading }</h2>
                 }
-                <Problem message={failure.to_string()} />
+                { problem(&failure.to_string()) }
                 <p class="failure-ways">
                     <button type="button" class="button primary" onclick={context.link().callback(|_| Message::TryAgain)}>
                         { "Try again" }

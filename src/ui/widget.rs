@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::components::Problem;
+use super::components::problem;
 use super::events::send;
 use super::form::QuickForm;
 use super::reference::{Reference, reference};
@@ -137,7 +137,7 @@ impl Component for Widget {
                         { self.tab("Sheet", Place::Sheet) }
                     </div>
                     for message in problems {
-                        <Problem {message} />
+                        { problem(&message) }
                     }
                 </div>
                 if self.roll.place() == Place::Sheet {

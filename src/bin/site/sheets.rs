@@ -7,7 +7,7 @@ use futures::executor::block_on;
 use steady::{
     rules::{Library, Rules},
     store::{BuiltInPacks, by_period},
-    ui::{Sheet, components::QrCode},
+    ui::{Sheet, components::qr_code},
 };
 use yew::{LocalServerRenderer, prelude::*};
 
@@ -55,7 +55,7 @@ fn sheet(rules: &Rc<Rules>, address: Option<&str>) -> Result<String> {
                     <span class="plain-address">{ address.map(|_| live.clone()) }</span>
                 </p>
                 if address.is_some() {
-                    <QrCode text={live} label="QR code of the live form" />
+                    { qr_code(&live, "QR code of the live form") }
                 }
             </footer>
         </>

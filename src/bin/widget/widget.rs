@@ -10,7 +10,7 @@ use steady::platform::bundle::Bundle;
 use steady::platform::js;
 use steady::rules::{Patch, Rules, SystemId, describe_change};
 use steady::store::{BuiltInPacks, OpenError};
-use steady::ui::components::Problem;
+use steady::ui::components::problem;
 use steady::ui::{Opening, Route, Widget, WidgetProps};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -50,7 +50,7 @@ struct EmbedProps {
 fn Embed(EmbedProps { widget }: &EmbedProps) -> Html {
     match widget {
         Ok(props) => html! { <Widget ..props.clone() /> },
-        Err(error) => html! { <div class="widget"><Problem message={error.to_string()} /></div> },
+        Err(error) => html! { <div class="widget">{ problem(&error.to_string()) }</div> },
     }
 }
 

@@ -17,6 +17,11 @@ pub fn button_of_class(class: &'static str, label: &str, onclick: Callback<Mouse
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
+/// A button that a screen reader calls by a fuller name than its label.
+pub fn named_button(label: &str, name: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="button" aria-label={name} {onclick}>{ label }</button> }
+}
+
 /// A link that looks like a button.
 pub fn link_button(label: &str, to: &Route) -> Html {
     link_of_class("button", label, to)

@@ -1,37 +1,32 @@
 //! Changes to a system's rules, as sentences.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::prose::h2;
 use crate::rules::house::Caution;
 use crate::rules::{Change, Rules, describe_change};
 
-#[derive(PartialEq, Properties)]
-pub struct ChangeListProps {
-    pub heading: AttrValue,
-    /// The rules whose words describe the changes.
-    pub rules: Rc<Rules>,
-    pub changes: Vec<Change>,
-    /// Draws what goes after each change.
-    #[prop_or_default]
-    pub buttons: Option<Callback<Change, Html>>,
+/// A list under its heading, in the words of `rules`, or nothing at all when there are no changes.
+pub fn change_list(heading: &str, rules: &Rules, changes: &[Change]) -> Html {
+    change_list_with(heading, rules, changes, &|_| Html::default())
 }
 
-/// A list under its heading, or nothing at all when there are no changes.
-#[component]
-pub fn ChangeList(ChangeListProps { heading, rules, changes, buttons }: &ChangeListProps) -> Html {
+/// The same, with buttons after each change.
+pub fn change_list_with(
+    heading: &str,
+    rules: &Rules,
+    changes: &[Change],
+    buttons: &dyn Fn(&Change) -> Html,
+) -> Html {
     html! {
         if !changes.is_empty() {
             <section>
-                <h2>{ heading }</h2>
+                { h2(heading) }
                 <ul class="club-changes">
                     for change in changes {
                         <li>
                             <span>{ describe_change(rules, change) }</span>
-                            if let Some(buttons) = buttons {
-                                { buttons.emit(change.clone()) }
-                            }
+                            { buttons(change) }
                         </li>
                     }
                 </ul>

@@ -3,27 +3,21 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::buttons::button_of_class;
 use crate::platform::files;
 
-#[derive(PartialEq, Properties)]
-pub struct CopyButtonProps {
-    pub label: AttrValue,
-    /// Gives the text when the button is tapped, since it may be long.
-    pub text: Callback<(), String>,
-    /// Hears whether the browser allowed it.
-    pub on_copied: Callback<Result<(), files::CopyRefused>>,
-    #[prop_or_default]
-    pub class: Classes,
-}
-
-#[component]
-pub fn CopyButton(CopyButtonProps { label, text, on_copied, class }: &CopyButtonProps) -> Html {
-    let (text, on_copied) = (text.clone(), on_copied.clone());
+/// It asks for the `text` only when it is tapped, since that may be long. `on_copied` hears whether the browser allowed it.
+pub fn copy_button(
+    class: &'static str,
+    label: &str,
+    text: Callback<(), String>,
+    on_copied: Callback<Result<(), files::CopyRefused>>,
+) -> Html {
     let onclick = move |_| {
         // The browser allows it only within the tap itself.
         let copying = files::copy_text(&text.emit(()));
         let on_copied = on_copied.clone();
         spawn_local(async move { on_copied.emit(copying.await) });
     };
-    html! { <button type="button" class={classes!("button", class.clone())} {onclick}>{ label }</button> }
+    button_of_class(class, label, onclick.into())
 }

@@ -6,19 +6,12 @@ use yew::prelude::*;
 
 use crate::platform::files::{self, FileError};
 
-#[derive(PartialEq, Properties)]
-pub struct FilePickerProps {
-    /// A file of this many bytes or more is refused unread.
-    pub limit: usize,
-    pub on_read: Callback<Result<Vec<u8>, FileError>>,
-    /// For a `<label for>`, unless the picker is inside its label.
-    #[prop_or_default]
-    pub id: Option<AttrValue>,
-}
-
-#[component]
-pub fn FilePicker(FilePickerProps { limit, on_read, id }: &FilePickerProps) -> Html {
-    let (limit, on_read) = (*limit, on_read.clone());
+/// A file of `limit` bytes or more is refused unread. The `id` is for a `<label for>`, unless the picker is inside its label.
+pub fn file_picker(
+    id: Option<&'static str>,
+    limit: usize,
+    on_read: Callback<Result<Vec<u8>, FileError>>,
+) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -28,5 +21,5 @@ pub fn FilePicker(FilePickerProps { limit, on_read, id }: &FilePickerProps) -> H
         // So that picking the same file again is a change too.
         input.set_value("");
     };
-    html! { <input type="file" id={id.clone()} {onchange} /> }
+    html! { <input type="file" {id} {onchange} /> }
 }

@@ -18,21 +18,19 @@ mod system_notices;
 mod text_box;
 mod tick;
 
-pub use buttons::{button, button_of_class, link_button, primary_button, primary_link_button};
-pub use change_list::{ChangeList, cautions_notice, cautions_under};
-pub use choice::{
-    Chips, Choice, ChoiceGroup, Dropdown, Select, Selection, chip, chip_row, chips, chips_of_class, dropdown,
-};
+pub use buttons::{button, button_of_class, link_button, named_button, primary_button, primary_link_button};
+pub use change_list::{cautions_notice, cautions_under, change_list, change_list_with};
+pub use choice::{Choice, ChoiceGroup, Select, Selection, chip, chip_row, chips, chips_of_class, dropdown};
 pub use club_page::ClubPage;
-pub use copy_button::CopyButton;
+pub use copy_button::copy_button;
 pub use dialog::Dialog;
-pub use download_button::DownloadButton;
-pub use file_picker::FilePicker;
+pub use download_button::download_button;
+pub use file_picker::file_picker;
 pub use fold::Fold;
 pub use marks::{mark_badge, mark_note, mark_tags};
-pub use notice::{DeadEnd, Problem, notice, problem};
+pub use notice::{DeadEnd, notice, problem, status_notice, undo_notice};
 pub use prose::{h1, h2, lede, paragraph};
-pub use qr_code::QrCode;
-pub use system_notices::{SystemWarnings, no_such_system};
+pub use qr_code::qr_code;
+pub use system_notices::{no_such_system, system_warnings};
 pub use text_box::TextBox;
-pub use tick::{Tick, tick, tick_with};
+pub use tick::{tick, tick_with};

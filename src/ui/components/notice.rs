@@ -2,24 +2,29 @@
 
 use yew::prelude::*;
 
+use super::buttons::button;
 use crate::rules::wording::capital;
 use crate::ui::Route;
 use crate::ui::hooks::use_title;
 
-#[derive(PartialEq, Properties)]
-pub struct ProblemProps {
-    pub message: AttrValue,
-}
-
-/// A message that something is wrong, which a screen reader announces.
-#[component]
-pub fn Problem(ProblemProps { message }: &ProblemProps) -> Html {
-    problem(message)
-}
-
 /// A message that something is wrong, which a screen reader announces.
 pub fn problem(message: &str) -> Html {
     html! { <p class="notice problem" role="alert">{ capital(message) }</p> }
+}
+
+/// A notice that a screen reader announces.
+pub fn status_notice(words: &str) -> Html {
+    html! { <p class="notice" role="status">{ words }</p> }
+}
+
+/// Says what has been done, beside the way to take it back.
+pub fn undo_notice(words: &str, on_undo: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="notice club-undo" role="status">
+            <span>{ words }</span>
+            { button("Undo", on_undo) }
+        </div>
+    }
 }
 
 /// A paragraph that stands out.
@@ -42,7 +47,7 @@ pub fn DeadEnd(DeadEndProps { title, heading, message }: &DeadEndProps) -> Html 
     html! {
         <main class="page">
             <h1>{ heading }</h1>
-            <Problem {message} />
+            { problem(message) }
             <p><a class="button primary" href={Route::Home}>{ "See all systems" }</a></p>
         </main>
     }

@@ -6,27 +6,17 @@ use yew::prelude::*;
 /// The blank margin that scanners need, in modules.
 const QUIET: i32 = 4;
 
-#[derive(PartialEq, Properties)]
-pub struct QrCodeProps {
-    pub text: AttrValue,
-    /// What a screen reader calls it.
-    pub label: AttrValue,
-    /// What stands in its place when the text is longer than the largest code holds, which is 2,953 bytes.
-    #[prop_or_default]
-    pub children: Html,
-}
-
-/// An inline SVG of class `qr`. It is black on white in every theme, and has no size of its own.
-#[component]
-pub fn QrCode(QrCodeProps { text, label, children }: &QrCodeProps) -> Html {
-    let Some(code) = encode(text) else { return children.clone() };
+/// An inline SVG of class `qr`, which a screen reader calls `label`. It is black on white in every theme, and has no size
+/// of its own. There is none for a text that is longer than the largest code holds, which is 2,953 bytes.
+pub fn qr_code(text: &str, label: &str) -> Option<Html> {
+    let code = encode(text)?;
     let side = (code.size() + 2 * QUIET).to_string();
-    html! {
-        <svg class="qr" role="img" aria-label={label} viewBox={format!("0 0 {side} {side}")} shape-rendering="crispEdges">
+    Some(html! {
+        <svg class="qr" role="img" aria-label={label.to_string()} viewBox={format!("0 0 {side} {side}")} shape-rendering="crispEdges">
             <rect width={side.clone()} height={side} fill="#fff" />
             <path d={dark_modules(&code)} fill="#000" />
         </svg>
-    }
+    })
 }
 
 fn encode(text: &str) -> Option<Code> {

@@ -2,18 +2,12 @@
 
 use yew::prelude::*;
 
-use super::notice::{DeadEnd, Problem};
+use super::notice::{DeadEnd, problem};
 use crate::store::{OpenError, System, Warning};
 use crate::ui::Route;
 
-#[derive(PartialEq, Properties)]
-pub struct SystemWarningsProps {
-    pub system: System,
-}
-
 /// Each way in which the rules in force are not what the player set.
-#[component]
-pub fn SystemWarnings(SystemWarningsProps { system }: &SystemWarningsProps) -> Html {
+pub fn system_warnings(system: &System) -> Html {
     html! {
         for warning in &system.warnings {
             if let Warning::NotInForce(_) = warning {
@@ -21,7 +15,7 @@ pub fn SystemWarnings(SystemWarningsProps { system }: &SystemWarningsProps) -> H
                     <a href={Route::house_rules(system.rules.id())}>{ format!("{warning} Review your house rules") }</a>
                 </p>
             } else {
-                <Problem message={warning.to_string()} />
+                { problem(&warning.to_string()) }
             }
         }
     }

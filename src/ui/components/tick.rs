@@ -4,26 +4,6 @@ use yew::prelude::*;
 
 use crate::ui::events::send;
 
-#[derive(PartialEq, Properties)]
-pub struct TickProps {
-    pub label: AttrValue,
-    /// Small print under the label.
-    #[prop_or_default]
-    pub hint: Option<AttrValue>,
-    pub ticked: bool,
-    /// Gets what a tap asks for: the opposite of `ticked`.
-    pub on_change: Callback<bool>,
-    /// What goes after the label.
-    #[prop_or_default]
-    pub children: Html,
-}
-
-/// A whole row that is ticked or cleared by a tap anywhere on it.
-#[component]
-pub fn Tick(TickProps { label, hint, ticked, on_change, children }: &TickProps) -> Html {
-    tick_with(label, hint.as_deref(), *ticked, on_change, children.clone())
-}
-
 /// A whole row that is ticked or cleared by a tap anywhere on it. The `hint` is small print under the label, and
 /// `on_change` gets what a tap asks for: the opposite of `ticked`.
 pub fn tick(label: &str, hint: Option<&str>, ticked: bool, on_change: &Callback<bool>) -> Html {

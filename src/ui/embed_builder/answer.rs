@@ -7,22 +7,13 @@ use super::plan::Plan;
 use super::snippet::{Link, Snippet, Way};
 use crate::platform::host;
 use crate::rules::Rules;
-use crate::store::{ShareError, Store, System};
-use crate::ui::components::{CopyButton, Problem};
-use crate::ui::hooks::use_store;
+use crate::store::{ShareError, Store};
+use crate::ui::components::{copy_button, h2, notice, problem};
 
-#[derive(PartialEq, Properties)]
-pub struct AnswerProps {
-    pub plan: Plan,
-    pub system: System,
-}
-
-#[component]
-pub fn Answer(AnswerProps { plan, system: System { rules, .. } }: &AnswerProps) -> Html {
-    let store = use_store();
-    let token = match club_token(&store, plan, rules) {
+pub fn answer(store: &Store, plan: &Plan, rules: &Rules) -> Html {
+    let token = match club_token(store, plan, rules) {
         Ok(token) => token,
-        Err(error) => return html! { <Problem message={format!("There is no code to paste: {error}.")} /> },
+        Err(error) => return problem(&format!("There is no code to paste: {error}.")),
     };
     let base = host::base();
     let snippet = Snippet {
@@ -34,13 +25,13 @@ pub fn Answer(AnswerProps { plan, system: System { rules, .. } }: &AnswerProps) 
         token: token.as_deref(),
         grows: plan.grows && plan.can_grow(),
     };
-    let carried = token.is_some().then(|| what_is_carried(&store, plan, rules));
+    let carried = token.is_some().then(|| what_is_carried(store, plan, rules));
     html! {
         <>
             <div class="embed-paste">
-                <h2>{ "3. Paste this" }</h2>
+                { h2("3. Paste this") }
                 if let Some(warning) = address_warning(&base) {
-                    <p class="notice">{ warning }</p>
+                    { notice(warning) }
                 }
                 <Code code={snippet.code(plan.way)} />
                 <ol>
@@ -104,12 +95,15 @@ fn Code(CodeProps { code }: &CodeProps) -> Html {
         Ok(()) => "Copied.",
         Err(_) => "The browser refused. Tap the code to select it, then copy.",
     });
-    let text = use_callback(code.clone(), |(), code| code.clone());
+    let text = {
+        let code = code.clone();
+        Callback::from(move |()| code.clone())
+    };
     html! {
         <>
             <pre class="embed-code" tabindex="0">{ code }</pre>
             <p class="embed-copy">
-                <CopyButton class="primary" label="Copy the code" {text} on_copied={move |result| copied.set(Some(result))} />
+                { copy_button("button primary", "Copy the code", text, Callback::from(move |result| copied.set(Some(result)))) }
                 <span role="status">{ status }</span>
             </p>
         </>
@@ -120,7 +114,7 @@ fn preview(snippet: &Snippet, way: Way) -> Html {
     let url = snippet.frame_url();
     html! {
         <div class="embed-preview">
-            <h2>{ "Preview" }</h2>
+            { h2("Preview") }
             <div>
                 if way.is_embedded() {
                     // A new frame for each address: changing `src` would add to the history, and spoil Back.

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::answer::Answer;
+use super::answer::answer;
 use super::plan::{Pick, Plan};
-use super::questions::{Options, SitePicker, SystemPicker};
+use super::questions::{options, site_picker, system_picker};
 use crate::platform::location;
 use crate::rules::SystemId;
 use crate::store::{Store, SystemSummary};
-use crate::ui::components::{Problem, SystemWarnings};
+use crate::ui::components::{h1, h2, lede, problem, system_warnings};
 use crate::ui::hooks::{use_store, use_title};
 
 #[derive(PartialEq, Properties)]
@@ -27,28 +27,27 @@ pub fn EmbedBuilderPage(EmbedBuilderPageProps { system }: &EmbedBuilderPageProps
     });
     // The address holds the choices, so that Back and a reload find them.
     use_effect_with(plan.address(), |address| location::rewrite(address));
-    let on_pick = use_callback(plan.dispatcher(), |pick, plan| plan.dispatch(pick));
+    let picking = plan.dispatcher();
+    let on_pick = Callback::from(move |pick| picking.dispatch(pick));
 
     let system = store.systems().open(&plan.system);
     let answer = match &system {
-        Ok(system) => html! { <Answer plan={(*plan).clone()} system={system.clone()} /> },
-        Err(error) => html! { <Problem message={error.brief()} /> },
+        Ok(system) => answer(&store, &plan, &system.rules),
+        Err(error) => problem(&error.brief()),
     };
     html! {
         <main class="page embedding">
-            <h1>{ "Put it on your club’s site" }</h1>
-            <p class="lede">
-                { "Your members get the form, the odds and the sheet on the club’s own page, with nothing to install." }
-            </p>
+            { h1("Put it on your club’s site") }
+            { lede("Your members get the form, the odds and the sheet on the club’s own page, with nothing to install.") }
             <div class="embed-columns">
                 <div>
-                    <h2>{ "1. Where is your site?" }</h2>
-                    <SitePicker chosen={plan.site} on_pick={on_pick.reform(Pick::Site)} />
-                    <h2>{ "2. What should it show?" }</h2>
-                    <SystemPicker {systems} chosen={plan.system.clone()} on_pick={on_pick.reform(Pick::System)} />
+                    { h2("1. Where is your site?") }
+                    { site_picker(plan.site, on_pick.reform(Pick::Site)) }
+                    { h2("2. What should it show?") }
+                    { system_picker(&systems, &plan.system, on_pick.reform(Pick::System)) }
                     if let Ok(system) = &system {
-                        <SystemWarnings system={system.clone()} />
-                        <Options plan={(*plan).clone()} rules={&system.rules} {on_pick} />
+                        { system_warnings(system) }
+                        { options(&plan, &system.rules, &on_pick) }
                     }
                 </div>
                 { answer }

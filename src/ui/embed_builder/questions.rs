@@ -1,58 +1,33 @@
 //! What the webmaster is asked.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::plan::{Pick, Plan};
 use super::sites::{SITES, Site};
-use super::snippet::{Page, Theme, Way};
+use super::snippet::{Page, Theme};
 use crate::rules::{Rules, SystemId};
 use crate::store::SystemSummary;
 use crate::ui::Route;
-use crate::ui::components::{Chips, Choice, Dropdown, Tick};
+use crate::ui::components::{Choice, chips, dropdown, tick};
 
-#[derive(PartialEq, Properties)]
-pub struct SitePickerProps {
-    pub chosen: &'static Site,
-    pub on_pick: Callback<&'static Site>,
-}
-
-#[component]
-pub fn SitePicker(SitePickerProps { chosen, on_pick }: &SitePickerProps) -> Html {
+pub fn site_picker(chosen: &'static Site, on_pick: Callback<&'static Site>) -> Html {
     let choices: Vec<_> = SITES.iter().map(|site| Choice::new(site, site.name)).collect();
-    html! { <div class="embed-sites"><Chips<&Site> legend="Your site" {choices} chosen={*chosen} {on_pick} /></div> }
+    html! { <div class="embed-sites">{ chips("Your site", &choices, &chosen, &on_pick) }</div> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SystemPickerProps {
-    pub systems: Rc<Vec<SystemSummary>>,
-    pub chosen: SystemId,
-    pub on_pick: Callback<SystemId>,
-}
-
-#[component]
-pub fn SystemPicker(SystemPickerProps { systems, chosen, on_pick }: &SystemPickerProps) -> Html {
+pub fn system_picker(systems: &[SystemSummary], chosen: &SystemId, on_pick: Callback<SystemId>) -> Html {
     let choice = |system: &SystemSummary| Choice::new(system.id.clone(), &system.name).with_id(&system.id);
     let choices: Vec<_> = systems.iter().map(choice).collect();
     html! {
         <label class="control">
             <span class="legend">{ "System" }</span>
-            <Dropdown<SystemId> {choices} chosen={chosen.clone()} {on_pick} />
+            { dropdown(&choices, chosen, on_pick) }
         </label>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OptionsProps {
-    pub plan: Plan,
-    pub rules: Rc<Rules>,
-    pub on_pick: Callback<Pick>,
-}
-
 /// The choices that the site and the system leave open.
-#[component]
-pub fn Options(OptionsProps { plan, rules, on_pick }: &OptionsProps) -> Html {
+pub fn options(plan: &Plan, rules: &Rules, on_pick: &Callback<Pick>) -> Html {
     let forms =
         rules.actions.iter().map(|action| Choice::new(Page::Form(action.def.id.clone()), &action.def.label));
     let pages: Vec<_> = forms.chain([Choice::new(Page::Sheet, "Sheet")]).collect();
@@ -60,7 +35,7 @@ pub fn Options(OptionsProps { plan, rules, on_pick }: &OptionsProps) -> Html {
     let themes: Vec<_> = Theme::ALL.into_iter().map(|theme| Choice::new(theme, theme.label())).collect();
     html! {
         <>
-            <Chips<Page> legend="Open on" choices={pages} chosen={plan.page(rules)} on_pick={on_pick.reform(Pick::Page)} />
+            { chips("Open on", &pages, &plan.page(rules), &on_pick.reform(Pick::Page)) }
             if rules.changes.is_empty() {
                 <p class="lede">
                     { "Does your club play it differently? " }
@@ -69,18 +44,18 @@ pub fn Options(OptionsProps { plan, rules, on_pick }: &OptionsProps) -> Html {
                 </p>
             } else {
                 <div class="control flag">
-                    <Tick label="With our house rules" ticked={plan.with_house_rules} on_change={on_pick.reform(Pick::HouseRules)} />
+                    { tick("With our house rules", None, plan.with_house_rules, &on_pick.reform(Pick::HouseRules)) }
                 </div>
             }
             if ways.len() > 1 {
-                <Chips<Way> legend="Show it as" choices={ways} chosen={plan.way} on_pick={on_pick.reform(Pick::Way)} />
+                { chips("Show it as", &ways, &plan.way, &on_pick.reform(Pick::Way)) }
             }
             if plan.way.is_embedded() {
-                <Chips<Theme> legend="Colours" choices={themes} chosen={plan.theme} on_pick={on_pick.reform(Pick::Theme)} />
+                { chips("Colours", &themes, &plan.theme, &on_pick.reform(Pick::Theme)) }
             }
             if plan.can_grow() {
                 <div class="control flag">
-                    <Tick label="Grow to fit, with a small script" ticked={plan.grows} on_change={on_pick.reform(Pick::Grow)} />
+                    { tick("Grow to fit, with a small script", None, plan.grows, &on_pick.reform(Pick::Grow)) }
                 </div>
             }
         </>

@@ -2,8 +2,6 @@
 //!
 //! Heights are in pixels and widths are shares of the whole. Nothing is scaled, so text keeps its size on any screen.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::dice::Chance;
@@ -28,17 +26,8 @@ const PERCENTAGE_WIDTH: u32 = 130;
 /// The length of the longest label that fits beside its bar.
 const MAX_SHORT_LABEL: usize = 4;
 
-#[derive(PartialEq, Properties)]
-pub struct ChartProps {
-    /// Unique on the page.
-    pub id: AttrValue,
-    pub figure: Rc<Figure>,
-    /// What is read out in the picture's place.
-    pub summary: AttrValue,
-}
-
-#[component]
-pub fn Chart(ChartProps { id, figure, summary }: &ChartProps) -> Html {
+/// The `id` is unique on the page, and the `summary` is read out in the picture's place.
+pub fn chart(id: &str, figure: &Figure, summary: String) -> Html {
     let drawing = Drawing::of(id, figure);
     let mut height = 0;
     let mut rows = Vec::new();

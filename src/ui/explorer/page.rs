@@ -13,7 +13,7 @@ use crate::rules::expr::Type;
 use crate::rules::wording::isolated;
 use crate::rules::{Action, Form, Rules, Values, Var, marks};
 use crate::store::{Store, System};
-use crate::ui::components::{Fold, Problem, SystemWarnings, mark_tags, no_such_system};
+use crate::ui::components::{Fold, h2, link_button, mark_tags, no_such_system, problem, system_warnings};
 use crate::ui::form::{Controls, Setting};
 use crate::ui::hooks::use_store;
 use crate::ui::{FormAddress, Route};
@@ -113,9 +113,9 @@ impl Component for Explorer {
                 <h1 class="title">{ format!("{}: odds", rules.pack.name) }</h1>
                 { tabs(exploration) }
                 for message in &exploration.problems {
-                    <Problem message={message.clone()} />
+                    { problem(message) }
                 }
-                <SystemWarnings system={context.props().system.clone()} />
+                { system_warnings(&context.props().system) }
                 <Fold class="situation" open={self.opens_unanswered} summary={situation(action, values)}>
                     <Controls {rules} action={action.index} values={values.clone()} on_set={&self.on_set} />
                 </Fold>
@@ -124,15 +124,15 @@ impl Component for Explorer {
                 }
                 <div class="charts">
                     <section>
-                        <h2>{ "As one thing varies" }</h2>
+                        { h2("As one thing varies") }
                         <AsOneThingVaries {exploration} on_step={&on_step} />
                     </section>
                     <section>
-                        <h2>{ "Test after test" }</h2>
+                        { h2("Test after test") }
                         <TestAfterTest {exploration} {on_step} />
                     </section>
                 </div>
-                <p><a class="button" href={Route::Form(exploration.situation.form())}>{ "Take this test" }</a></p>
+                <p>{ link_button("Take this test", &Route::Form(exploration.situation.form())) }</p>
             </main>
         }
     }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::chart::Chart;
+use super::chart::chart;
 use super::exploration::{Exploration, Step};
-use super::table::Table;
+use super::table::table;
 use crate::data::Text;
 use crate::dice::Notation;
 use crate::rules::explore::Figure;
 use crate::rules::{RunError, wording};
-use crate::ui::components::{Choice, Dropdown, Fold, Problem, Tick};
+use crate::ui::components::{Choice, Fold, dropdown, problem, tick};
 
 /// What each question is given by the page.
 #[derive(PartialEq, Properties)]
@@ -62,15 +62,15 @@ pub fn question_view(props: &QuestionProps, picker: Picker, answer: Result<Answe
                 "These odds need “{input}” where the chart is blank. Pick it under “Set the situation”, or fill in \
                  the chart under House rules."
             );
-            html! { <Problem {message} /> }
+            problem(&message)
         }
-        Err(error) => html! { <Problem message={wording::capital(&format!("{error}."))} /> },
+        Err(error) => problem(&wording::capital(&format!("{error}."))),
     };
     html! {
         <>
             <label class="picker">
                 <span>{ label }</span>
-                <Dropdown<Text> {choices} {chosen} on_pick={props.on_step.reform(step)} />
+                { dropdown(&choices, &chosen, props.on_step.reform(step)) }
             </label>
             { answer }
         </>
@@ -84,10 +84,10 @@ fn chart_and_table(props: &QuestionProps, Charted { id, figure, caption, bars_he
         .reform(|is_exact| Step::PrintAs(if is_exact { Notation::Fractions } else { Notation::Percentages }));
     html! {
         <>
-            <Chart {id} figure={&figure} summary={format!("{caption}. The table that follows has the figures.")} />
+            { chart(id, &figure, format!("{caption}. The table that follows has the figures.")) }
             <Fold summary="As a table">
-                <Tick label="Exact fractions" ticked={notation == Notation::Fractions} {on_change} />
-                <Table {figure} {caption} {bars_heading} {notation} />
+                { tick("Exact fractions", None, notation == Notation::Fractions, &on_change) }
+                { table(&figure, caption, &bars_heading, notation) }
             </Fold>
         </>
     }

@@ -10,7 +10,7 @@ use crate::data::Text;
 use crate::rules::explore::{Figure, Question};
 use crate::rules::wording::isolated;
 use crate::rules::{MAX_REPEATS, RunError, Var};
-use crate::ui::components::Choice;
+use crate::ui::components::{Choice, lede, paragraph};
 
 #[component]
 pub fn TestAfterTest(props: &QuestionProps) -> Html {
@@ -20,7 +20,7 @@ pub fn TestAfterTest(props: &QuestionProps) -> Html {
             Forecast::to_show(situation.question(), asked.as_ref())
         });
     let Some(Forecast { field, figure }) = &*forecast else {
-        return html! { <p class="lede">{ "This test leaves the unit as it was, so each has the same odds." }</p> };
+        return lede("This test leaves the unit as it was, so each has the same odds.");
     };
 
     let question = exploration.situation.question();
@@ -39,14 +39,12 @@ fn answer(question: Question, followed: &str, figure: &Rc<Figure>) -> Answer {
     let reshuffled = if question.action.deck.is_some() { ", with the deck reshuffled" } else { "" };
     let remarks = html! {
         <>
-            <p class="lede">
-                { format!("Each of {MAX_REPEATS} tests starts where the last left the {noun}{reshuffled}.") }
-            </p>
+            { lede(&format!("Each of {MAX_REPEATS} tests starts where the last left the {noun}{reshuffled}.")) }
             if let Some((bar, chance)) = figure.out_of_play_by() {
                 <p class="verdict-line">{ format!("Out of play by test {}: {}.", bar.label, chance.percent()) }</p>
             }
             if let Some(only) = figure.only_series() {
-                <p>{ format!("As things stand, it is the same after every test: {}.", only.label) }</p>
+                { paragraph(&format!("As things stand, it is the same after every test: {}.", only.label)) }
             }
         </>
     };

@@ -1,24 +1,13 @@
 //! A figure as a table, with a row for each bar.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::dice::{Chance, Notation};
 use crate::rules::explore::{Bar, Figure};
 use crate::rules::wording::isolated;
 
-#[derive(PartialEq, Properties)]
-pub struct TableProps {
-    pub figure: Rc<Figure>,
-    pub caption: AttrValue,
-    /// The heading of the first column.
-    pub bars_heading: AttrValue,
-    pub notation: Notation,
-}
-
-#[component]
-pub fn Table(TableProps { figure, caption, bars_heading, notation }: &TableProps) -> Html {
+/// `bars_heading` stands over the first column.
+pub fn table(figure: &Figure, caption: String, bars_heading: &str, notation: Notation) -> Html {
     let compares = figure.compares();
     let heading = |bar: &Bar| {
         if compares {

@@ -8,7 +8,7 @@ use super::exploration::Step;
 use super::question_view::{Answer, Charted, Picker, QuestionProps, question_view};
 use crate::rules::explore::Figure;
 use crate::rules::{Action, Var};
-use crate::ui::components::Choice;
+use crate::ui::components::{Choice, lede};
 
 #[component]
 pub fn AsOneThingVaries(props: &QuestionProps) -> Html {
@@ -20,7 +20,7 @@ pub fn AsOneThingVaries(props: &QuestionProps) -> Html {
         varied.as_ref().map(|var| situation.question().as_it_varies(var).map(Rc::new))
     });
     let (Some(var), Some(figure)) = (varied, &*figure) else {
-        return html! { <p class="lede">{ "Nothing varies in this test." }</p> };
+        return lede("Nothing varies in this test.");
     };
 
     let choices = variables.iter().map(|var| Choice::new(var.def.id.clone(), var.label()).with_id(var.id()));
@@ -32,11 +32,11 @@ pub fn AsOneThingVaries(props: &QuestionProps) -> Html {
 fn answer(action: &Action, var: &Var, figure: &Rc<Figure>) -> Answer {
     let remarks = html! {
         if !figure.left_blank.is_empty() {
-            <p class="lede">{ format!("No odds where the chart is blank: {}.", figure.left_blank.join(", ")) }</p>
+            { lede(&format!("No odds where the chart is blank: {}.", figure.left_blank.join(", "))) }
         } else if figure.is_uniform() {
-            <p class="lede">{ "As things stand, this makes no difference to the odds." }</p>
+            { lede("As things stand, this makes no difference to the odds.") }
         } else if action.deck.is_some() {
-            <p class="lede">{ "The card is drawn from a whole deck." }</p>
+            { lede("The card is drawn from a whole deck.") }
         }
     };
     let chart = Charted {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{headline, own_dice};
 use crate::play::{Prompt, Refusal, Tap, Test, Who};
 use crate::rules::{RunError, marks, wording};
-use crate::ui::components::{Problem, Tick, mark_tags};
+use crate::ui::components::{mark_tags, problem, tick};
 use crate::ui::events::send;
 
 #[derive(PartialEq, Properties)]
@@ -72,7 +72,7 @@ pub fn RollBar(props: &RollBarProps) -> Html {
             if let Some(odds) = odds.ok().filter(|_| is_open && !is_certain) {
                 <div class="odds">
                     { headline::odds_bars(action, odds) }
-                    <Tick label="Put my own dice first" ticked={*own_dice_first} on_change={on_own_dice_first} />
+                    { tick("Put my own dice first", None, *own_dice_first, on_own_dice_first) }
                 </div>
             }
             <div class="bar-head">
@@ -80,7 +80,7 @@ pub fn RollBar(props: &RollBarProps) -> Html {
                 { mark_tags(&marks::caveats(test.rules(), action, Some(values))) }
             </div>
             if let Some(refusal) = refusal {
-                <Problem message={refusal.to_string()} />
+                { problem(&refusal.to_string()) }
             }
             { buttons(props, &on_tap) }
         </div>
@@ -93,7 +93,7 @@ fn buttons(RollBarProps { test, own_dice_first, .. }: &RollBarProps, on_tap: &Ca
         Ok(prompt) => prompt,
         // The headline asks for it.
         Err(RunError::BlankCell { .. }) => return Html::default(),
-        Err(error) => return html! { <Problem message={error.to_string()} /> },
+        Err(error) => return problem(&error.to_string()),
     };
     let answers = own_dice::answers(test.action(), &prompt, on_tap);
     if let (Prompt::Reading(throw), Some(so_far)) = (&prompt, test.entrant(Who::Everyone).readings()) {

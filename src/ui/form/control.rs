@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::number::{MoreNumbers, usual_numbers};
 use crate::rules::expr::Type;
 use crate::rules::{Mark, Var, Worth, wording};
-use crate::ui::components::{Tick, mark_tags};
+use crate::ui::components::{mark_tags, tick_with};
 use crate::ui::events::send;
 
 #[derive(PartialEq, Properties)]
@@ -64,9 +64,7 @@ fn flag(props: &ControlProps) -> Html {
     let amount = props.worth_of(1).amount.saturating_sub(props.worth_of(0).amount);
     html! {
         <div class="control flag">
-            <Tick label={var.label().clone()} hint={props.hint()} ticked={*value != Some(0)} on_change={on_pick.reform(i32::from)}>
-                { badge(Worth { amount, is_base: false }) }
-            </Tick>
+            { tick_with(var.label(), props.hint().as_deref(), *value != Some(0), &on_pick.reform(i32::from), badge(Worth { amount, is_base: false })) }
             { props.tags() }
         </div>
     }

@@ -10,7 +10,7 @@ use super::shelves::Shelves;
 use crate::data;
 use crate::store::{FileError, MAX_FILE_BYTES};
 use crate::ui::Route;
-use crate::ui::components::{FilePicker, Fold, button, h1, lede, primary_link_button};
+use crate::ui::components::{Fold, button, file_picker, h1, lede, primary_link_button};
 use crate::ui::hooks::{use_store, use_title};
 
 #[component]
@@ -45,7 +45,7 @@ pub fn GameListPage() -> Html {
                 { button("Export everything", on_export) }
                 <label class="button picks-file">
                     { "Import a file" }
-                    <FilePicker limit={MAX_FILE_BYTES} {on_read} />
+                    { file_picker(None, MAX_FILE_BYTES, on_read) }
                 </label>
             </p>
             if !deleted.is_empty() {

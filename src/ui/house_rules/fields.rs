@@ -1,12 +1,10 @@
 //! The controls of a house-rule form.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::data::{Data, Text};
 use crate::rules::house::{Alternative, Control, Entry, Input, NumberBox};
-use crate::ui::components::{Choice, Dropdown, Tick};
+use crate::ui::components::{Choice, Select, Selection, button, named_button, tick};
 use crate::ui::events::{send, typed_text};
 
 /// The longest label, and the longest text, that fit a field of half a phone's width.
@@ -20,33 +18,23 @@ pub struct Typing {
     pub text: String,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FieldsProps {
-    pub controls: Vec<Control>,
-    /// The working copy.
-    pub copy: Rc<Data>,
-    pub typing: Option<Typing>,
-    pub on_enter: Callback<(Control, Entry)>,
-}
-
-/// Every control, under its group's heading.
-#[component]
-pub fn Fields(FieldsProps { controls, copy, typing, on_enter }: &FieldsProps) -> Html {
+/// Every control, under its group's heading, as it stands in the working `copy`.
+pub fn fields(
+    controls: &[Control],
+    copy: &Data,
+    typing: Option<&Typing>,
+    on_enter: &Callback<(Control, Entry)>,
+) -> Html {
     let field = |&(place, control): &(usize, &Control)| {
-        let typed = typing.as_ref().filter(|typing| typing.path == control.path);
-        // Buttons share a path, and the label of a box may change as another is typed in.
-        let key = if control.is_button() { &*control.label } else { &*control.path };
+        let typed = typing.filter(|typing| typing.path == control.path);
         let entered = control.clone();
-        html! {
-            <Field
-                {key}
-                id={format!("field-{place}")}
-                control={control.clone()}
-                value={control.value(copy).clone()}
-                text={typed.map_or_else(|| control.text(copy), |typing| typing.text.clone())}
-                on_enter={on_enter.reform(move |entry| (entered.clone(), entry))}
-            />
-        }
+        field(&Field {
+            id: format!("field-{place}").into(),
+            control,
+            value: control.value(copy),
+            text: typed.map_or_else(|| control.text(copy), |typing| typing.text.clone()).into(),
+            on_enter: on_enter.reform(move |entry| (entered.clone(), entry)),
+        })
     };
     let placed: Vec<(usize, &Control)> = controls.iter().enumerate().collect();
     // A group's key is its number, so a box keeps the focus while what is typed in it renames a heading.
@@ -63,17 +51,16 @@ pub fn Fields(FieldsProps { controls, copy, typing, on_enter }: &FieldsProps) ->
     html! { <div>{ for groups }</div> }
 }
 
-#[derive(PartialEq, Properties)]
-struct FieldProps {
+struct Field<'a> {
     id: AttrValue,
-    control: Control,
-    value: Data,
+    control: &'a Control,
+    value: &'a Data,
     /// What its box shows, if it has one.
     text: AttrValue,
     on_enter: Callback<Entry>,
 }
 
-impl FieldProps {
+impl Field<'_> {
     fn hint_id(&self) -> Option<AttrValue> {
         self.control.hint.as_ref().map(|_| format!("{}-hint", self.id).into())
     }
@@ -83,9 +70,8 @@ impl FieldProps {
     }
 }
 
-#[component]
-fn Field(props: &FieldProps) -> Html {
-    let FieldProps { id, control, value, text, on_enter } = props;
+fn field(field: &Field) -> Html {
+    let Field { id, control, value, text, on_enter } = field;
     let Control { label, hint, input, .. } = control;
     let labelled = |input: Html| {
         html! {
@@ -93,33 +79,28 @@ fn Field(props: &FieldProps) -> Html {
                 <label for={id}>{ label }</label>
                 { input }
                 if let Some(hint) = hint {
-                    <small id={props.hint_id()}>{ hint }</small>
+                    <small id={field.hint_id()}>{ hint }</small>
                 }
             </>
         }
     };
     let content = match input {
-        Input::Button(value) => html! {
-            <button type="button" class="button" onclick={send(on_enter, Entry::Picked(value.clone()))}>{ label }</button>
-        },
-        Input::Flag => html! {
-            <Tick
-                label={label.clone()}
-                hint={hint.clone().map(AttrValue::from)}
-                ticked={*value == Data::Flag(true)}
-                on_change={on_enter.reform(Entry::Ticked)}
-            />
-        },
-        Input::Choice(alternatives) => labelled(dropdown(props, alternatives)),
+        Input::Button(value) => button(label, send(on_enter, Entry::Picked(value.clone()))),
+        Input::Flag => {
+            tick(label, hint.as_deref(), **value == Data::Flag(true), &on_enter.reform(Entry::Ticked))
+        }
+        Input::Choice(alternatives) => labelled(dropdown(field, alternatives)),
         // A chart has too many cells for each to have its own buttons.
-        Input::Number(number_box) if number_box.may_be_blank => labelled(text_box(props)),
-        Input::Number(_) => labelled(stepper(props)),
-        Input::Words | Input::Code | Input::Die => labelled(text_box(props)),
+        Input::Number(number_box) if number_box.may_be_blank => labelled(text_box(field)),
+        Input::Number(_) => labelled(stepper(field)),
+        Input::Words | Input::Code | Input::Die => labelled(text_box(field)),
         Input::Paragraph => labelled(html! {
-            <textarea {id} dir="auto" rows="3" autocomplete="off" aria-describedby={props.hint_id()} value={text} oninput={props.on_input()} />
+            <textarea {id} dir="auto" rows="3" autocomplete="off" aria-describedby={field.hint_id()} value={text} oninput={field.on_input()} />
         }),
     };
-    html! { <div class={classes!("club-field", width_class(control, text))}>{ content }</div> }
+    // Buttons share a path, and the label of a box may change as another is typed in.
+    let key = if control.is_button() { &**label } else { &*control.path };
+    html! { <div {key} class={classes!("club-field", width_class(control, text))}>{ content }</div> }
 }
 
 /// The class of a field that is narrower or wider than most.
@@ -137,51 +118,45 @@ fn width_class(control: &Control, text: &str) -> Option<&'static str> {
     is_whole.then_some("whole")
 }
 
-fn dropdown(props: &FieldProps, alternatives: &[Alternative]) -> Html {
+fn dropdown(field: &Field, alternatives: &[Alternative]) -> Html {
     let choices = alternatives.iter().map(|Alternative { value, label }| Choice::new(value.clone(), label));
-    html! {
-        <Dropdown<Data>
-            id={props.id.clone()}
-            described_by={props.hint_id()}
-            choices={choices.collect::<Vec<_>>()}
-            chosen={props.value.clone()}
-            on_pick={props.on_enter.reform(Entry::Picked)}
-        />
-    }
+    let choices: Vec<_> = choices.collect();
+    let selection = Selection::new(&choices, &[], field.value, field.on_enter.reform(Entry::Picked));
+    html! { <Select id={&field.id} described_by={field.hint_id()} {selection} /> }
 }
 
-fn text_box(props: &FieldProps) -> Html {
-    let input = &props.control.input;
+fn text_box(field: &Field) -> Html {
+    let input = &field.control.input;
     // A phone's number pad has no minus sign.
     let inputmode = matches!(input, Input::Number(NumberBox { min: 0.., .. })).then_some("numeric");
     // A phone must not correct a number, dice or a formula.
     let is_code = *input != Input::Words;
     html! {
         <input
-            id={&props.id}
+            id={&field.id}
             {inputmode}
             dir={(!is_code).then_some("auto")}
             autocomplete="off"
             autocapitalize={is_code.then_some("off")}
             autocorrect={is_code.then_some("off")}
             spellcheck={is_code.then_some("false")}
-            aria-describedby={props.hint_id()}
-            value={&props.text}
-            oninput={props.on_input()}
+            aria-describedby={field.hint_id()}
+            value={&field.text}
+            oninput={field.on_input()}
         />
     }
 }
 
-fn stepper(props: &FieldProps) -> Html {
+fn stepper(field: &Field) -> Html {
     let step = |sign: &str, verb: &str, by: i32| {
-        let name = format!("{verb} {}", props.control.name());
-        let onclick = send(&props.on_enter, Entry::Stepped(by));
-        html! { <button type="button" class="button" aria-label={name} {onclick}>{ sign }</button> }
+        let name = format!("{verb} {}", field.control.name());
+        let onclick = send(&field.on_enter, Entry::Stepped(by));
+        named_button(sign, name, onclick)
     };
     html! {
         <div class="club-number" data-counts-taps="">
             { step("−", "Lower", -1) }
-            { text_box(props) }
+            { text_box(field) }
             { step("+", "Raise", 1) }
         </div>
     }

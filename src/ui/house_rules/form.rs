@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::fields::{Fields, Typing};
+use super::fields::{Typing, fields};
 use super::news::not_saved;
 use crate::data::Data;
 use crate::rules::MarkKind;
 use crate::rules::house::{Control, Entry, House, Topic, TopicKind};
 use crate::store::{HouseRulesError, Kept};
-use crate::ui::components::Problem;
+use crate::ui::components::{button, problem};
 
 const ENTRIES_NOT_STORED: &str =
     "This browser won’t store what you enter, so it lasts only until the page is closed.";
@@ -60,7 +60,7 @@ pub enum Message {
 pub struct TopicForm {
     /// The rules that the form was opened with. What is entered is whatever differs from them.
     house: Rc<House>,
-    copy: Rc<Data>,
+    copy: Data,
     typing: Option<Typing>,
     problem: Option<AttrValue>,
 }
@@ -71,7 +71,7 @@ impl Component for TopicForm {
 
     fn create(context: &Context<Self>) -> Self {
         let TopicFormProps { owner, house, topic } = context.props();
-        let copy = Rc::new(owner.opening_copy(house, topic));
+        let copy = owner.opening_copy(house, topic);
         TopicForm { house: house.clone(), copy, typing: None, problem: None }
     }
 
@@ -102,24 +102,24 @@ impl Component for TopicForm {
 
         html! {
             <form {onsubmit}>
-                <Fields {controls} copy={&self.copy} typing={self.typing.clone()} {on_enter} />
+                { fields(&controls, &self.copy, self.typing.as_ref(), &on_enter) }
                 <div class="club-buttons">
                     if let Some(label) = owner.reset_label(&self.house, topic) {
-                        <button type="button" class="button" onclick={link.callback(|_| Message::Reset)}>{ label }</button>
+                        { button(label, link.callback(|_| Message::Reset)) }
                     }
                 </div>
                 <div class="club-bar">
                     if let Some(message) = &self.problem {
-                        <Problem {message} />
+                        { problem(message) }
                     } else if owner.kept(&self.house, topic) == Kept::InMemory {
-                        <Problem message={ENTRIES_NOT_STORED} />
+                        { problem(ENTRIES_NOT_STORED) }
                     }
                     if let Some(effect) = self.house.effect(topic, &self.copy) {
                         <p class="club-effect" role="status">{ effect }</p>
                     }
                     <div class="club-buttons">
                         <button type="submit" class="button primary">{ save_label }</button>
-                        <button type="button" class="button" onclick={link.callback(|_| Message::Cancel)}>{ "Cancel" }</button>
+                        { button("Cancel", link.callback(|_| Message::Cancel)) }
                     </div>
                 </div>
             </form>
@@ -134,7 +134,7 @@ impl TopicForm {
         control: Control,
         entry: Entry,
     ) {
-        control.enter(Rc::make_mut(&mut self.copy), &entry);
+        control.enter(&mut self.copy, &entry);
         if let Entry::Typed(text) = entry {
             self.typing = Some(Typing { path: control.path, text });
         }
@@ -147,6 +147,6 @@ impl TopicForm {
         topic.kind == TopicKind::Example
             && topic.mark == Some(MarkKind::Example)
             && controls.iter().all(|control| !control.value(&self.copy).is_null())
-            && *self.copy == self.house.working_copy(topic)
+            && self.copy == self.house.working_copy(topic)
     }
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::list::{HouseRulesList, ListTap};
+use super::list::{List, ListTap, list_page};
 use super::news::News;
-use super::topic_page::{Closed, TopicPage};
+use super::topic_page::{Closed, topic_page};
 use crate::data::Text;
 use crate::platform::{location, page};
 use crate::rules::SystemId;
@@ -52,7 +52,7 @@ pub struct HouseRulesPage {
 struct Stored {
     system: System,
     house: Rc<House>,
-    topics: Rc<Vec<Topic>>,
+    topics: Vec<Topic>,
     cautions: Vec<Caution>,
 }
 
@@ -61,7 +61,7 @@ impl Stored {
         let system = store.systems().open(id)?;
         let house = store.house_rules().house(id)?;
         let cautions = store.house_rules().cautions(&system)?;
-        Ok(Stored { system, cautions, topics: Rc::new(house.topics()), house: Rc::new(house) })
+        Ok(Stored { system, cautions, topics: house.topics(), house: Rc::new(house) })
     }
 }
 
@@ -103,30 +103,23 @@ impl Component for HouseRulesPage {
             Ok(stored) => stored,
             Err(error) => return no_such_system(error),
         };
+        let (store, link) = (&context.props().store, context.link());
         match &self.open {
-            Some(topic) => html! {
-                <TopicPage
-                    key={&*topic.id}
-                    store={context.props().store.clone()}
-                    system={system.clone()}
-                    {house}
-                    {topics}
-                    topic={topic.clone()}
-                    on_close={context.link().callback(Message::FormClosed)}
-                />
-            },
-            None => html! {
-                <HouseRulesList
-                    system={system.clone()}
-                    {topics}
-                    cautions={cautions.clone()}
-                    kept={context.props().store.house_rules().kept(&context.props().id)}
-                    last_opened={self.last_opened.clone()}
-                    news={self.news.clone()}
-                    is_sharing={self.is_sharing}
-                    on_tap={context.link().callback(Message::List)}
-                />
-            },
+            Some(topic) => {
+                topic_page(store, system, house, topics, topic, link.callback(Message::FormClosed))
+            }
+            None => {
+                let last_opened = self.last_opened.as_ref();
+                let list = List {
+                    system,
+                    topics,
+                    cautions,
+                    last_opened,
+                    news: &self.news,
+                    is_sharing: self.is_sharing,
+                };
+                list_page(store, list, &link.callback(Message::List))
+            }
         }
     }
 

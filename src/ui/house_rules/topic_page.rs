@@ -10,7 +10,7 @@ use crate::data::Data;
 use crate::rules::house::{House, Topic, TopicKind};
 use crate::rules::wording::isolated;
 use crate::store::{HouseRulesError, Kept, Revised, Store, System};
-use crate::ui::components::{ClubPage, SystemWarnings};
+use crate::ui::components::{ClubPage, h1, lede, system_warnings};
 
 /// How the player left a form.
 pub enum Closed {
@@ -19,26 +19,21 @@ pub enum Closed {
     Cancelled,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TopicPageProps {
-    pub store: Store,
-    pub system: System,
-    pub house: Rc<House>,
-    /// All the system's topics. One that several tests share is among them once for each.
-    pub topics: Rc<Vec<Topic>>,
-    pub topic: Topic,
-    pub on_close: Callback<Closed>,
-}
-
-#[component]
-pub fn TopicPage(TopicPageProps { store, system, house, topics, topic, on_close }: &TopicPageProps) -> Html {
+/// `topics` are all the system's. One that several tests share is among them once for each.
+pub fn topic_page(
+    store: &Store,
+    system: &System,
+    house: &Rc<House>,
+    topics: &[Topic],
+    topic: &Topic,
+    on_close: Callback<Closed>,
+) -> Html {
     let name = &system.rules.pack.name;
-    let owner: Rc<dyn FormOwner> =
-        Rc::new(StoredHouseRules { store: store.clone(), on_close: on_close.clone() });
+    let owner: Rc<dyn FormOwner> = Rc::new(StoredHouseRules { store: store.clone(), on_close });
     html! {
-        <ClubPage title={format!("{name}: {}", topic.label)}>
+        <ClubPage key={&*topic.id} title={format!("{name}: {}", topic.label)}>
             { head(name, topic, topics) }
-            <SystemWarnings system={system.clone()} />
+            { system_warnings(system) }
             <TopicForm {owner} {house} topic={topic.clone()} />
         </ClubPage>
     }
@@ -47,7 +42,7 @@ pub fn TopicPage(TopicPageProps { store, system, house, topics, topic, on_close 
 /// Where the topic belongs, its name, and what the player should know before changing it.
 fn head(system_name: &str, topic: &Topic, topics: &[Topic]) -> Html {
     let groups = groups_with(topic, topics);
-    let (place, lede) = match topic.kind {
+    let (place, advice) = match topic.kind {
         TopicKind::Example => (system_name.to_string(), topic.summary.as_deref()),
         TopicKind::Rule | TopicKind::New(_) => (
             format!("{} · {}", isolated(system_name), groups.join(" · ")),
@@ -57,9 +52,9 @@ fn head(system_name: &str, topic: &Topic, topics: &[Topic]) -> Html {
     html! {
         <>
             <p class="club-above">{ place }</p>
-            <h1>{ &topic.label }</h1>
-            if let Some(lede) = lede {
-                <p class="lede">{ lede }</p>
+            { h1(&topic.label) }
+            if let Some(advice) = advice {
+                { lede(advice) }
             }
         </>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::data::Text;
 use crate::rules::MarkKind;
 use crate::rules::house::{Topic, TopicKind};
-use crate::ui::components::{Fold, mark_badge};
+use crate::ui::components::{Fold, h2, lede, mark_badge};
 
 const ABOUT_EXAMPLES: &str = "The rules we had leave these out, so the values are our examples. \
     Enter your rulebook’s once, and they are kept.";
@@ -37,8 +37,8 @@ pub fn topic_groups(topics: &[Topic], last_opened: Option<&Text>, row: &dyn Fn(&
         for (place, group) in groups.into_iter().enumerate() {
             if group[0].kind == TopicKind::Example {
                 <section>
-                    <h2>{ &group[0].group }</h2>
-                    <p class="lede">{ ABOUT_EXAMPLES }</p>
+                    { h2(&group[0].group) }
+                    { lede(ABOUT_EXAMPLES) }
                     { rows(group) }
                 </section>
             } else {

@@ -5,9 +5,11 @@ use yew::prelude::*;
 use super::opening::{NotOpened, Opened, open_file, open_text};
 use crate::data::Text;
 use crate::platform::{location, page};
-use crate::store::{FileError, Imported, MAX_FILE_BYTES};
+use crate::store::{FileError, Imported, MAX_FILE_BYTES, Store};
 use crate::ui::Route;
-use crate::ui::components::{ClubPage, FilePicker, Problem};
+use crate::ui::components::{
+    ClubPage, button, file_picker, h1, lede, primary_button, primary_link_button, problem,
+};
 use crate::ui::events::typed_text;
 use crate::ui::game_list::import_report;
 use crate::ui::hooks::use_store;
@@ -37,7 +39,10 @@ pub fn OpenPage() -> Html {
         let (store, typed) = (store.clone(), typed.clone());
         on_opened.reform(move |_| open_text(&store, &typed))
     };
-    let on_read = on_opened.reform(move |read| open_file(&store, read));
+    let on_read = {
+        let store = store.clone();
+        on_opened.reform(move |read| open_file(&store, read))
+    };
     let oninput = {
         let (typed, outcome) = (typed.setter(), outcome.setter());
         move |event: InputEvent| {
@@ -48,8 +53,8 @@ pub fn OpenPage() -> Html {
 
     html! {
         <ClubPage title="Open a link or a file">
-            <h1>{ "Paste a link or open a file" }</h1>
-            <p class="lede">{ LEDE }</p>
+            { h1("Paste a link or open a file") }
+            { lede(LEDE) }
             <div class="club-field">
                 <label for="open-text">{ "A link, or a file’s text" }</label>
                 <textarea
@@ -64,27 +69,27 @@ pub fn OpenPage() -> Html {
                 />
             </div>
             <div class="club-buttons">
-                <button type="button" class="button primary" onclick={on_open}>{ "Open" }</button>
+                { primary_button("Open", on_open) }
             </div>
             <div class="club-field">
                 <label for="open-file">{ "Or a file" }</label>
-                <FilePicker id="open-file" limit={MAX_FILE_BYTES} {on_read} />
+                { file_picker(Some("open-file"), MAX_FILE_BYTES, on_read) }
             </div>
             if let Some(outcome) = &*outcome {
-                { report(outcome) }
+                { report(&store, outcome) }
             }
         </ClubPage>
     }
 }
 
-fn report(outcome: &Outcome) -> Html {
+fn report(store: &Store, outcome: &Outcome) -> Html {
     match outcome {
         Ok(imported) => html! { <ImportedGames imported={imported.clone()} /> },
         Err(error) => html! {
             <>
-                <Problem message={error.to_string()} />
+                { problem(&error.to_string()) }
                 if let NotOpened::Faulty { pack: Some(text), .. } = error {
-                    <MendButton text={text.clone()} />
+                    { mend_button(store.clone(), text.clone()) }
                 }
             </>
         },
@@ -104,22 +109,14 @@ fn ImportedGames(ImportedGamesProps { imported }: &ImportedGamesProps) -> Html {
         <div role="status">
             { import_report(&store, imported) }
             if imported.is_ok() {
-                <p><a class="button primary" href={Route::Games}>{ "See the games" }</a></p>
+                <p>{ primary_link_button("See the games", &Route::Games) }</p>
             }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MendButtonProps {
-    text: Text,
-}
-
-#[component]
-fn MendButton(MendButtonProps { text }: &MendButtonProps) -> Html {
-    let store = use_store();
-    let text = text.clone();
+fn mend_button(store: Store, text: Text) -> Html {
     // The editor says so if the draft is not stored.
     let onclick = move |_| location::go(Route::Editor(Some(store.drafts().start_from_text(&text).draft.id)));
-    html! { <button type="button" class="button" {onclick}>{ "Mend it in the editor" }</button> }
+    button("Mend it in the editor", onclick.into())
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::rules::{Change, SystemId};
 use crate::store::{CopiedHouseRules, DraftStatus, DraftSummary, Kept};
 use crate::ui::Route;
-use crate::ui::components::{ChangeList, Choice, Dropdown, Fold};
+use crate::ui::components::{Choice, Fold, Select, Selection, button, change_list, status_notice};
 use crate::ui::events::send;
 use crate::ui::hooks::use_store;
 
@@ -29,18 +29,14 @@ pub fn DraftList(DraftListProps { drafts, copied, on_start }: &DraftListProps) -
         [Choice::new(None, "A short template").with_id("")].into_iter().chain(copies).collect::<Vec<_>>()
     });
     let chosen = (*source).clone();
+    let selection = Selection::new(&sources, &[], &chosen, Callback::from(move |picked| source.set(picked)));
 
     html! {
         <>
             <div class="editor-start">
                 <label for="pack-source">{ "Start from" }</label>
-                <Dropdown<Option<SystemId>>
-                    id="pack-source"
-                    choices={sources.to_vec()}
-                    chosen={chosen.clone()}
-                    on_pick={move |picked| source.set(picked)}
-                />
-                <button type="button" class="button" onclick={send(on_start, chosen)}>{ "Start a new pack" }</button>
+                <Select id="pack-source" {selection} />
+                { button("Start a new pack", send(on_start, chosen)) }
             </div>
             <Fold summary={format!("Your systems and drafts ({})", drafts.len())}>
                 <ul class="club-topics">{ for drafts.iter().map(row) }</ul>
@@ -74,7 +70,7 @@ fn about_copy(copied: &CopiedHouseRules) -> Html {
     let left_out = |heading: &'static str, changes: &[Change]| {
         html! {
             if !changes.is_empty() {
-                <div class="notice" role="status"><ChangeList {heading} {rules} changes={changes.to_vec()} /></div>
+                <div class="notice" role="status">{ change_list(heading, rules, changes) }</div>
             }
         }
     };
@@ -82,7 +78,7 @@ fn about_copy(copied: &CopiedHouseRules) -> Html {
     html! {
         <>
             if *are_unreadable {
-                <p class="notice" role="status">{ "This copy leaves out your house rules, as they can’t be read." }</p>
+                { status_notice("This copy leaves out your house rules, as they can’t be read.") }
             }
             { left_out("This copy leaves out those of your house rules that are not in force", not_in_force) }
             { left_out("This copy leaves out these, as a pack can’t have a result or a part that nothing uses", faulty) }

@@ -6,15 +6,15 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::draft_list::DraftList;
-use super::preview::Preview;
+use super::preview::preview;
 use super::text_pane::TextPane;
-use super::tools::{Cost, Tool, Tools};
+use super::tools::{Cost, Tool, Tools, tools};
 use crate::data::Faults;
 use crate::platform::{host, location, page};
 use crate::rules::{Rules, SystemId};
 use crate::store::{CopiedHouseRules, Draft, Edited, Kept, SaveError, Store};
 use crate::ui::Route;
-use crate::ui::components::{ClubPage, Problem};
+use crate::ui::components::{ClubPage, h1, lede, problem};
 use crate::ui::shared_rules::SHARE_PANEL;
 use crate::ui::wording::RULES_NOT_STORED;
 
@@ -100,31 +100,35 @@ impl Component for PackEditorPage {
         let link = context.link();
         let Draft { id, text, .. } = &self.draft;
         let status = drafts.status(&self.draft);
+        let tools = tools(
+            &context.props().store,
+            Tools {
+                draft: &self.draft,
+                status,
+                written_id: self.rules.as_deref().map_or(id, Rules::id),
+                cost: self.cost.as_ref(),
+                is_sharing: self.is_sharing,
+            },
+            &link.callback(Message::Use),
+        );
         html! {
             <ClubPage key={self.opened} title="Pack editor" class="editor">
-                <h1>{ "Pack editor" }</h1>
-                <p class="lede">{ "One text gives a game’s sheet, forms, odds and tracker. It is kept as you type." }</p>
+                { h1("Pack editor") }
+                { lede("One text gives a game’s sheet, forms, odds and tracker. It is kept as you type.") }
                 <DraftList drafts={drafts.list()} copied={self.copied.clone()} on_start={link.callback(Message::Start)} />
                 <div class="editor-panes">
                     <div>
                         <TextPane text={text.clone()} faults={self.faults.clone()} {status} on_type={link.callback(Message::Type)} />
                         if drafts.kept(id) == Kept::InMemory {
-                            <Problem message={RULES_NOT_STORED} />
+                            { problem(RULES_NOT_STORED) }
                         }
                         if let Some(message) = &self.problem {
-                            <Problem {message} />
+                            { problem(message) }
                         }
-                        <Tools
-                            draft={self.draft.clone()}
-                            {status}
-                            written_id={self.rules.as_deref().map_or(id, Rules::id).clone()}
-                            cost={self.cost.clone()}
-                            is_sharing={self.is_sharing}
-                            on_use={link.callback(Message::Use)}
-                        />
+                        { tools }
                     </div>
                     if let Some(rules) = &self.rules {
-                        <Preview {rules} is_out_of_date={!self.faults.is_empty()} />
+                        { preview(rules, &self.faults) }
                     }
                 </div>
                 <p class="lede">

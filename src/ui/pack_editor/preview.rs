@@ -4,22 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::data::Faults;
 use crate::rules::Rules;
+use crate::ui::components::notice;
 use crate::ui::{Sheet, Widget};
 
-#[derive(PartialEq, Properties)]
-pub struct PreviewProps {
-    pub rules: Rc<Rules>,
-    /// Whether the text has had faults since it gave these rules.
-    pub is_out_of_date: bool,
-}
-
-#[component]
-pub fn Preview(PreviewProps { rules, is_out_of_date }: &PreviewProps) -> Html {
+/// These are the rules as they last stood without a fault, and `faults` are those that the text has now.
+pub fn preview(rules: &Rc<Rules>, faults: &Faults) -> Html {
     html! {
         <section class="club-preview" aria-label="Preview">
-            if *is_out_of_date {
-                <p class="notice">{ "This is the pack as it last stood without a fault." }</p>
+            if !faults.is_empty() {
+                { notice("This is the pack as it last stood without a fault.") }
             }
             <Widget {rules} />
             <Sheet {rules} />

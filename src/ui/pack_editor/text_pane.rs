@@ -32,11 +32,14 @@ pub struct TextPaneProps {
 pub fn TextPane(TextPaneProps { text, faults, status, on_type }: &TextPaneProps) -> Html {
     let frame = use_node_ref();
     let area = use_node_ref();
-    let on_go_to = use_callback((frame.clone(), area.clone()), |line, (frame, area)| {
-        if let (Some(frame), Some(area)) = (frame.cast(), area.cast()) {
-            go_to_line(&frame, &area, line);
-        }
-    });
+    let on_go_to = {
+        let (frame, area) = (frame.clone(), area.clone());
+        Callback::from(move |line| {
+            if let (Some(frame), Some(area)) = (frame.cast(), area.cast()) {
+                go_to_line(&frame, &area, line);
+            }
+        })
+    };
     let lines: Vec<&str> = text.split('\n').take(MAX_ROWS).collect();
     let rows = lines.len().max(MIN_ROWS) + SPARE_ROWS;
     let columns = lines.iter().map(|line| line.len()).fold(0, usize::max).min(MAX_COLUMNS) + SPARE_COLUMNS;

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::rules::SystemId;
-use crate::store::{Draft, DraftStatus, StoppedHouseRules};
+use crate::store::{Draft, DraftStatus, StoppedHouseRules, Store};
 use crate::ui::Route;
-use crate::ui::components::{ChangeList, DownloadButton, Fold, SystemWarnings};
+use crate::ui::components::{
+    Fold, button, change_list, download_button, link_button, paragraph, primary_button, system_warnings,
+};
 use crate::ui::events::send;
-use crate::ui::hooks::use_store;
 use crate::ui::shared_rules::SharePanel;
 
 const COST_OF_REMOVING: &str = "Its text stays here as a draft. \
@@ -24,65 +25,59 @@ pub enum Tool {
 }
 
 /// What saving would do besides.
-#[derive(Clone, PartialEq)]
 pub struct Cost {
     /// Another of the author's systems, which has the same id.
     pub replaced: Option<SystemId>,
     pub stopped: Option<StoppedHouseRules>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ToolsProps {
-    pub draft: Draft,
+pub struct Tools<'a> {
+    pub draft: &'a Draft,
     pub status: DraftStatus,
     /// The id in the text, which may not be the one that the draft is kept under.
-    pub written_id: SystemId,
+    pub written_id: &'a SystemId,
     /// What saving would cost, while it waits for the author's leave.
-    pub cost: Option<Cost>,
+    pub cost: Option<&'a Cost>,
     pub is_sharing: bool,
-    pub on_use: Callback<Tool>,
 }
 
-#[component]
-pub fn Tools(ToolsProps { draft, status, written_id, cost, is_sharing, on_use }: &ToolsProps) -> Html {
-    let store = use_store();
+pub fn tools(
+    store: &Store,
+    Tools { draft, status, written_id, cost, is_sharing }: Tools,
+    on_use: &Callback<Tool>,
+) -> Html {
     let is_system = matches!(status, DraftStatus::System(_));
-    let button = |label: &str, tool| html! { <button type="button" class="button" onclick={send(on_use, tool)}>{ label }</button> };
+    let tool_button = |label: &str, tool| button(label, send(on_use, tool));
 
     html! {
         <>
             if let Some(Ok(system)) = is_system.then(|| store.systems().open(&draft.id)) {
-                <SystemWarnings {system} />
+                { system_warnings(&system) }
             }
             if let Some(cost) = cost {
                 { question(cost, send(on_use, Tool::Replace)) }
             }
             <div class="club-buttons">
-                <button type="button" class="button primary" onclick={send(on_use, Tool::Save)}>{ "Save as my system" }</button>
+                { primary_button("Save as my system", send(on_use, Tool::Save)) }
                 if is_system {
-                    <a class="button" href={Route::system(&draft.id)}>{ "Play it" }</a>
-                    { button("Share", Tool::Share) }
+                    { link_button("Play it", &Route::system(&draft.id)) }
+                    { tool_button("Share", Tool::Share) }
                 }
-                <DownloadButton
-                    label="Download"
-                    file_name={format!("{written_id}.toml")}
-                    media_type="application/toml"
-                    text={draft.text.clone()}
-                />
+                { download_button("Download", format!("{written_id}.toml").into(), "application/toml", draft.text.clone().into()) }
             </div>
-            if *is_sharing {
+            if is_sharing {
                 <SharePanel system={draft.id.clone()} />
             }
             // The keys make each question arrive folded, so that a tap can't land on the other's button.
             if is_system {
                 <Fold key="remove" summary="Remove this system">
-                    <p>{ COST_OF_REMOVING }</p>
-                    { button("Remove it", Tool::RemoveSystem) }
+                    { paragraph(COST_OF_REMOVING) }
+                    { tool_button("Remove it", Tool::RemoveSystem) }
                 </Fold>
             } else {
                 <Fold key="discard" summary="Discard this draft">
-                    <p>{ "Whatever is not saved is gone for good." }</p>
-                    { button("Discard it", Tool::Discard) }
+                    { paragraph("Whatever is not saved is gone for good.") }
+                    { tool_button("Discard it", Tool::Discard) }
                 </Fold>
             }
         </>
@@ -100,10 +95,10 @@ fn question(Cost { replaced, stopped }: &Cost, onclick: Callback<MouseEvent>) ->
                 </p>
             }
             if let Some(StoppedHouseRules { rules, changes }) = stopped {
-                <ChangeList heading="Not saved yet: these house rules would stop" {rules} changes={changes.clone()} />
-                <p>{ "They don’t fit this text. They would be kept, to apply anyway or remove under House rules." }</p>
+                { change_list("Not saved yet: these house rules would stop", rules, changes) }
+                { paragraph("They don’t fit this text. They would be kept, to apply anyway or remove under House rules.") }
             }
-            <button type="button" class="button" {onclick}>{ label }</button>
+            { button(label, onclick) }
         </div>
     }
 }

@@ -9,7 +9,7 @@ use crate::game::report::Report;
 use crate::platform::calendar;
 use crate::platform::files::{self, CopyRefused};
 use crate::store::GameId;
-use crate::ui::components::{CopyButton, button, h1, h2, lede, paragraph, problem};
+use crate::ui::components::{button, copy_button, h1, h2, lede, paragraph, problem};
 use crate::ui::game_paper::{GamePaper, OpenedGame, paper_bar};
 use crate::ui::hooks::use_title;
 
@@ -114,7 +114,7 @@ fn AsText(AsTextProps { report }: &AsTextProps) -> Html {
     });
     html! {
         <>
-            <CopyButton label="Copy as text" {text} on_copied={move |result| copied.set(Some(result))} />
+            { copy_button("button", "Copy as text", text, Callback::from(move |result| copied.set(Some(result)))) }
             { button("Save as a file", on_save.into()) }
             <small class="report-copied" role="status">{ news }</small>
         </>

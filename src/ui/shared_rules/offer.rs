@@ -1,13 +1,14 @@
 //! What accepting an offer would do, and the buttons that answer it.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::platform::location;
 use crate::rules::{Change, SystemId};
 use crate::store::{Consequences, Offer, Standing};
-use crate::ui::components::{ChangeList, Fold, cautions_notice};
+use crate::ui::components::{
+    Fold, button, cautions_notice, change_list, h1, lede, link_button, notice, paragraph, primary_button,
+    primary_link_button,
+};
 use crate::ui::events::send;
 use crate::ui::route::FormAddress;
 use crate::ui::{Opening, Route, Widget};
@@ -18,23 +19,16 @@ pub enum Answer {
     ReplaceMine,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OfferDetailsProps {
-    pub offer: Rc<Offer>,
-    pub on_answer: Callback<Answer>,
-}
-
-#[component]
-pub fn OfferDetails(OfferDetailsProps { offer, on_answer }: &OfferDetailsProps) -> Html {
-    let Offer { shared, theirs, accepting, .. } = &**offer;
+pub fn offer_details(offer: &Offer, on_answer: &Callback<Answer>) -> Html {
+    let Offer { shared, theirs, accepting, .. } = offer;
     let has_pack = !shared.pack.is_empty();
     html! {
         <>
             <p class="club-above">{ if has_pack { "A shared system" } else { "Shared house rules for" } }</p>
-            <h1>{ &*theirs.pack.name }</h1>
-            <p class="lede">{ lede(offer.standing) }</p>
+            { h1(&theirs.pack.name) }
+            { lede(what_is_at_stake(offer.standing)) }
             if has_pack && !theirs.pack.summary.is_empty() {
-                <p>{ &*theirs.pack.summary }</p>
+                { paragraph(&theirs.pack.summary) }
             }
             { changes(offer, "What changes", &theirs.changes) }
             { changes(offer, "Kept, but not in force, as they don’t fit this version", &theirs.stale) }
@@ -44,10 +38,10 @@ pub fn OfferDetails(OfferDetailsProps { offer, on_answer }: &OfferDetailsProps) 
             { set_aside(accepting) }
             <div class="club-buttons">
                 if let Some(label) = accept_label(offer) {
-                    <button type="button" class="button primary" onclick={send(on_answer, Answer::Accept)}>{ label }</button>
-                    <a class="button" href={Route::Home}>{ "No thanks" }</a>
+                    { primary_button(label, send(on_answer, Answer::Accept)) }
+                    { link_button("No thanks", &Route::Home) }
                 } else {
-                    <a class="button primary" href={onward(&shared.system)}>{ "Play it" }</a>
+                    { primary_link_button("Play it", &onward(&shared.system)) }
                 }
             </div>
             if let Some(replacing) = &offer.replacing {
@@ -60,7 +54,7 @@ pub fn OfferDetails(OfferDetailsProps { offer, on_answer }: &OfferDetailsProps) 
     }
 }
 
-fn lede(standing: Standing) -> &'static str {
+fn what_is_at_stake(standing: Standing) -> &'static str {
     match standing {
         Standing::AlreadyHere => "You have all of this already.",
         Standing::HouseRules => "Nothing changes until you accept.",
@@ -99,27 +93,27 @@ fn replacement(offer: &Offer, replacing: &Consequences, onclick: Callback<MouseE
                 { my_changes(offer, "House rules that would be kept, but no longer in force", &replacing.stopped) }
                 { cautions_notice(&replacing.cautions) }
                 { set_aside(replacing) }
-                <p>{ "Your games then use their version. Your text is kept as a draft in the editor." }</p>
-                <button type="button" class="button" {onclick}>{ "Replace my version" }</button>
+                { paragraph("Your games then use their version. Your text is kept as a draft in the editor.") }
+                { button("Replace my version", onclick) }
             </Fold>
         } else {
             <Fold summary="Or use only theirs">
                 { my_changes(offer, "Yours that would go", &replacing.replaced) }
                 { cautions_notice(&replacing.cautions) }
-                <button type="button" class="button" {onclick}>{ "Replace my house rules" }</button>
+                { button("Replace my house rules", onclick) }
             </Fold>
         }
     }
 }
 
 fn changes(offer: &Offer, heading: &'static str, changes: &[Change]) -> Html {
-    html! { <ChangeList {heading} rules={&offer.theirs} changes={changes.to_vec()} /> }
+    change_list(heading, &offer.theirs, changes)
 }
 
 /// The player's own changes read in the names that they know, such as those of their chart's rows.
 fn my_changes(offer: &Offer, heading: &'static str, changes: &[Change]) -> Html {
     let rules = offer.mine.as_ref().unwrap_or(&offer.theirs);
-    html! { <ChangeList {heading} {rules} changes={changes.to_vec()} /> }
+    change_list(heading, rules, changes)
 }
 
 /// The form or sheet that an embed's link names after its token, or else the system's first form.
@@ -134,7 +128,7 @@ pub fn onward(system: &SystemId) -> Route {
 fn set_aside(consequences: &Consequences) -> Html {
     html! {
         if let Some(cause) = &consequences.set_aside {
-            <p class="notice">{ format!("Your house rules are not in force: {cause}. This would set them aside.") }</p>
+            { notice(&format!("Your house rules are not in force: {cause}. This would set them aside.")) }
         }
     }
 }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::offer::{Answer, OfferDetails, onward};
+use super::offer::{Answer, offer_details, onward};
 use crate::data::Text;
 use crate::platform::{location, page};
 use crate::rules::Shared;
 use crate::store::{Accepted, Answered, Kept, Offer, OfferError, OfferUndo, Store};
 use crate::ui::Route;
-use crate::ui::components::{ClubPage, Problem};
+use crate::ui::components::{ClubPage, button, h1, paragraph, primary_link_button, problem, status_notice};
 use crate::ui::events::send;
 use crate::ui::hooks::use_store;
 
@@ -74,14 +74,14 @@ pub fn OfferPage(OfferPageProps { token }: &OfferPageProps) -> Html {
                     tell.emit(news);
                 }
             };
-            html! { <OfferDetails {offer} {on_answer} /> }
+            offer_details(offer, &on_answer.into())
         }
         Err(error) => refusal(error),
     };
     html! {
         <ClubPage title="Shared rules">
             if let Some(news) = &shown.news {
-                { notice(news, &on_undo) }
+                { news_notice(news, &on_undo) }
             }
             { content }
         </ClubPage>
@@ -105,18 +105,18 @@ fn give_answer(store: &Store, offer: &Offer, answer: Answer) -> Option<News> {
     }
 }
 
-fn notice(news: &News, on_undo: &Callback<OfferUndo>) -> Html {
+fn news_notice(news: &News, on_undo: &Callback<OfferUndo>) -> Html {
     match news {
         News::AcceptedInMemory(undo) => html! {
             <div class="notice problem club-undo" role="alert">
                 <span>{ NOT_STORED }</span>
-                <button type="button" class="button" onclick={send(on_undo, undo.clone())}>{ "Undo" }</button>
+                { button("Undo", send(on_undo, undo.clone())) }
             </div>
         },
-        News::Undone(Kept::Saved) => html! { <p class="notice" role="status">{ UNDONE }</p> },
-        News::Undone(Kept::InMemory) => html! { <Problem message={UNDONE_IN_MEMORY} /> },
-        News::Refused(OfferError::ChangedMeanwhile) => html! { <Problem message={CHANGED_MEANWHILE} /> },
-        News::Refused(error) => html! { <Problem message={error.brief()} /> },
+        News::Undone(Kept::Saved) => status_notice(UNDONE),
+        News::Undone(Kept::InMemory) => problem(UNDONE_IN_MEMORY),
+        News::Refused(OfferError::ChangedMeanwhile) => problem(CHANGED_MEANWHILE),
+        News::Refused(error) => problem(&error.brief()),
     }
 }
 
@@ -129,11 +129,11 @@ fn preview(store: &Store, token: &Text) -> Result<Rc<Offer>, OfferError> {
 fn refusal(error: &OfferError) -> Html {
     html! {
         <>
-            <h1>{ "These rules can’t be opened" }</h1>
-            <Problem message={error.brief()} />
-            <p>{ "Nothing of yours has changed." }</p>
+            { h1("These rules can’t be opened") }
+            { problem(&error.brief()) }
+            { paragraph("Nothing of yours has changed.") }
             <div class="club-buttons">
-                <a class="button primary" href={Route::Open}>{ "Paste a link or open a file" }</a>
+                { primary_link_button("Paste a link or open a file", &Route::Open) }
             </div>
         </>
     }

@@ -7,7 +7,7 @@ use crate::platform::host;
 use crate::rules::SystemId;
 use crate::store::Share;
 use crate::ui::Route;
-use crate::ui::components::{CopyButton, DownloadButton, Problem, QrCode};
+use crate::ui::components::{copy_button, download_button, h2, lede, link_button, problem, qr_code};
 use crate::ui::hooks::use_store;
 
 /// A selector for the panel, for the page that opens it to give it the focus.
@@ -25,28 +25,24 @@ pub struct SharePanelProps {
 pub fn SharePanel(SharePanelProps { system }: &SharePanelProps) -> Html {
     let store = use_store();
     let share = use_memo(system.clone(), |system| store.sharing().share(system));
+    let copied = use_state_eq(|| None);
+    let content = match &*share {
+        Ok(share) => ways_to_share(system, share, copied),
+        Err(error) => problem(&format!("There is no link or file to send: {error}.")),
+    };
     html! {
         <section class="card club-share">
-            <h2>{ "Share" }</h2>
-            {
-                match &*share {
-                    Ok(share) => html! { <WaysToShare system={system.clone()} share={share.clone()} /> },
-                    Err(error) => html! { <Problem message={format!("There is no link or file to send: {error}.")} /> },
-                }
-            }
+            { h2("Share") }
+            { content }
         </section>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct WaysToShareProps {
-    system: SystemId,
-    share: Share,
-}
-
-#[component]
-fn WaysToShare(WaysToShareProps { system, share }: &WaysToShareProps) -> Html {
-    let copied = use_state(|| None);
+fn ways_to_share(
+    system: &SystemId,
+    share: &Share,
+    copied: UseStateHandle<Option<Result<(), CopyRefused>>>,
+) -> Html {
     let status = match *copied {
         None => "Whoever opens it sees what changes before accepting.",
         Some(Ok(())) => "Copied.",
@@ -57,7 +53,7 @@ fn WaysToShare(WaysToShareProps { system, share }: &WaysToShareProps) -> Html {
     let is_too_long = link.len() > CHAT_MESSAGE_LIMIT;
     let text = {
         let link = link.clone();
-        move |()| link.to_string()
+        Callback::from(move |()| link.to_string())
     };
 
     html! {
@@ -71,20 +67,13 @@ fn WaysToShare(WaysToShareProps { system, share }: &WaysToShareProps) -> Html {
                 </p>
             }
             <div class="club-buttons">
-                <CopyButton class="primary" label="Copy the link" {text} on_copied={move |result| copied.set(Some(result))} />
-                <DownloadButton
-                    label="Download the file"
-                    file_name={share.file_name.clone()}
-                    media_type="application/toml"
-                    text={share.file.clone()}
-                />
-                <a class="button" href={Route::EmbedBuilder(Some(system.clone()))}>{ "Put it on a site" }</a>
+                { copy_button("button primary", "Copy the link", text, Callback::from(move |result| copied.set(Some(result)))) }
+                { download_button("Download the file", share.file_name.clone().into(), "application/toml", share.file.clone().into()) }
+                { link_button("Put it on a site", &Route::EmbedBuilder(Some(system.clone()))) }
             </div>
             <p class="lede" role="status">{ status }</p>
             <div class="club-code">
-                <QrCode text={link} label="QR code of the link">
-                    <p class="lede">{ "This is too long for a QR code. Send the link or the file." }</p>
-                </QrCode>
+                { qr_code(&link, "QR code of the link").unwrap_or_else(|| lede("This is too long for a QR code. Send the link or the file.")) }
             </div>
         </>
     }

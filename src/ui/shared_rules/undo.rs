@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::platform::location;
 use crate::store::Answered;
-use crate::ui::components::Problem;
+use crate::ui::components::{problem, undo_notice};
 use crate::ui::hooks::use_store;
 
 /// Draws nothing, unless the player has come straight from accepting someone else's rules.
@@ -28,12 +28,9 @@ pub fn UndoAccepting() -> Html {
     };
     html! {
         if *is_too_late {
-            <Problem message="That can’t be undone, as your rules have changed again since." />
+            { problem("That can’t be undone, as your rules have changed again since.") }
         } else if let Some(Answered::Accepted { .. }) = &*answered {
-            <div class="notice club-undo" role="status">
-                <span>{ "The shared rules are in force." }</span>
-                <button type="button" class="button" onclick={on_undo}>{ "Undo" }</button>
-            </div>
+            { undo_notice("The shared rules are in force.", on_undo.into()) }
         }
     }
 }

@@ -8,7 +8,7 @@ use super::masthead::masthead;
 use crate::play::Place;
 use crate::rules::Rules;
 use crate::store::System;
-use crate::ui::components::{Problem, SystemWarnings};
+use crate::ui::components::{problem, system_warnings};
 use crate::ui::hooks::{use_store, use_title};
 use crate::ui::route::{FormAddress, Route};
 
@@ -58,10 +58,10 @@ pub fn SystemHead(SystemHeadProps { system, place, on_go_to, problems, children 
                     { tab("Sheet", Place::Sheet) }
                 </nav>
                 for message in problems {
-                    <Problem {message} />
+                    { problem(message) }
                 }
                 { children.clone() }
-                <SystemWarnings system={system.clone()} />
+                { system_warnings(system) }
             </div>
         </>
     }

@@ -14,7 +14,7 @@ use crate::game::Board;
 use crate::rules::wording;
 use crate::store::{Kept, OpenError};
 use crate::ui::Route;
-use crate::ui::components::{SystemWarnings, button, h1, h2, link_button, primary_button, problem};
+use crate::ui::components::{button, h1, h2, link_button, primary_button, problem, system_warnings};
 use crate::ui::events::send;
 
 pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
@@ -66,7 +66,7 @@ fn warnings(tracker: &Tracker, scene: Option<&Scene>) -> Html {
                 </small>
             }
             if let Ok(system) = &tracker.system {
-                <SystemWarnings system={system.clone()} />
+                { system_warnings(system) }
             }
             if let Some(scene) = scene {
                 { stale_notice(scene) }

@@ -6,7 +6,7 @@ use crate::data::Text;
 use crate::game::{Board, Event, GameTap, GameTest, Party, UnitOrSide};
 use crate::rules::wording::isolated;
 use crate::rules::{Outcome, Tone};
-use crate::ui::components::{CopyButton, Fold, h2, primary_button};
+use crate::ui::components::{Fold, copy_button, h2, primary_button};
 use crate::ui::form::ResultCard;
 use crate::ui::tracker::message::{Message, News};
 use crate::ui::tracker::notices::news_line;
@@ -131,7 +131,7 @@ fn several_results(scene: &Scene, test: &GameTest, printed: &[Text]) -> Html {
                 { for action.outcomes.iter().rev().map(|outcome| tally(scene, test, outcome)) }
                 <Fold summary="Dice and changes">{ lines(&scene.board, printed) }</Fold>
                 <div class="buttons">
-                    <CopyButton label="Copy before and after" text={before_and_after} on_copied={scene.on_message.reform(Message::Copied)} />
+                    { copy_button("button", "Copy before and after", before_and_after.into(), scene.on_message.reform(Message::Copied)) }
                 </div>
             </div>
             { for with_choices.map(|place| card(scene, test, place)) }

@@ -9,7 +9,7 @@ use crate::game::{Board, Game, LogEntry};
 use crate::platform::files;
 use crate::rules::Rules;
 use crate::store::GameId;
-use crate::ui::components::{CopyButton, button, paragraph};
+use crate::ui::components::{button, copy_button, paragraph};
 use crate::ui::report::ReportTools;
 use crate::ui::tracker::message::Message;
 
@@ -39,7 +39,7 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
     };
     let foot = html! {
         <div class="buttons">
-            <CopyButton label="Copy the full log" text={full_log} on_copied={on_message.reform(Message::Copied)} />
+            { copy_button("button", "Copy the full log", full_log, on_message.reform(Message::Copied)) }
             { button("Save the full log", on_save.into()) }
         </div>
     };

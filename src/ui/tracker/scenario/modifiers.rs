@@ -8,7 +8,7 @@ use crate::game::{Move, ScenarioMove};
 use crate::rules::house::Caution;
 use crate::rules::{Change, Patch, Rules};
 use crate::store::{HouseRulesError, Store};
-use crate::ui::components::{ChangeList, button, cautions_under, h2, lede, problem};
+use crate::ui::components::{button, cautions_under, change_list_with, h2, lede, problem};
 use crate::ui::hooks::use_store;
 use crate::ui::house_rules::{change_button, not_saved, stale_changes};
 use crate::ui::tracker::message::{Message, Panel};
@@ -16,8 +16,9 @@ use crate::ui::tracker::scene::Scene;
 
 /// The changes in force, each with any `buttons`, or nothing at all.
 pub fn modifiers(rules: &Rc<Rules>, buttons: Option<Callback<Change, Html>>) -> Html {
-    let changes = rules.scenario_changes.clone();
-    html! { <ChangeList heading="Modifiers for this game" {rules} {changes} {buttons} /> }
+    change_list_with("Modifiers for this game", rules, &rules.scenario_changes, &|change| {
+        buttons.as_ref().map(|buttons| buttons.emit(change.clone())).unwrap_or_default()
+    })
 }
 
 /// Tells the players of any modifier that no longer fits the system, and leads to it.

@@ -10,7 +10,7 @@ use crate::data::{decode, tidy};
 use crate::game::roster::{self, LoneNames, MAX_BYTES, NotText, Roster, RosterTooLarge};
 use crate::platform::files::FileError;
 use crate::store::Store;
-use crate::ui::components::{FilePicker, primary_button, problem};
+use crate::ui::components::{file_picker, primary_button, problem};
 use crate::ui::events::typed_text;
 use crate::ui::hooks::use_store;
 use crate::ui::tracker::buttons::flag;
@@ -96,7 +96,7 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
                 <p class="lede">{ LEDE }{ String::from_iter(examples) }</p>
                 <label class="button picks-file">
                     { "Choose a CSV file, up to 5 MB" }
-                    <FilePicker limit={MAX_BYTES + 1} {on_read} />
+                    { file_picker(None, MAX_BYTES + 1, on_read) }
                 </label>
                 <label>
                     <span>{ "Or paste the cells or the list" }</span>

@@ -8,7 +8,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::lookalikes::Stray;
 use super::toml_typography::straightened;
-use super::{Data, Fault, Faults, MAX_DEPTH};
+use super::{Data, Fault, Faults, MAX_DEPTH, PutInOrder};
 
 /// The longest TOML text that is parsed.
 pub const MAX_TOML_BYTES: usize = 200_000;
@@ -90,7 +90,7 @@ fn syntax_faults(text: &str, errors: &[toml::de::Error]) -> Faults {
         let line = error.span().map(|span| line_at(text, span.start));
         faults.push(Fault { line, ..Fault::new("", &message) });
     }
-    faults.sort_by_key(|fault| fault.line);
+    faults.put_in_order_by_key(|fault| fault.line);
     faults.dedup_by_key(|fault| fault.line);
     Faults(faults)
 }
@@ -145,7 +145,7 @@ fn from_table(table: &DeTable, depth: usize) -> Option<Data> {
     }
     // The parser sorts keys by name. Their places in the text give back the written order.
     let mut written: Vec<_> = table.iter().collect();
-    written.sort_unstable_by_key(|(key, _)| key.span().start);
+    written.put_in_order_by_key(|(key, _)| key.span().start);
     let mut entries = Vec::new();
     for (key, value) in written {
         entries.push((key.get_ref().as_ref().into(), from_value(value.get_ref(), depth + 1)?));

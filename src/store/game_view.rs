@@ -102,7 +102,8 @@ impl GameView {
     /// Keeps up with formations that have been renamed or moved since `earlier`, and lets go of what is gone.
     pub fn follow(&mut self, earlier: &Board, board: &Board) {
         for formations in [&mut self.folded, &mut self.mine] {
-            *formations = formations.iter().filter_map(|old| board.follow_formation(earlier, old)).collect();
+            let old = std::mem::take(formations);
+            formations.extend(old.iter().filter_map(|old| board.follow_formation(earlier, old)));
         }
         self.shows_only_mine &= !self.mine.is_empty();
         if !board.sides().contains(&self.side) {
@@ -116,14 +117,12 @@ impl Preferences<'_> {
     pub fn game_view(&self, game: &GameId, board: &Board) -> Option<GameView> {
         let record = self.records.get(&keys::game_view(game.as_str())).ok()??;
         let formations =
-            |key| record.get(key).items().iter().filter_map(|stored| read_formation(stored, board)).collect();
-        let mine: BTreeSet<Formation> = formations("mine");
-        Some(GameView {
-            side: read_side(record.get("side"), board).unwrap_or(board.first_side()),
-            folded: formations("folded"),
-            shows_only_mine: *record.get("only_mine") == true.into() && !mine.is_empty(),
-            mine,
-        })
+            |key| record.get(key).items().iter().filter_map(|stored| read_formation(stored, board));
+        let mut view = GameView::new(read_side(record.get("side"), board).unwrap_or(board.first_side()));
+        view.folded.extend(formations("folded"));
+        view.mine.extend(formations("mine"));
+        view.shows_only_mine = *record.get("only_mine") == true.into() && !view.mine.is_empty();
+        Some(view)
     }
 
     pub fn set_game_view(&self, game: &GameId, view: &GameView) {

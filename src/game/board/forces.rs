@@ -6,7 +6,7 @@ use super::ids::{RowId, SideId, UnitId, UnitOrSide};
 use super::keys;
 use super::row::stored_count;
 use super::rows::Board;
-use crate::data::Data;
+use crate::data::{Data, PutInOrder};
 use crate::rules::{Preset, Rules};
 
 impl Board {
@@ -97,7 +97,7 @@ impl Board {
     /// Puts units in this order. Their own places are dealt out again, so only the rows that move are changed.
     pub(in crate::game) fn reorder(&mut self, order: &[UnitId]) {
         let mut places: Vec<_> = order.iter().map(|unit| self.row(*unit).count(keys::PLACE)).collect();
-        places.sort();
+        places.put_in_order();
         for (unit, place) in order.iter().zip(places) {
             self.set(*unit, keys::PLACE, place.map_or(Data::Null, stored_count));
         }

@@ -6,6 +6,7 @@ use super::formations::Condition;
 use super::ids::{UnitId, UnitOrSide};
 use super::marks::Posting;
 use super::rows::Board;
+use crate::data::PutInOrder;
 use crate::rules::expr::{Expr, holds};
 use crate::rules::{Rules, Var};
 
@@ -67,7 +68,7 @@ impl Board {
         };
         let mut leaders = self.friends(rules, who, input);
         leaders.retain(|leader| chain.contains(leader) || is_with_it(*leader));
-        leaders.sort_by_key(|leader| Reverse(self.place_of(*leader).depth()));
+        leaders.put_in_order_by_key(|leader| Reverse(self.place_of(*leader).depth()));
         leaders
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::ids::{UnitId, UnitOrSide};
 use super::rows::Board;
+use crate::data::PutInOrder;
 use crate::rules::expr::holds;
 use crate::rules::{Action, ActionIndex, Rules, Values};
 
@@ -23,7 +24,7 @@ impl Board {
         let fields = self.fields(rules, who);
         let rank = |action: &Action| Some((self.rank(rules, who, &fields, action)?, action.index));
         let mut ranked: Vec<_> = rules.actions.iter().filter_map(rank).collect();
-        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.put_in_order_by_key(|(rank, _)| *rank);
         ranked.into_iter().map(|(_, action)| action).collect()
     }
 

@@ -8,7 +8,7 @@ use super::ids::{RowId, SideId, UnitId, UnitOrSide};
 use super::keys;
 use super::names::RightToLeftNames;
 use super::row::{Row, stored_count};
-use crate::data::Data;
+use crate::data::{Data, PutInOrder};
 
 /// How a game stands. A copy is cheap, and shares each row until that row changes.
 ///
@@ -105,7 +105,7 @@ impl Board {
     /// The game's row if it is among these, and then the others by their places.
     pub(super) fn by_place(&self, keys: impl Iterator<Item = RowKey>) -> impl Iterator<Item = RowId> {
         let mut rows: Vec<RowId> = keys.map(|key| self.id_of(key)).collect();
-        rows.sort_by_key(|row| self.row(*row).count(keys::PLACE));
+        rows.put_in_order_by_key(|row| self.row(*row).count(keys::PLACE));
         rows.into_iter()
     }
 
@@ -200,7 +200,7 @@ impl Board {
                 RowId::Unit(unit) => units.push(unit),
             }
         }
-        sides.sort_by_key(|side| self.row(*side).count(keys::PLACE));
+        sides.put_in_order_by_key(|side| self.row(*side).count(keys::PLACE));
         self.sides = sides;
         self.units = self.in_roster_order(units);
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::ids::{RowId, SideId};
 use super::rows::Board;
-use crate::data::{Data, Text};
+use crate::data::{Data, PutInOrder, Text};
 use crate::dice::Entropy;
 
 /// In the game's row, before a [`CommentId`].
@@ -72,7 +72,7 @@ impl Board {
         let read = stored
             .filter_map(|(id, text)| Some(Comment { id: CommentId::read(id)?, text: text.text().into() }));
         let mut comments: Vec<Comment> = read.filter(|comment| comment.id.battle == battle).collect();
-        comments.sort_by_key(|comment| comment.id);
+        comments.put_in_order_by_key(|comment| comment.id);
         comments
     }
 

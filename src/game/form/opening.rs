@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::game_test::GameTest;
 use super::party::Party;
 use super::unit_form::{UnitForm, offered_inputs, value_from};
-use crate::data::Text;
+use crate::data::{PutInOrder, Text};
 use crate::game::board::{Board, Formation, SideId, UnitId, UnitOrSide};
 use crate::play::{Entrant, Test, Who};
 use crate::rules::{Action, ActionIndex, Rules};
@@ -79,7 +79,7 @@ impl GameTest {
     pub fn asked_for(&self) -> Vec<UnitId> {
         let mut units = self.picked_units();
         units.extend(&self.passed_over);
-        units.sort();
+        units.put_in_order();
         units
     }
 

@@ -1,6 +1,6 @@
 //! Who takes part in a test in a game.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::game::board::{UnitId, UnitOrSide};
 use crate::rules::expr::Slot;
@@ -11,12 +11,12 @@ pub struct Party {
     pub who: UnitOrSide,
     pub enemy: Option<UnitId>,
     /// The friend who fills an input, by that input's slot.
-    pub(super) friends: BTreeMap<Slot, UnitId>,
+    pub(super) friends: HashMap<Slot, UnitId>,
 }
 
 impl Party {
     pub fn new(who: UnitOrSide, enemy: Option<UnitId>) -> Party {
-        Party { who, enemy, friends: BTreeMap::new() }
+        Party { who, enemy, friends: HashMap::new() }
     }
 
     /// The friend who fills the input in this slot.

@@ -1,7 +1,7 @@
 //! The one order of a set of events.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BinaryHeap, HashMap};
 
 use super::event::{Event, EventError};
 use crate::game::board::EventId;
@@ -10,7 +10,7 @@ use crate::game::board::EventId;
 #[derive(Debug, Default)]
 pub struct EventSet {
     events: Vec<Event>,
-    indexes: BTreeMap<EventId, usize>,
+    indexes: HashMap<EventId, usize>,
 }
 
 impl EventSet {

@@ -5,7 +5,7 @@ use super::event_record::{Implied, event_records};
 use super::game::{FORMAT, Game, Heading};
 use super::order::EventSet;
 use super::timeline::Timeline;
-use crate::data::{Data, Faults, Reader, Write};
+use crate::data::{Data, Faults, PutInOrder, Reader, Write};
 
 /// Why records are not a game. It displays as the end of "This game can't be opened: …".
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -66,7 +66,7 @@ impl Game {
         other: &Game,
     ) -> impl Iterator<Item = (usize, &'a Event)> + use<'a> {
         let mut theirs: Vec<_> = other.events().iter().map(|event| event.id).collect();
-        theirs.sort();
+        theirs.put_in_order();
         self.events().iter().enumerate().filter(move |(_, event)| theirs.binary_search(&event.id).is_err())
     }
 }

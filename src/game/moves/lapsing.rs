@@ -1,10 +1,9 @@
 //! What takes a flag down without its test: its causes lapse, or the player dismisses it.
 
-use std::collections::BTreeSet;
-
 use super::error::MoveError;
 use super::pending::PendingMove;
 use super::triggers::Call;
+use crate::data::PutInOrder;
 use crate::game::board::{Board, Cause, Occasion, RowId, UnitId, UnitOrSide};
 use crate::rules::expr::holds;
 use crate::rules::{ActionIndex, Rules, Trigger, Values};
@@ -46,16 +45,18 @@ pub fn drop_lapsed_causes(pending: &mut PendingMove, before: &Board, by: Changed
 
 /// Those whose fields differ from an earlier board's, with any that their side or the game keeps for them.
 fn changed_since(board: &Board, rules: &Rules, earlier: &Board) -> Vec<Changed> {
-    let mut touched = BTreeSet::new();
+    let mut touched = Vec::new();
     for row in board.rows_changed_since(earlier).filter(|row| earlier.exists(*row)) {
         match row {
-            RowId::Unit(unit) => touched.extend([UnitOrSide::Unit(unit)]),
+            RowId::Unit(unit) => touched.push(UnitOrSide::Unit(unit)),
             RowId::Side(side) => {
                 touched.extend(earlier.units_of(side).into_iter().map(UnitOrSide::Unit).chain([side.into()]))
             }
             RowId::Game => touched.extend(earlier.row_ids().into_iter().filter_map(RowId::unit_or_side)),
         }
     }
+    touched.put_in_order();
+    touched.dedup();
     touched
         .into_iter()
         .map(|who| Changed { who, before: earlier.fields(rules, who), after: board.fields(rules, who) })

@@ -1,11 +1,11 @@
 //! A game's moves, sorted into battles and turns.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::footing::Footing;
 use super::incident::{Incident, Reason, Step};
 use super::toll::Toll;
+use crate::data::PutInOrder;
 use crate::game::board::{Board, UnitId};
 use crate::game::history::{Deed, Event, Game};
 use crate::rules::Rules;
@@ -114,7 +114,10 @@ impl Chronicle {
     /// The last board, with all who were removed during the battle put back on it. It gives the report its names.
     pub fn muster(&self) -> Board {
         let mut muster = Board::clone(&self.last_turn.close);
-        for unit in self.turns().flat_map(Turn::removed).collect::<BTreeSet<_>>() {
+        let mut removed: Vec<_> = self.turns().flat_map(Turn::removed).collect();
+        removed.put_in_order();
+        removed.dedup();
+        for unit in removed {
             muster.reinstate(unit);
             muster.reinstate(muster.side_of(unit));
         }

@@ -1,8 +1,7 @@
 //! What one move did to each unit and side.
 
-use std::collections::BTreeSet;
-
 use super::footing::Footing;
+use crate::data::PutInOrder;
 use crate::game::board::{Board, Formation, RowId, TurnResult, UnitId, UnitOrSide};
 use crate::rules::{ActionIndex, Lasts, Rules};
 
@@ -52,9 +51,9 @@ pub struct Step<'a> {
 
 impl Step<'_> {
     /// Those whose values it changed, with any for whom their side or the game keeps one.
-    pub fn touched(self) -> BTreeSet<UnitOrSide> {
+    pub fn touched(self) -> Vec<UnitOrSide> {
         let Step { rules, before, after, .. } = self;
-        let mut touched = BTreeSet::new();
+        let mut touched = Vec::new();
         for row in after.rows_changed_since(before) {
             touched.extend(row.unit_or_side());
             let has_new_fields =
@@ -66,11 +65,13 @@ impl Step<'_> {
             };
             touched.extend(sharers.into_iter().map(UnitOrSide::Unit));
         }
+        touched.put_in_order();
+        touched.dedup();
         touched
     }
 
     /// The incidents of those whom it [touched](Step::touched).
-    pub fn incidents(self, touched: &BTreeSet<UnitOrSide>) -> Vec<Incident> {
+    pub fn incidents(self, touched: &[UnitOrSide]) -> Vec<Incident> {
         let any_test = touched.iter().find_map(|who| self.test_of(*who)?.action());
         touched.iter().filter_map(|who| self.incident(*who, any_test)).collect()
     }

@@ -3,6 +3,7 @@
 use super::chronicle::Chronicle;
 use super::footing::Footing;
 use super::toll::Toll;
+use crate::data::PutInOrder;
 use crate::game::board::{Board, SideId, UnitId};
 use crate::rules::Rules;
 use crate::rules::wording::{isolated, number};
@@ -31,7 +32,7 @@ pub fn losses(
         let turn = chronicle.turn_when(unit, |incident| incident.now.is_lost() && !incident.was.is_lost());
         fallen.push(Fallen { turn, fate, name });
     }
-    fallen.sort_by_key(|fallen| fallen.turn);
+    fallen.put_in_order_by_key(|fallen| fallen.turn);
     let mut lost = Lines::default();
     for Fallen { turn, fate, name } in fallen {
         let when = turn.map(|turn| format!(" in {} {turn}", rules.map_or("Turn", Rules::turn_noun)));

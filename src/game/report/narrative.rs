@@ -1,13 +1,14 @@
 //! A turn in sentences. Units with the same story share one.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::chronicle::Turn;
 use super::footing::Footing;
 use super::incident::Incident;
 use super::phrase::{Phrase, Verb, Weight};
 use super::toll::Toll;
+use crate::data::PutInOrder;
 use crate::game::board::{Board, Formation, SideId, UnitId, UnitOrSide};
 use crate::rules::Rules;
 use crate::rules::wording::{counted, isolated};
@@ -49,7 +50,7 @@ enum Subject {
 impl<'a> Narrator<'a> {
     /// A passage for each side to which something happened. `start` is the board that the turn began with.
     pub fn passages(&self, start: &Board, turn: &Turn) -> Vec<Passage> {
-        let mut incidents: BTreeMap<UnitOrSide, Vec<&Incident>> = BTreeMap::new();
+        let mut incidents: HashMap<UnitOrSide, Vec<&Incident>> = HashMap::new();
         for incident in &turn.incidents {
             incidents.entry(incident.who).or_default().push(incident);
         }
@@ -63,7 +64,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// The side's own story comes first, then those of commanders lost, and then the rest by how much they matter.
-    fn stories(&self, side: SideId, incidents: &BTreeMap<UnitOrSide, Vec<&Incident>>) -> Vec<Story> {
+    fn stories(&self, side: SideId, incidents: &HashMap<UnitOrSide, Vec<&Incident>>) -> Vec<Story> {
         let mut stories: Vec<Story> = Vec::new();
         for who in self.muster.units_of(side).into_iter().map(UnitOrSide::Unit).chain([side.into()]) {
             let Some(own) = incidents.get(&who) else { continue };
@@ -85,7 +86,7 @@ impl<'a> Narrator<'a> {
                 }
             }
         }
-        stories.sort_by_key(|story| {
+        stories.put_in_order_by_key(|story| {
             let rank = match story.subject {
                 Subject::Side => 0,
                 Subject::Commander(..) => 1,
@@ -172,7 +173,7 @@ impl<'a> Narrator<'a> {
             .filter_map(|unit| self.tolls.iter().map(|toll| (unit, *toll)).max_by_key(suffered))
             .filter(|hit| suffered(hit) >= HEAVY_TOLL && !Footing::of(close, self.rules, hit.0).is_lost())
             .collect();
-        hits.sort_by_key(|hit| Reverse(suffered(hit)));
+        hits.put_in_order_by_key(|hit| Reverse(suffered(hit)));
         let mut last_label = None;
         let in_words = |&(unit, toll): &(UnitId, Toll<'a>)| {
             let label = toll.field.label();

@@ -1,6 +1,6 @@
 //! A roster without columns: a plain list of names, or an army list with its headings, counts and costs.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::cell::{Spellings, key};
 use super::formation::{Rank, is_among};
@@ -58,7 +58,7 @@ impl ArmyList {
             .collect();
         let headings = match lone_names {
             LoneNames::MayBeHeadings => headings(&lines, types),
-            LoneNames::AreUnits => BTreeMap::new(),
+            LoneNames::AreUnits => HashMap::new(),
         };
         let held = held_by_indent(&lines, &headings);
         for line in &self.0 {

@@ -1,6 +1,6 @@
 //! A field's value, however a cell spells it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use super::formation::is_among;
 use super::rows::is_blank;
@@ -61,8 +61,8 @@ pub struct Spellings<'a> {
     pub types: TypeNames<'a>,
     /// The conditions by which the rules pick a leader from among a unit's friends.
     pub leaders: Vec<&'a Expr>,
-    /// For each field, the values that each word's key can mean.
-    words: Vec<BTreeMap<String, BTreeSet<i32>>>,
+    /// For each field, the value that each word's key means, or none if it can mean several.
+    words: Vec<HashMap<String, Option<i32>>>,
 }
 
 impl<'a> Spellings<'a> {
@@ -105,7 +105,7 @@ impl<'a> Spellings<'a> {
                 .find(|(label, _)| *label == text)
                 .map(|(_, value)| value);
         }
-        self.words[field].get(&key).filter(|values| values.len() == 1)?.first().copied()
+        self.words[field].get(&key).copied().flatten()
     }
 }
 
@@ -115,16 +115,16 @@ fn labels(field: &Var) -> impl Iterator<Item = (&str, i32)> {
     bands.chain(field.def.options.iter().map(|option| &*option.item).zip(0..))
 }
 
-fn words_for(field: &Var) -> BTreeMap<String, BTreeSet<i32>> {
+fn words_for(field: &Var) -> HashMap<String, Option<i32>> {
     let ids = field.def.options.iter().map(|option| &*option.id).zip(0..);
     let mut words: Vec<(&str, i32)> = ids.chain(labels(field)).collect();
     if field.kind == Type::Flag {
         words.extend(YES.split(' ').chain([&**field.label()]).map(|word| (word, 1)));
         words.extend(NO.split(' ').map(|word| (word, 0)));
     }
-    let mut values = BTreeMap::<String, BTreeSet<i32>>::new();
+    let mut values = HashMap::new();
     for (word, value) in words {
-        values.entry(value_key(word)).or_default().insert(value);
+        values.entry(value_key(word)).or_insert(Some(value)).take_if(|known| *known != value);
     }
     values
 }

@@ -1,6 +1,6 @@
 //! What a column can hold, and the headings that it goes by.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::cell::key;
 use super::formation::{RANK_WORDS, REGIMENT_WORDS, Rank};
@@ -89,11 +89,11 @@ pub fn ids(rules: &Rules) -> impl Iterator<Item = &str> {
 }
 
 /// One kind of word that a heading may be, with the columns that each one's key can mean, in their written order.
-pub struct Vocabulary(BTreeMap<String, Vec<Column>>);
+pub struct Vocabulary(HashMap<String, Vec<Column>>);
 
 impl Vocabulary {
     fn new<'a>(words: impl Iterator<Item = (&'a str, Column)>) -> Vocabulary {
-        let mut meanings = BTreeMap::<String, Vec<Column>>::new();
+        let mut meanings = HashMap::<String, Vec<Column>>::new();
         for (word, column) in words {
             meanings.entry(key(word)).or_default().push(column);
         }

@@ -1,6 +1,6 @@
 //! Who commands each formation, as a roster says or implies.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::cell::{Spellings, key};
@@ -29,12 +29,12 @@ struct Foremost {
 /// What a roster has said of its commanders so far.
 #[derive(Default)]
 pub struct Commanders {
-    /// The names in each column of commanders.
-    in_columns: BTreeMap<usize, Vec<Mention>>,
+    /// The commanders' names in each column, from 0.
+    in_columns: Vec<Vec<Mention>>,
     in_formation_names: Vec<Mention>,
     leaders_listed_first: Vec<Foremost>,
-    occupied: BTreeSet<Place>,
-    commanded: BTreeSet<Place>,
+    occupied: HashSet<Place>,
+    commanded: HashSet<Place>,
     /// What has been inferred, with its row.
     inferred: Vec<(usize, Inference)>,
 }
@@ -52,7 +52,10 @@ pub enum Implies {
 
 impl Commanders {
     pub fn mention(&mut self, column: usize, mention: Mention) {
-        self.in_columns.entry(column).or_default().push(mention);
+        if self.in_columns.len() <= column {
+            self.in_columns.resize_with(column + 1, Vec::new);
+        }
+        self.in_columns[column].push(mention);
     }
 
     /// Notes that a place has its commander, and says whether it had none.
@@ -83,7 +86,7 @@ impl Commanders {
     /// Gives the roster its commanders, and says what was inferred in which row.
     pub fn appoint(mut self, roster: &mut Roster) -> Vec<(usize, Inference)> {
         let mut named = Vec::new();
-        for mentions in std::mem::take(&mut self.in_columns).into_values() {
+        for mentions in std::mem::take(&mut self.in_columns) {
             named.extend(self.commanders_among(mentions, &mut roster.units));
         }
         self.appoint_named(named, roster);
@@ -107,7 +110,7 @@ impl Commanders {
                 _ => commanders.push(Mention { units: 0..0, ..mention.clone() }),
             }
         }
-        let mut names = BTreeMap::new();
+        let mut names = HashMap::new();
         if commanders.iter().all(|it| *names.entry(&it.place).or_insert(key(&it.name)) == key(&it.name)) {
             return commanders;
         }
@@ -128,7 +131,7 @@ impl Commanders {
             return;
         }
         let units = roster.units.iter().enumerate();
-        let listed: BTreeMap<_, _> =
+        let listed: HashMap<_, _> =
             units.map(|(index, unit)| ((unit.place.side.clone(), key(&unit.name)), index)).collect();
         for Mention { row, place, name, .. } in mentions {
             if self.commanded.contains(&place) {
@@ -153,7 +156,7 @@ impl Commanders {
     /// The first of a plain list of leaders does not command the rest, so a side must have formations.
     fn appoint_leaders_listed_first(&mut self, units: &mut [RosterUnit]) {
         let formed = self.occupied.iter().filter(|place| !place.formation.is_empty());
-        let sides: BTreeSet<_> = formed.map(|place| place.side.clone()).collect();
+        let sides: HashSet<_> = formed.map(|place| place.side.clone()).collect();
         for Foremost { row, unit } in std::mem::take(&mut self.leaders_listed_first) {
             let unit = &mut units[unit];
             if sides.contains(&unit.place.side) && self.fill(&unit.place) {

@@ -1,11 +1,10 @@
 //! Finding the row of headings, and what each column holds.
 
-use std::collections::BTreeMap;
-
 use super::cell::{Spellings, key};
 use super::columns::{COMMAND_FIGURE, Column, KnownHeadings, LAST_IDS, NUMBER_WORDS, Vocabulary, ids};
 use super::formation::{Rank, is_among};
 use super::rows::{Cell, Row, Rows};
+use crate::data::PutInOrder;
 use crate::rules::Rules;
 
 /// The headings are looked for within this many filled cells of the top.
@@ -17,11 +16,13 @@ const SAMPLED_ROWS: usize = 20;
 pub struct Header {
     pub row: usize,
     pub separator: u8,
-    /// By column, from 0.
-    headings: BTreeMap<usize, Heading>,
+    /// From the left.
+    headings: Vec<Heading>,
 }
 
 struct Heading {
+    /// From 0.
+    column: usize,
     key: String,
     meaning: Column,
 }
@@ -62,8 +63,9 @@ impl Header {
     }
 
     fn of(known: &KnownHeadings, row: &Row, separator: u8) -> Header {
-        let unread = |text| Heading { key: key(text), meaning: Column::Unread };
-        let headings = row.cells.iter().map(|cell| (cell.column, unread(&cell.text))).collect();
+        let unread =
+            |cell: &Cell| Heading { column: cell.column, key: key(&cell.text), meaning: Column::Unread };
+        let headings = row.cells.iter().map(unread).collect();
         let mut header = Header { row: row.number, separator, headings };
         // Ids that differ only by underscores, or a field called "side", go in their written order. A label
         // that several fields share means none of them.
@@ -72,7 +74,7 @@ impl Header {
         for words in [&known.nouns, &known.usual, &known.names_at_need] {
             header.give_meanings(words, |free| free.first().copied());
         }
-        for (cell, heading) in row.cells.iter().zip(header.headings.values_mut()) {
+        for (cell, heading) in row.cells.iter().zip(&mut header.headings) {
             if heading.meaning == Column::Unread {
                 heading.meaning = Column::further(&cell.text);
             }
@@ -83,7 +85,7 @@ impl Header {
     /// Gives each unread heading the meaning that `pick` chooses from those that no other column has taken.
     fn give_meanings(&mut self, words: &Vocabulary, pick: impl Fn(&[Column]) -> Option<Column>) {
         let mut taken: Vec<Column> = self.meanings_read().collect();
-        for heading in self.headings.values_mut().filter(|heading| heading.meaning == Column::Unread) {
+        for heading in self.headings.iter_mut().filter(|heading| heading.meaning == Column::Unread) {
             let meanings = words.meanings(&heading.key).iter().copied();
             let free: Vec<Column> = meanings.filter(|meaning| !taken.contains(meaning)).collect();
             if let Some(meaning) = pick(&free) {
@@ -98,7 +100,7 @@ impl Header {
         let Some(column) = self.column_of(Column::Quantity) else { return };
         let numbers: Vec<u32> = below.iter().filter_map(|row| row.text_in(column)?.parse().ok()).collect();
         let is_serial = numbers.len() > 1 && numbers.is_sorted_by(|a, b| a < b);
-        if let Some(heading) = self.headings.get_mut(&column)
+        if let Some(heading) = self.headings.iter_mut().find(|heading| heading.column == column)
             && is_among(&heading.key, NUMBER_WORDS)
             && is_serial
         {
@@ -108,9 +110,9 @@ impl Header {
 
     /// Whether it is more than a line of a list that happens to be a heading's word, as "Cavalry" or "Reserve" may.
     fn is_borne_out(&self, spellings: &Spellings, known: &KnownHeadings, below: &[Row]) -> bool {
-        let read: Vec<_> = self.headings.iter().filter(|(_, it)| it.meaning.is_telling()).collect();
-        let [(column, only)] = read[..] else { return !read.is_empty() };
-        let mut cells = below.iter().filter_map(|row| row.text_in(*column));
+        let read: Vec<_> = self.headings.iter().filter(|heading| heading.meaning.is_telling()).collect();
+        let [only] = read[..] else { return !read.is_empty() };
+        let mut cells = below.iter().filter_map(|row| row.text_in(only.column));
         match only.meaning {
             Column::Name => self.headings.len() > 1 || known.own_meaning(&only.key).is_some(),
             Column::Field(field) => cells.any(|text| spellings.value(field, text).is_ok()),
@@ -120,7 +122,7 @@ impl Header {
     }
 
     fn meanings_read(&self) -> impl Iterator<Item = Column> {
-        self.headings.values().map(|heading| heading.meaning).filter(|meaning| meaning.is_telling())
+        self.headings.iter().map(|heading| heading.meaning).filter(|meaning| meaning.is_telling())
     }
 
     /// How many of the columns that are read tell it from other rows.
@@ -130,21 +132,25 @@ impl Header {
 
     /// What a column holds, if it has a heading.
     pub fn meaning(&self, column: usize) -> Option<Column> {
-        self.headings.get(&column).map(|heading| heading.meaning)
+        let index = self.headings.binary_search_by_key(&column, |heading| heading.column).ok()?;
+        Some(self.headings[index].meaning)
     }
 
     /// The column that holds this, if any does.
     pub fn column_of(&self, meaning: Column) -> Option<usize> {
-        self.headings.iter().find(|(_, heading)| heading.meaning == meaning).map(|(column, _)| *column)
+        self.headings.iter().find(|heading| heading.meaning == meaning).map(|heading| heading.column)
     }
 
-    /// Each column that holds formations, with their rank, from the largest.
+    /// Each column that holds formations, with their rank, from the largest. Of two with one rank, the later counts.
     pub fn formation_columns(&self) -> impl Iterator<Item = (Rank, usize)> {
-        let ranked = self.headings.iter().filter_map(|(column, heading)| match heading.meaning {
-            Column::Formation(rank) => Some((rank, *column)),
+        let ranked = self.headings.iter().filter_map(|heading| match heading.meaning {
+            Column::Formation(rank) => Some((rank, heading.column)),
             _ => None,
         });
-        BTreeMap::from_iter(ranked).into_iter()
+        let mut columns: Vec<_> = ranked.rev().collect();
+        columns.put_in_order_by_key(|(rank, _)| *rank);
+        columns.dedup_by_key(|(rank, _)| *rank);
+        columns.into_iter()
     }
 
     /// The rank of the nearest column of formations to the left of this one.
@@ -172,10 +178,6 @@ impl Header {
     /// Whether a row has the same headings again, as where two lists were joined.
     pub fn is_repeated_in(&self, row: &Row) -> bool {
         row.cells.len() == self.headings.len()
-            && row
-                .cells
-                .iter()
-                .zip(self.headings.values())
-                .all(|(cell, heading)| key(&cell.text) == heading.key)
+            && row.cells.iter().zip(&self.headings).all(|(cell, heading)| key(&cell.text) == heading.key)
     }
 }

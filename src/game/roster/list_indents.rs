@@ -1,13 +1,13 @@
 //! An order of battle that shows by its indents which formation lies within which.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::formation::Rank;
 use super::list_line::ListLine;
 use super::outline::Heading;
 
 /// Makes formations of the headings that are indented within a side or a formation, however many headings are under them.
-pub fn nest_by_indent(lines: &[&ListLine], headings: &mut BTreeMap<usize, Heading>) {
+pub fn nest_by_indent(lines: &[&ListLine], headings: &mut HashMap<usize, Heading>) {
     let is_outer = |heading: Option<&Heading>| matches!(heading, Some(Heading::Side | Heading::Title));
     let outer: Vec<&&ListLine> = lines.iter().filter(|line| is_outer(headings.get(&line.row))).collect();
     let least = outer.iter().map(|line| line.depth).min();
@@ -31,13 +31,13 @@ pub fn nest_by_indent(lines: &[&ListLine], headings: &mut BTreeMap<usize, Headin
 
 /// The rows of the formations that hold just what is indented under them. There are none unless one formation is
 /// indented under another, since a list may indent only its units.
-pub fn held_by_indent(lines: &[&ListLine], headings: &BTreeMap<usize, Heading>) -> BTreeSet<usize> {
+pub fn held_by_indent(lines: &[&ListLine], headings: &HashMap<usize, Heading>) -> HashSet<usize> {
     let is_formation = |line: &ListLine| matches!(headings.get(&line.row), Some(Heading::Formation(_)));
     if !with_parents(lines, headings)
         .into_iter()
         .any(|(line, parent)| is_formation(line) && is_formation(parent))
     {
-        return BTreeSet::new();
+        return HashSet::new();
     }
     let holding = lines.windows(2).filter(|pair| is_formation(pair[0]) && pair[1].depth > pair[0].depth);
     holding.map(|pair| pair[0].row).collect()
@@ -46,7 +46,7 @@ pub fn held_by_indent(lines: &[&ListLine], headings: &BTreeMap<usize, Heading>) 
 /// Each heading that is indented under another, with that one.
 fn with_parents<'l>(
     lines: &[&'l ListLine],
-    headings: &BTreeMap<usize, Heading>,
+    headings: &HashMap<usize, Heading>,
 ) -> Vec<(&'l ListLine, &'l ListLine)> {
     let mut pairs = Vec::new();
     let mut open: Vec<&ListLine> = Vec::new();

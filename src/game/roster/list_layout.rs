@@ -1,6 +1,6 @@
 //! What the layout of an army list says: which lines are its title, its headings, or details of a unit.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::formation::Rank;
 use super::list_indents::nest_by_indent;
@@ -9,8 +9,8 @@ use super::outline::{self, Entry, Heading, Look};
 use super::types::TypeNames;
 
 /// The rows that are indented under a unit, as its weapons and upgrades are. A heading's cost is mostly theirs.
-pub fn rows_of_details(lines: &[&ListLine], types: &TypeNames) -> BTreeSet<usize> {
-    let mut rows = BTreeSet::new();
+pub fn rows_of_details(lines: &[&ListLine], types: &TypeNames) -> HashSet<usize> {
+    let mut rows = HashSet::new();
     for (place, line) in lines.iter().enumerate() {
         let under = || lines[place + 1..].iter().take_while(|next| next.depth > line.depth);
         let is_unit = match (line.count, line.cost) {
@@ -27,7 +27,7 @@ pub fn rows_of_details(lines: &[&ListLine], types: &TypeNames) -> BTreeSet<usize
 }
 
 /// The lines that are headings, by row.
-pub fn headings<'a>(lines: &[&ListLine], types: &TypeNames<'a>) -> BTreeMap<usize, Heading<'a>> {
+pub fn headings<'a>(lines: &[&ListLine], types: &TypeNames<'a>) -> HashMap<usize, Heading<'a>> {
     let style = Style::of(lines, types);
     let entries = lines.iter().enumerate().map(|(place, line)| Entry {
         row: line.row,

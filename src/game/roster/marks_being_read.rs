@@ -1,13 +1,13 @@
 //! A table's notes, markers and tallies, while they are read.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::cell::{key, number, tick};
 use super::formation::is_among;
 use super::guard::{is_none, unguarded};
 use super::mark_columns::MarkColumn;
 use super::rows::Cell;
-use crate::data::{Data, Text};
+use crate::data::{Data, PutInOrder, Text};
 use crate::game::board::{
     Bearers, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, Marks, OwnTally, Posting, mark_name,
 };
@@ -42,10 +42,10 @@ pub enum UnfitMark {
 #[derive(Default)]
 pub struct MarksBeingRead {
     /// By column, from 0.
-    columns: BTreeMap<usize, MarkColumn>,
+    columns: HashMap<usize, MarkColumn>,
     names: Vec<NamedMark>,
     /// With the order in which each side was met.
-    of_sides: BTreeMap<Option<Text>, (usize, Marks)>,
+    of_sides: HashMap<Option<Text>, (usize, Marks)>,
     of_game: Marks,
 }
 
@@ -102,9 +102,9 @@ impl MarksBeingRead {
     }
 
     pub fn finish(self) -> GameMarks {
-        let sides =
-            self.of_sides.into_iter().map(|(side, (order, marks))| (order, SideMarks { side, marks }));
-        let of_sides = BTreeMap::from_iter(sides).into_values().collect();
+        let mut sides = Vec::from_iter(self.of_sides);
+        sides.put_in_order_by_key(|(_, (order, _))| *order);
+        let of_sides = sides.into_iter().map(|(side, (_, marks))| SideMarks { side, marks }).collect();
         GameMarks { names: self.names, of_sides, of_game: self.of_game }
     }
 }

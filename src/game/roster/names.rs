@@ -1,6 +1,6 @@
 //! Telling that two spellings are of one side, or of one formation.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::data::Text;
 use crate::rules::search::fold;
@@ -8,16 +8,16 @@ use crate::rules::search::fold;
 /// The names met so far, each as it was first spelt.
 pub struct Names {
     key: fn(&str) -> String,
-    spellings: BTreeMap<String, Text>,
+    spellings: HashMap<String, Text>,
 }
 
 impl Names {
     pub fn of_sides() -> Names {
-        Names { key: side_key, spellings: BTreeMap::new() }
+        Names { key: side_key, spellings: HashMap::new() }
     }
 
     pub fn of_formations() -> Names {
-        Names { key: formation_key, spellings: BTreeMap::new() }
+        Names { key: formation_key, spellings: HashMap::new() }
     }
 
     /// The first spelling of a name, which is this one if the name is new.

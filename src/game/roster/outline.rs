@@ -1,6 +1,6 @@
 //! Telling a roster's headings from its units, by their words and by the rows round them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::formation::Rank;
 use super::types::TypeNames;
@@ -46,7 +46,7 @@ pub enum Heading<'a> {
 }
 
 /// The entries that are headings, by row.
-pub fn headings<'a>(entries: &[Entry], types: &TypeNames<'a>) -> BTreeMap<usize, Heading<'a>> {
+pub fn headings<'a>(entries: &[Entry], types: &TypeNames<'a>) -> HashMap<usize, Heading<'a>> {
     let mut outline = Outline::new(entries, types);
     for place in 0..entries.len() {
         let heading =

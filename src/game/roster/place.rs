@@ -3,7 +3,7 @@
 use crate::data::{Data, Text};
 
 /// A side, or a formation within one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     /// The name of the side, if one is given.
     pub side: Option<Text>,

@@ -1,6 +1,6 @@
 //! A roster while it is read: its units so far, and the side, formation and type that the next one falls under.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::cell::Spellings;
 use super::commanders::{Commanders, Mention};
@@ -13,7 +13,7 @@ use super::open_formations::OpenFormations;
 use super::outline::Heading;
 use super::place::Place;
 use super::unit_being_read::UnitBeingRead;
-use crate::data::Text;
+use crate::data::{PutInOrder, Text};
 use crate::rules::{Preset, wording};
 
 /// The most that is kept of a name that many units repeat, in bytes.
@@ -22,11 +22,12 @@ const MAX_REPEATED_NAME: usize = 200;
 pub struct RosterBeingRead<'a> {
     pub spellings: &'a Spellings<'a>,
     roster: Roster,
-    rows_noted: BTreeMap<Inference, Vec<usize>>,
+    /// In the order of their inferences.
+    notes: Vec<Note>,
     sides: Names,
     formation_names: Names,
     /// The last number given to each name on each side.
-    numbers: BTreeMap<(Option<Text>, String), usize>,
+    numbers: HashMap<(Option<Text>, String), usize>,
     side: Option<Text>,
     pub formations: OpenFormations,
     pub marks: MarksBeingRead,
@@ -47,10 +48,10 @@ impl<'a> RosterBeingRead<'a> {
         RosterBeingRead {
             spellings,
             roster: Roster::default(),
-            rows_noted: BTreeMap::new(),
+            notes: Vec::new(),
             sides: Names::of_sides(),
             formation_names: Names::of_formations(),
-            numbers: BTreeMap::new(),
+            numbers: HashMap::new(),
             side: None,
             formations: OpenFormations::default(),
             marks: MarksBeingRead::default(),
@@ -68,10 +69,17 @@ impl<'a> RosterBeingRead<'a> {
     }
 
     pub fn note(&mut self, row: usize, inference: Inference) {
-        let has_room = self.rows_noted.len() < MAX_PROBLEMS || self.rows_noted.contains_key(&inference);
-        let rows = self.rows_noted.entry(if has_room { inference } else { Inference::Unlisted }).or_default();
-        if let Err(place) = rows.binary_search(&row) {
-            rows.insert(place, row);
+        match self.notes.binary_search_by(|note| note.inference.cmp(&inference)) {
+            Ok(index) => {
+                let rows = &mut self.notes[index].rows;
+                if let Err(place) = rows.binary_search(&row) {
+                    rows.insert(place, row);
+                }
+            }
+            Err(index) if self.notes.len() < MAX_PROBLEMS || inference == Inference::Unlisted => {
+                self.notes.insert(index, Note { rows: vec![row], inference });
+            }
+            Err(_) => self.note(row, Inference::Unlisted),
         }
     }
 
@@ -225,10 +233,8 @@ impl<'a> RosterBeingRead<'a> {
         for (row, inference) in std::mem::take(&mut self.commanders).appoint(&mut self.roster) {
             self.note(row, inference);
         }
-        let mut notes: Vec<Note> =
-            self.rows_noted.into_iter().map(|(inference, rows)| Note { rows, inference }).collect();
-        notes.sort_by_key(|note| note.rows[0]);
-        Roster { notes, marks: self.marks.finish(), ..self.roster }
+        self.notes.put_in_order_by_key(|note| note.rows[0]);
+        Roster { notes: self.notes, marks: self.marks.finish(), ..self.roster }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rows of a roster that has headings.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::cell::Spellings;
 use super::columns::Column;
@@ -44,7 +44,7 @@ impl<'a> Table<'a> {
         let has_headings = lone_names == LoneNames::MayBeHeadings
             && entries.iter().any(|entry| entry.is_full || entry.look == Look::Marked);
         let headings =
-            if has_headings { outline::headings(&entries, &self.spellings.types) } else { BTreeMap::new() };
+            if has_headings { outline::headings(&entries, &self.spellings.types) } else { HashMap::new() };
         let last_unit = entries.last().map(|entry| entry.row);
         for (row, kind) in self.rows.iter().zip(kinds) {
             let first = &row.cells[0];

@@ -1,6 +1,6 @@
 //! A system's ready-made units, by whatever a roster calls them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use super::formation::is_among;
 use crate::rules::search::fold;
@@ -17,16 +17,16 @@ const ARMS: [&str; 4] = [
 /// The words that each type goes by.
 pub struct TypeNames<'a> {
     rules: &'a Rules,
-    /// The indexes of the types that each key can mean.
-    indexes: BTreeMap<String, BTreeSet<usize>>,
+    /// The index of the type that each key means, or none if it can mean several.
+    indexes: HashMap<String, Option<usize>>,
 }
 
 impl<'a> TypeNames<'a> {
     pub fn of(rules: &'a Rules) -> TypeNames<'a> {
-        let mut indexes = BTreeMap::<String, BTreeSet<usize>>::new();
+        let mut indexes = HashMap::new();
         for (index, kind) in rules.types.iter().enumerate() {
             for name in [&kind.def.id, &kind.def.label] {
-                indexes.entry(key(rules, name)).or_default().insert(index);
+                indexes.entry(key(rules, name)).or_insert(Some(index)).take_if(|known| *known != index);
             }
         }
         TypeNames { rules, indexes }
@@ -37,10 +37,9 @@ impl<'a> TypeNames<'a> {
         let types = &self.rules.types;
         let by_id = || types.iter().find(|kind| *kind.def.id == *text);
         let by_label = || types.iter().find(|kind| kind.def.label.eq_ignore_ascii_case(text));
-        by_id().or_else(by_label).or_else(|| {
-            let indexes = self.indexes.get(&key(self.rules, text)).filter(|indexes| indexes.len() == 1)?;
-            types.get(*indexes.first()?)
-        })
+        by_id()
+            .or_else(by_label)
+            .or_else(|| types.get(self.indexes.get(&key(self.rules, text)).copied().flatten()?))
     }
 
     /// As [`TypeNames::named`], or else the type that the last word names: "Heavy Cavalry" are Horse.

@@ -1,6 +1,6 @@
 //! How everyone stood when the play of a game's latest battle began.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::game::board::{Board, Occasion, RowId, UnitOrSide};
@@ -12,7 +12,7 @@ pub struct Opening {
     /// The last board before play began.
     pub board: Rc<Board>,
     /// The board to read a row from, where that is another: it came later, or was the first to be hit.
-    exceptions: BTreeMap<RowId, Rc<Board>>,
+    exceptions: HashMap<RowId, Rc<Board>>,
 }
 
 impl Opening {
@@ -33,7 +33,7 @@ impl Opening {
                 (Some(before), None)
                     if !before.units().is_empty() && before.clock(rules) != board.clock(rules) =>
                 {
-                    opening = Some(Opening { exceptions: BTreeMap::new(), board: before });
+                    opening = Some(Opening { exceptions: HashMap::new(), board: before });
                 }
                 (Some(_), None) => setting_up.push(board),
             }
@@ -60,10 +60,10 @@ fn has_tested(rules: &Rules, before: &Board, after: &Board) -> bool {
 
 /// A loss that calls for a test, and is followed by the first tests, is play too. Each row that has one is read from
 /// the last of these boards on which it had none.
-fn before_first_hits(rules: &Rules, setting_up: &[Rc<Board>]) -> BTreeMap<RowId, Rc<Board>> {
+fn before_first_hits(rules: &Rules, setting_up: &[Rc<Board>]) -> HashMap<RowId, Rc<Board>> {
     let mut boards = setting_up.iter().rev();
     let mut still_hit = boards.next().map(|last| hit(rules, last)).unwrap_or_default();
-    let mut unhurt = BTreeMap::new();
+    let mut unhurt = HashMap::new();
     for board in boards {
         if still_hit.is_empty() {
             break;

@@ -1,6 +1,6 @@
 //! Which parts of a pack are used, and the faults of those that are not.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::findings::Findings;
 use crate::data::{Keyed, Named, Place};
@@ -9,11 +9,11 @@ use crate::rules::pack::Pack;
 use crate::rules::{Action, Outcome, Rules};
 
 /// The paths of the parts that an action, a field or a state is made from.
-pub struct UsedParts<'a>(BTreeSet<&'a str>);
+pub struct UsedParts<'a>(HashSet<&'a str>);
 
 impl<'a> UsedParts<'a> {
     pub fn of(compiled: &'a Compiled) -> UsedParts<'a> {
-        let mut paths = BTreeSet::new();
+        let mut paths = HashSet::new();
         paths.extend(compiled.unit_values.iter().map(|value| &*value.path));
         paths.extend(compiled.rules.actions.iter().flat_map(|action| &action.uses).map(|part| &*part.path));
         UsedParts(paths)

@@ -4,7 +4,7 @@ use std::ops::{BitOr, BitOrAssign, Sub};
 
 /// The place of one value. The engine's own come first. A pack's fields follow, at the same slots in every action,
 /// and then the action's inputs and throws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Slot(pub usize);
 
 impl Slot {

@@ -6,7 +6,7 @@ use super::cautions::{Caution, cautions};
 use super::listing;
 use super::revising::House;
 use super::topic::Topic;
-use crate::data::{Data, Faults, Text};
+use crate::data::{Data, Faults, PutInOrder, Text};
 use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::library::patching::patched;
 use crate::rules::{Change, Library, MarkKind, Patch, Rules};
@@ -96,7 +96,7 @@ impl ScenarioRules {
             .chain(&self.in_force)
             .map(|change| &change.path)
             .collect();
-        paths.sort();
+        paths.put_in_order();
         paths.dedup();
 
         let mut changes: Vec<Change> = Vec::new();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use super::packs::Library;
-use crate::data::{Fault, Faults, TomlFile};
+use crate::data::{Fault, Faults, PutInOrder, TomlFile};
 
 /// A fault in one file of a folder.
 #[derive(Debug)]
@@ -82,6 +82,6 @@ fn toml_files(folder: &Path) -> Result<Vec<Source>, FolderError> {
             files.push(Source { id: stem.to_string_lossy().into_owned(), text });
         }
     }
-    files.sort_by(|a, b| a.id.cmp(&b.id));
+    files.put_in_order_by(|a, b| a.id.cmp(&b.id));
     Ok(files)
 }

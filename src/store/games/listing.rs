@@ -9,6 +9,7 @@ use super::save::Save;
 use super::saved_games::{Added, Games};
 use super::stored::StoredGame;
 use super::summary::GameSummary;
+use crate::data::PutInOrder;
 use crate::game::Game;
 use crate::store::keys;
 use crate::store::storage::Kept;
@@ -41,14 +42,14 @@ impl Games<'_> {
             id,
         };
         let mut games: Vec<ListedGame> = self.piece_names().into_iter().rev().map(listed).collect();
-        games.sort_by_key(|listed| Reverse(listed.last_played()));
+        games.put_in_order_by_key(|listed| Reverse(listed.last_played()));
         games
     }
 
     /// Each game that has any piece, oldest first, with the names of its pieces.
     pub(super) fn piece_names(&self) -> Vec<(GameId, Vec<PieceName>)> {
         let mut keys = self.records.storage.keys();
-        keys.sort();
+        keys.put_in_order();
         let of_one_game = |keys: &[String]| {
             let id = GameId::from(keys::game_in(&keys[0])?);
             let names = PieceName::all_of(&id, keys);

@@ -1,6 +1,5 @@
 //! Starting, opening, changing and deleting games, in step with other tabs.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::damage::{Damaged, GoodPart};
@@ -10,7 +9,7 @@ use super::piece::PieceName;
 use super::save::{Comparison, Save};
 use super::sealing::seal_whole;
 use super::stored::StoredGame;
-use crate::data::Text;
+use crate::data::{PutInOrder, Text};
 use crate::game::{Author, Board, Game, Heading, LogId, Signature};
 use crate::rules::{Rules, SystemId};
 use crate::store::catalogue::Systems;
@@ -235,7 +234,9 @@ impl<'a> Games<'a> {
     /// tab has erased is not brought back.
     pub(super) fn settle_overtaken(&self) {
         let overtaken = self.records.storage.overtaken_keys();
-        let ids: BTreeSet<&str> = overtaken.iter().filter_map(|key| keys::game_in(key)).collect();
+        let mut ids: Vec<&str> = overtaken.iter().filter_map(|key| keys::game_in(key)).collect();
+        ids.put_in_order();
+        ids.dedup();
         for id in ids.into_iter().map(GameId::from) {
             self.records.storage.abandon(|key| is_key_of(&id, key));
             if let Some(mut save) = self.memory.take_unsaved(&id)

@@ -5,7 +5,7 @@ use super::id::GameId;
 use super::packing::{Allowance, UnpackError, unpack};
 use super::piece::{Checksum, Form, Piece, PieceName};
 use super::summary::StoredSummary;
-use crate::data::Data;
+use crate::data::{Data, PutInOrder};
 use crate::game::{Game, GameReader};
 use crate::store::environment::Environment;
 use crate::store::records::Records;
@@ -37,7 +37,7 @@ impl StoredGame {
     }
 
     fn new(mut pieces: Vec<Piece>) -> StoredGame {
-        pieces.sort_by(|one, other| one.name.cmp(&other.name));
+        pieces.put_in_order_by(|one, other| one.name.cmp(&other.name));
         let summary = pieces.pop_if(|last| last.name == PieceName::Summary).map(|piece| piece.text);
         StoredGame { pieces, summary }
     }

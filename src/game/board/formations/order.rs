@@ -1,8 +1,9 @@
 //! The roster's order, which keeps each formation together under its commander.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::formation::Formation;
+use crate::data::PutInOrder;
 use crate::game::board::ids::{SideId, UnitId};
 use crate::game::board::keys;
 use crate::game::board::rows::Board;
@@ -79,8 +80,8 @@ impl Board {
 
     /// The units by their places, except that a formation stands where its first unit does, with its commander first.
     pub(in crate::game::board) fn in_roster_order(&self, mut units: Vec<UnitId>) -> Vec<UnitId> {
-        units.sort_by_key(|unit| self.row(*unit).count(keys::PLACE));
-        let mut first_places = BTreeMap::new();
+        units.put_in_order_by_key(|unit| self.row(*unit).count(keys::PLACE));
+        let mut first_places = HashMap::new();
         let mut ranked: Vec<(Vec<Precedence>, UnitId)> = Vec::new();
         for (place, unit) in units.into_iter().enumerate() {
             let own = self.place_of(unit);
@@ -90,7 +91,7 @@ impl Board {
             rank.push(Precedence::Place(place));
             ranked.push((rank, unit));
         }
-        ranked.sort();
+        ranked.put_in_order();
         ranked.into_iter().map(|(_, unit)| unit).collect()
     }
 }

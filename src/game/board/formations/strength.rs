@@ -95,7 +95,8 @@ impl Board {
 
     /// The strength of a whole side and of each of its formations, from one look at each unit.
     pub fn strengths(&self, rules: &Rules, side: SideId) -> BTreeMap<Formation, Strength> {
-        let mut strengths = BTreeMap::from([(Formation::whole(side), Strength::default())]);
+        let mut strengths = BTreeMap::new();
+        strengths.insert(Formation::whole(side), Strength::default());
         for unit in self.units_of(side) {
             let condition = self.counted_condition(rules, unit);
             for formation in self.place_of(unit).and_above() {

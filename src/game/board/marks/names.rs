@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::error::{MAX_MARK_NAME_LENGTH, MAX_TALLY, MarkError};
-use crate::data::{Data, Text};
+use crate::data::{Data, PutInOrder, Text};
 use crate::game::board::ids::RowId;
 use crate::game::board::row::stored_count;
 use crate::game::board::rows::Board;
@@ -128,7 +128,7 @@ impl Board {
     pub fn mark_names(&self, list: MarkList) -> Vec<Text> {
         let prefix = list.key("");
         let mut listed: Vec<_> = self.row(RowId::Game).under(&prefix).collect();
-        listed.sort_by_key(|(_, place)| place.number());
+        listed.put_in_order_by_key(|(_, place)| place.number());
         listed.into_iter().map(|(name, _)| name.into()).collect()
     }
 

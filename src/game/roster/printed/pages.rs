@@ -11,11 +11,11 @@ pub struct Pages(pub BTreeSet<Formation>);
 
 impl Pages {
     pub fn of(formation: Formation) -> Pages {
-        Pages([formation].into())
+        Pages::from_iter([formation])
     }
 
     pub fn of_every_side(board: &Board) -> Pages {
-        Pages(board.sides().iter().copied().map(Formation::whole).collect())
+        board.sides().iter().copied().map(Formation::whole).collect()
     }
 
     /// Every side, and the largest formations into which it divides.
@@ -43,7 +43,11 @@ impl Pages {
 
     /// The same, with a formation picked if it was not, and left out if it was.
     pub fn toggled(&self, formation: &Formation) -> Pages {
-        Pages(&self.0 ^ &[formation.clone()].into())
+        let mut pages = self.clone();
+        if !pages.0.remove(formation) {
+            pages.0.insert(formation.clone());
+        }
+        pages
     }
 
     pub fn data(&self) -> Data {
@@ -53,8 +57,8 @@ impl Pages {
     /// Those in [`Pages::data`] that the board still has, if it has any.
     pub fn read(board: &Board, data: &Data) -> Option<Pages> {
         let possible = Pages::possible(board).into_iter();
-        let picked: BTreeSet<_> = possible.filter(|it| data.items().contains(&formation_data(it))).collect();
-        (!picked.is_empty()).then_some(Pages(picked))
+        let picked: Pages = possible.filter(|it| data.items().contains(&formation_data(it))).collect();
+        (!picked.0.is_empty()).then_some(picked)
     }
 
     /// Each that has any units to print, with those units, in the roster's order.
@@ -66,6 +70,14 @@ impl Pages {
             (!units.is_empty()).then_some((formation, units))
         };
         Pages::possible(board).into_iter().filter(|it| self.0.contains(it)).filter_map(with_units).collect()
+    }
+}
+
+impl FromIterator<Formation> for Pages {
+    fn from_iter<I: IntoIterator<Item = Formation>>(formations: I) -> Pages {
+        let mut pages = Pages::default();
+        pages.0.extend(formations);
+        pages
     }
 }
 

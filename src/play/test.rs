@@ -6,8 +6,8 @@ use super::entrant::{Entrant, Prompt, share_odds};
 use super::result::TestResult;
 use super::tap::Who;
 use crate::data::Text;
-use crate::rules::expr::Slot;
-use crate::rules::{Action, ActionIndex, Form, Odds, Rules, RunError, State, Values};
+use crate::rules::expr::{Slot, holds};
+use crate::rules::{Action, ActionIndex, Form, Odds, Rules, RunError, State, Values, Var};
 
 /// One action, being taken by one unit or by several together.
 #[derive(Clone)]
@@ -168,10 +168,16 @@ impl Test {
     /// The state that keeps a lone unit from taking this test, until the player says to [test it anyway](super::Tap::TestAnyway).
     pub fn out_of_play(&self) -> Option<&State> {
         let (action, values) = (self.action(), self.values(Who::Everyone));
-        let is_meant_for_it = action.offer.as_ref().is_some_and(|offer| offer.holds(values));
+        let state = self.rules.states_of(values).find(|state| state.def.out)?;
+        // A test such as a rout's distance is offered for the very reason that the unit is out.
+        let is_offered_for = |field: &Var| {
+            let mut in_play = values.clone();
+            in_play.set(field, field.default);
+            !self.rules.is_out(&in_play) && holds(&action.offer, values) && !holds(&action.offer, &in_play)
+        };
+        let is_meant_for_it = self.rules.fields.iter().any(is_offered_for);
         let is_tested = action.has_chance() && !action.is_for_sides() && action.exemption(values).is_none();
-        let is_barred = is_tested && self.is_alone() && !(is_meant_for_it || self.despite_being_out);
-        self.rules.states_of(values).find(|state| is_barred && state.def.out)
+        (is_tested && self.is_alone() && !is_meant_for_it && !self.despite_being_out).then_some(state)
     }
 
     /// Puts in values that the game knows, all at once, as the player would otherwise have to.

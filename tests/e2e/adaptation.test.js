@@ -6,7 +6,13 @@ import { layoutFaults, visit } from "./support/systems.js";
 
 const { site, phone } = await setUp();
 const PIKE = `${site.url}#/s/pike-and-shot/morale`;
-const tap = (page, name) => page.getByRole("button", { name }).first().click();
+
+async function tap(page, name) {
+  await page.getByRole("button", { name }).first().click();
+  // Sooner than this, a tap in the same place counts as half of a double tap.
+  await page.waitForTimeout(450);
+}
+
 const need = (page) => page.locator(".need").textContent();
 
 /** Sets a game up and takes a test in it, calling `each` before every tap. */
@@ -16,8 +22,6 @@ async function playBriefly(page, each) {
   for (const name of [/^Add 1/, "Done", "Casualty markers up: Foot 1", /^Morale test: Foot 1/, "7 or less Shaken", /^End turn/]) {
     await each();
     await tap(page, name);
-    // Sooner than this, a tap in the same place counts as half of a double tap.
-    await page.waitForTimeout(450);
   }
   assert.match(await page.locator(".states").textContent(), /^Shaken/);
   assert.match(await page.locator(".turn-bar").textContent(), /Turn 2/);

@@ -12,6 +12,7 @@ use super::sealing::{seal_taps, sealed_whole};
 use super::stored::StoredGame;
 use super::summary::StoredSummary;
 use crate::game::Game;
+use crate::store::keys;
 use crate::store::records::Records;
 use crate::store::storage::{Batch, Kept};
 
@@ -117,6 +118,12 @@ impl Save {
         if stored.checksum() == self.seen.checksum {
             self.seen.summary = stored.summary_text().map(String::from);
             return Comparison::Same;
+        }
+        let is_of_game = |key: &str| keys::is_save_of(self.id.as_str(), key);
+        if records.storage.kept(is_of_game) == Kept::InMemory {
+            // Another tab's tap shows before its summary does. What waits here would pass for a part of that tab's game.
+            records.storage.abandon(is_of_game);
+            return self.compare(records);
         }
         let Ok(theirs) = Save::read(records, &self.id, &stored) else { return Comparison::Diverged };
         let unstored: Vec<usize> =

@@ -71,7 +71,7 @@ test("a long word wraps on every screen", async (t) => {
   await press(page, ".unit .face");
   await press(page, ".panel .tab", "Unit");
   await press(page, ".panel .button", "Correct or rename");
-  await press(page, ".panel .chip", "New formation");
+  await press(page, ".panel .new-formation");
   await rename("Name");
   await rename("Name of the formation");
   await look("a unit's corrections", ".panel .chip");

@@ -25,8 +25,7 @@ async function download({ path, integrity }) {
   const body = await response.arrayBuffer();
   if (path.endsWith(".html")) {
     const page = new TextDecoder().decode(body);
-    const isThisVersions = path.startsWith("sheets/") || page.includes(assets);
-    if (!isThisVersions || !page.includes("</body>")) throw new Error(`${path} is not this version's`);
+    if (!page.includes(assets) || !page.includes("</body>")) throw new Error(`${path} is not this version's`);
   }
   // A copy, since a response that was redirected can't answer a navigation.
   return new Response(body, { headers: response.headers });

@@ -36,7 +36,7 @@ worker.addEventListener("fetch", (event) => {
   const isNavigation = request.mode === "navigate";
 
   if (/^v\/\w+\//.test(asked)) event.respondWith(fromAnyVersion(asked, request));
-  else if (asked.startsWith("sheets/") && (saved || isNavigation)) event.respondWith(plainSheet(saved ?? asked, request));
+  else if (asked.startsWith("sheets/") && isNavigation) event.respondWith(plainSheet(asked, request));
   else if (saved === "index.html" && isNavigation) event.respondWith(appPage(event));
   else if (saved) event.respondWith(fromServedVersion(saved, request));
 });
@@ -82,15 +82,15 @@ async function watchTrial(clientId) {
 }
 
 /**
- * Only the list of the plain sheets is saved, since the app shows the same sheets.
+ * The plain sheets are not saved, since the app shows the same sheets and its home page lists them.
  * @param {string} path
  * @param {Request} request
  */
 async function plainSheet(path, request) {
   const response = await Promise.race([fetch(request).catch(() => undefined), sleep(SHEET_SECONDS)]);
   if (response) return response;
-  if (paths.has(path)) return fromServedVersion(path, request);
-  return Response.redirect(`${scope}#/s/${path.replace(/^sheets\/|\.html$/g, "")}/sheet`);
+  const system = path.replace(/^sheets\/|\.html$/g, "");
+  return Response.redirect(system === "index" ? `${scope}#/` : `${scope}#/s/${system}/sheet`);
 }
 
 /**

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use steady::data::{Data, Faults, Unknown};
+use steady::data::{Data, Faults, PutInOrder, Unknown};
 use steady::platform::bundle::Bundle;
 use steady::rules::{Patch, Rules, SystemId};
 use steady::store::{BuiltInPacks, OpenError, SystemSummary};
@@ -52,7 +52,7 @@ pub fn add(pack: Data) -> Result<SystemId, Faults> {
     ADDED.with_borrow_mut(|added| {
         added.retain(|other| !has_id(other, &id));
         added.push(pack);
-        added.sort_unstable_by(|a, b| a.get("id").text().cmp(b.get("id").text()));
+        added.put_in_order_by(|a, b| a.get("id").text().cmp(b.get("id").text()));
     });
     Ok(id)
 }

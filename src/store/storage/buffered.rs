@@ -83,7 +83,7 @@ impl BufferedStorage {
 
     /// Stores a batch together with every waiting write that it builds on, or leaves them all waiting as one.
     pub fn write(&self, batch: Batch) -> Kept {
-        let mut group = self.take_groups(|key| batch.involves(key));
+        let mut group = self.take_groups(&|key| batch.involves(key));
         let is_overtaken = self.is_overtaken(&group);
         for (key, value) in batch.changes() {
             let value = value.map(String::from);
@@ -130,7 +130,7 @@ impl BufferedStorage {
 
     /// Forgets the waiting writes to the keys that pass a test, with whatever belongs together with them.
     pub fn abandon(&self, is_wanted: impl Fn(&str) -> bool) {
-        self.take_groups(is_wanted);
+        self.take_groups(&is_wanted);
     }
 
     /// The waiting writes, for [`BufferedStorage::take_unsaved`].
@@ -159,7 +159,7 @@ impl BufferedStorage {
         for group in unsaved.items() {
             let theirs: Vec<Pending> = group.items().iter().map(take_over).collect();
             let is_theirs = |key: &str| theirs.iter().any(|pending| pending.key == key);
-            let mut group = self.take_groups(is_theirs);
+            let mut group = self.take_groups(&is_theirs);
             group.retain(|pending| !is_theirs(&pending.key));
             group.extend(theirs);
             self.waiting.borrow_mut().push(group);
@@ -168,7 +168,7 @@ impl BufferedStorage {
     }
 
     /// Takes out, as one, the waiting groups that have a key which passes a test.
-    fn take_groups(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Pending> {
+    fn take_groups(&self, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Pending> {
         let mut waiting = self.waiting.borrow_mut();
         waiting
             .extract_if(.., |group| group.iter().any(|pending| is_wanted(&pending.key)))

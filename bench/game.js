@@ -5,10 +5,10 @@ import { quantile, slowPhone, verdict } from "./figures.js";
 
 const SMALL = { units: 20, actions: 50 };
 const LARGE = { units: 200, actions: 5000 };
-/** A round of taps on the second unit, which leaves it as it was. */
+/** A round of taps on the first unit, which leaves it as it was. */
 const TAPS = {
-  "add a hit": ".unit:nth-child(2) .tally-corner",
-  "open its test": ".unit:nth-child(2) .face",
+  "add a hit": ".unit .tally-corner",
+  "open its test": ".unit .face",
   "record the result": ".panel .answer",
   "undo the result": ".turn-bar button",
   "undo the hit": ".turn-bar button",
@@ -56,8 +56,8 @@ async function play(page, { units, actions }) {
   await tap([".panel .button", "Done"]);
   for (let done = 0; done < actions; done += 5) {
     const unit = (done / 5) % units;
-    const [up, down] = ["+", "−"].map((sign) => /** @type {[string, string, number]} */ ([".stepper button", sign, unit]));
-    await tap(up, down, up, down, [".next-test", "", unit], [".panel .answer"]);
+    const [up, down] = ["+", "−"].map((sign) => /** @type {[string, string]} */ ([".panel .stepper button", sign]));
+    await tap([".unit .tally-corner", "", unit], [".unit .face", "", unit], down, up, down, [".panel .answer"]);
   }
 }
 

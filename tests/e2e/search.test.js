@@ -21,7 +21,7 @@ test("a search lists the systems of a period, by any of its names, the best firs
     await page.getByRole("status").getByText(count).waitFor();
     assert.deepEqual(await page.locator(".systems a b").allTextContents(), names, words);
   }
-  await page.getByRole("link", { name: /Galley squadrons.*A squadron needs 6\+/ }).click();
+  await page.getByRole("link", { name: /Galley squadrons.*Its name: Galley/ }).click();
   await page.getByRole("heading", { name: "Galley squadrons" }).waitFor();
 });
 

@@ -78,10 +78,10 @@ export function installWalker() {
     return settle();
   }
 
-  /** Fails unless the control shows `expected`, has left the page, or the page says why not. */
+  /** Fails unless the control shows `expected`, has left the page or is behind a panel that asks for more, or the page says why not. */
   function expectShown(control, name, expected) {
     walker.checked += 1;
-    const isExcused = !control.isConnected || nameOf(control) !== name || visible("[role=alert]").length > 0;
+    const isExcused = !scope().contains(control) || nameOf(control) !== name || visible("[role=alert]").length > 0;
     if (!isExcused && shownBy(control) !== expected) {
       throw new Error(`“${name}” shows “${shownBy(control)}”, and not “${expected}”, at ${location.hash}`);
     }
@@ -123,7 +123,7 @@ export function installWalker() {
   }
 
   function type(field) {
-    if (field.matches("textarea")) return (field.value += `\n# ${oneOf(WORDS)}`);
+    if (field.matches("textarea")) return (field.value += `${field.value && "\n"}# ${oneOf(WORDS)}`);
     const isNumber = field.type === "number" || field.inputMode === "numeric" || /^[-+−]?\d+$/.test(field.value);
     field.value = isNumber ? String(Math.max(Number(field.min), 1 + Math.floor(next() * 3))) : oneOf(WORDS);
   }

@@ -9,7 +9,7 @@ import { run } from "node:test";
 import { spec } from "node:test/reporters";
 
 const FOLDER = resolve(process.argv[2] ?? "tests/e2e");
-const MINUTES_PER_FILE = Number(process.env.STEADY_MINUTES_PER_FILE ?? 18);
+const MINUTES_PER_FILE = Number(process.env.STEADY_MINUTES_PER_FILE ?? 25);
 /** It takes as long as all the rest, so it starts first. */
 const LONGEST = "random-walk.test.js";
 

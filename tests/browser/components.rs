@@ -37,7 +37,7 @@ impl Screen {
             on_change: Callback::from(move |route: Route| *hash.borrow_mut() = route.to_string()),
         };
         yew::Renderer::<Widget>::with_root_and_props(root, props).render();
-        yew::platform::time::sleep(Duration::ZERO).await;
+        until_drawn().await;
         screen
     }
 
@@ -53,6 +53,13 @@ impl Screen {
         );
         let button = find.call1(&self.root, &label.into()).unwrap();
         button.dyn_into::<HtmlElement>().unwrap_or_else(|_| panic!("no button {label:?}")).click();
+        until_drawn().await;
+    }
+}
+
+/// On a busy machine Yew spreads a render over several timers.
+async fn until_drawn() {
+    for _ in 0..10 {
         yew::platform::time::sleep(Duration::ZERO).await;
     }
 }

@@ -54,7 +54,7 @@ test("the installed app reopens on its last screen, and takes links and files", 
   const page = await phone(t);
   await page.context().addInitScript(() => (navigator.standalone = true));
   await page.goto(site.url);
-  assert.equal(await page.getByRole("link", { name: "Paste a link or open a file" }).getAttribute("href"), "#/open");
+  assert.equal(await page.locator("#device").getByRole("link", { name: "Paste a link or open a file" }).getAttribute("href"), "#/open");
   assert.equal(await page.getByText("Install Steady").count(), 0);
 
   await page.goto(`${site.url}#/s/pike-and-shot/morale?grade=veteran`);

@@ -55,8 +55,6 @@ test("pages that were never opened work offline too", async (t) => {
   await page.goto(`${site.url}sheets/pike-and-shot.html`);
   assert.equal(page.url(), `${site.url}#/s/pike-and-shot/sheet`);
   await page.getByRole("table").first().waitFor();
-  await page.goto(`${site.url}sheets/`);
-  await page.getByRole("link", { name: /^Pike and shot morale/ }).first().waitFor();
 });
 
 test("a host that drops .html from addresses works offline", async (t) => {

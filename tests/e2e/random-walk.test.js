@@ -27,6 +27,13 @@ async function headline(page) {
   return texts(".need")(page);
 }
 
+/** A search of the games lasts only as long as the page. */
+async function everyGame(page) {
+  for (const box of await page.locator("main [type=search]").all()) await box.fill("");
+  await settle(page);
+  return texts(".games a > :not(.at-risk)")(page);
+}
+
 async function fullLog(page) {
   const click = (name) => page.getByRole("button", { name, exact: true }).first().dispatchEvent("click");
   await closePanels(page);
@@ -47,7 +54,7 @@ const systemScreens = (id) => [
   { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [fullLog] },
 ];
 const SHARED_SCREENS = [
-  { route: "games", ready: "#workshop h1", steps: 4, reads: [texts(".games a > :not(.at-risk)")] },
+  { route: "games", ready: "#workshop h1", steps: 4, reads: [everyGame] },
   { route: "editor", ready: "#workshop textarea", links: 'a[href^="#/editor"]', steps: 10, reads: [texts(".club-topics b")] },
   { route: "embed", ready: "#workshop select", steps: 8, reads: [controls] },
   { route: "open", ready: "#workshop h1", steps: 3, reads: [] },

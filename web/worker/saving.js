@@ -25,7 +25,8 @@ async function download({ path, integrity }) {
   const body = await response.arrayBuffer();
   if (path.endsWith(".html")) {
     const page = new TextDecoder().decode(body);
-    if (!page.includes(assets) || !page.includes("</body>")) throw new Error(`${path} is not this version's`);
+    const isThisVersions = path.startsWith("sheets/") || page.includes(assets);
+    if (!isThisVersions || !page.includes("</body>")) throw new Error(`${path} is not this version's`);
   }
   // A copy, since a response that was redirected can't answer a navigation.
   return new Response(body, { headers: response.headers });

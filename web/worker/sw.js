@@ -82,7 +82,7 @@ async function watchTrial(clientId) {
 }
 
 /**
- * The plain sheets are not saved, since the app shows the same sheets and its home page lists them.
+ * Only a bare list of the plain sheets is saved, since the app shows the same sheets.
  * @param {string} path
  * @param {Request} request
  */
@@ -90,7 +90,8 @@ async function plainSheet(path, request) {
   const response = await Promise.race([fetch(request).catch(() => undefined), sleep(SHEET_SECONDS)]);
   if (response) return response;
   const system = path.replace(/^sheets\/|\.html$/g, "");
-  return Response.redirect(system === "index" ? `${scope}#/` : `${scope}#/s/${system}/sheet`);
+  if (system === "index") return fromServedVersion("sheets/offline.html", request);
+  return Response.redirect(`${scope}#/s/${system}/sheet`);
 }
 
 /**

@@ -31,13 +31,12 @@ fn is_needed_offline(path: &str, assets: &str) -> bool {
     if let Some(name) = path.strip_prefix(assets) {
         // The iframe holds the same script, and asks for this copy only under a strict policy.
         !is_part_of_another(name) && name != "frame.js"
+    } else if let Some(name) = path.strip_prefix("sheets/") {
+        name == "offline.html"
     } else {
-        // Offline, the plain sheets' addresses lead to the app's own. A device keeps its own icon when it installs
-        // the app. Only other sites' pages load `embed.js`, and the worker does not serve those. The last two are for
-        // the host, which may not serve them under their names.
-        !(path.starts_with("sheets/")
-            || path.ends_with(".png")
-            || ["embed.js", "_headers", "404.html"].contains(&path))
+        // A device keeps its own icon when it installs the app. Only other sites' pages load `embed.js`, and the worker
+        // does not serve those. The last two are for the host, which may not serve them under their names.
+        !(path.ends_with(".png") || ["embed.js", "_headers", "404.html"].contains(&path))
     }
 }
 

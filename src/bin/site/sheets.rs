@@ -25,6 +25,7 @@ pub fn render(library: &Library, address: Option<&str>) -> Result<Files> {
         files.add(&format!("{id}.html"), sheet(&rules, address)?);
     }
     files.add("index.html", index(library)?);
+    files.add("offline.html", offline_index(library));
     files.add("sheet.css", styles::join(&["core", "reference", "sheets"])?);
     for script in ["qr.js", "lean-qr.js"] {
         files.add(script, read(&Path::new("web/sheets").join(script))?);
@@ -89,6 +90,28 @@ fn index(library: &Library) -> Result<String> {
         </>
     };
     page(html! { <title>{ "Steady: reference sheets" }</title> }, body)
+}
+
+/// The list for the offline copy, which has no room for the sheets or their styles. It leads to the app's own sheets.
+fn offline_index(library: &Library) -> String {
+    let mut systems = library.summaries();
+    systems.sort();
+    let page = html! {
+        <html lang="en">
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width" />
+                <title>{ "Steady: reference sheets" }</title>
+            </head>
+            <body>
+                <h1>{ "Reference sheets" }</h1>
+                for pack in systems {
+                    <p><a href={format!("../#/s/{}/sheet", pack.id)}>{ &*pack.name }</a></p>
+                }
+            </body>
+        </html>
+    };
+    format!("<!doctype html>{}", to_text(page))
 }
 
 fn page(head: Html, body: Html) -> Result<String> {

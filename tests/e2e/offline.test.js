@@ -59,7 +59,7 @@ test("pages that were never opened work offline too", async (t) => {
 
 test("a host that drops .html from addresses works offline", async (t) => {
   const { site, page } = await visit(t, {
-    files: { embed: readFileSync(join(DIST, "embed.html")) },
+    files: Object.fromEntries(["embed", "sheets/offline"].map((page) => [page, readFileSync(join(DIST, `${page}.html`))])),
     types: { "": "text/html" },
     intercept: (path, response) =>
       path.endsWith(".html") && response.writeHead(308, { Location: path.replace(/(index)?\.html$/, "") }).end(),

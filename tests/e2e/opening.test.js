@@ -79,7 +79,7 @@ test("a long game that does not fit is said to be unsaved, and none of it is sto
         // That was too much, so the next step is smaller.
       }
     }
-    localStorage.filler = filler.slice(80_000);
+    localStorage.filler = filler.slice(1000);
   });
   await openFile(page, JSON.stringify({ ...file, games: [[...opening, ...renamings]], rules: {} }));
   await page.getByText(/is not saved/).waitFor();

@@ -27,10 +27,12 @@ async function headline(page) {
   return texts(".need")(page);
 }
 
-/** A search of the games lasts only as long as the page. */
+/** A search of the games, and the unfolding of the earlier ones, last only as long as the page. */
 async function everyGame(page) {
   for (const box of await page.locator("main [type=search]").all()) await box.fill("");
   await settle(page);
+  await page.locator("main details:not([open]) > summary").evaluateAll((folds) => folds.forEach((fold) => fold.click()));
+  await page.waitForFunction(() => [...document.querySelectorAll("main details")].every((fold) => fold.querySelector(".games")));
   return texts(".games a > :not(.at-risk)")(page);
 }
 

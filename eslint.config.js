@@ -22,7 +22,7 @@ const STYLES_IN_THE_OLDEST_BROWSERS = {
 };
 
 export default [
-  { ignores: ["dist/", "target/", "web/sheets/lean-qr.js"] },
+  { ignores: ["dist/", "target/", "web/sheets/lean-qr.js", "web/scanner/qr-decoder.js"] },
   {
     files: ["**/*.js"],
     rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },

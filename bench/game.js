@@ -44,20 +44,29 @@ async function press({ taps, rest }) {
 }
 
 /**
- * Sets a game up and plays it through its own buttons, five actions at a time.
+ * Adds units to the first side of a game that has just begun, four at a time.
  * @param {import("playwright-core").Page} page
- * @param {typeof SMALL} size
+ * @param {number} units
  */
-async function play(page, { units, actions }) {
-  /** @param {[string, string?, number?][]} taps */
-  const tap = (...taps) => page.evaluate(press, { taps, rest: false });
-  await tap([".panel .chip", "20"]);
-  for (let added = 0; added < units; added += 20) await tap([".panel .primary"]);
-  await tap([".panel .button", "Done"]);
+export async function addUnits(page, units) {
+  await page.waitForSelector(".panel .primary");
+  const taps = [[".panel .chip", "4"], ...Array(units / 4).fill([".panel .primary"]), [".panel .button", "Done"]];
+  await page.evaluate(press, { taps, rest: false });
+}
+
+/**
+ * Plays a game through its own buttons, five actions on each of some units in turn.
+ * @param {import("playwright-core").Page} page
+ * @param {number} actions
+ * @param {{ first: number, count: number }} units
+ */
+export async function playOn(page, actions, { first, count }) {
   for (let done = 0; done < actions; done += 5) {
-    const unit = (done / 5) % units;
+    const unit = first + ((done / 5) % count);
     const [up, down] = ["+", "−"].map((sign) => /** @type {[string, string]} */ ([".panel .stepper button", sign]));
-    await tap([".unit .tally-corner", "", unit], [".unit .face", "", unit], down, up, down, [".panel .answer"]);
+    /** @type {[string, string?, number?][]} */
+    const taps = [[".unit .tally-corner", "", unit], [".unit .face", "", unit], down, up, down, [".panel .answer"]];
+    await page.evaluate(press, { taps, rest: false });
   }
 }
 
@@ -72,8 +81,8 @@ export async function measure(browser, site) {
   for (const size of [SMALL, LARGE]) {
     const phone = await slowPhone(browser, { cpu: 1 });
     await phone.page.goto(`${site}#/games/new/pike-and-shot`);
-    await phone.page.waitForSelector(".panel .primary");
-    await play(phone.page, size);
+    await addUnits(phone.page, size.units);
+    await playOn(phone.page, size.actions, { first: 0, count: size.units });
     await phone.page.reload();
     await phone.page.waitForSelector(".unit");
     games.push({ ...phone, rounds: /** @type {number[][]} */ ([]) });

@@ -5,6 +5,7 @@ import { DIST, serve } from "../tests/e2e/support/server.js";
 import { memory, taps } from "./form.js";
 import { game } from "./game.js";
 import { loading, peerFiles } from "./loading.js";
+import { merge } from "./merge.js";
 import { odds } from "./odds.js";
 import { sizes } from "./sizes.js";
 
@@ -16,6 +17,7 @@ const parts = {
   odds: () => odds(browser, site.url, `${peers}/python/bin/python`),
   taps: () => taps(browser, site.url),
   game: () => game(browser, site.url),
+  merge: () => merge(browser, site.url),
   memory: () => memory(browser, site.url),
 };
 

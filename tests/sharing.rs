@@ -3,7 +3,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use steady::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
+use steady::data::squeeze::{Counting, Unsqueezed, squeeze, unsqueeze};
 use steady::data::{Data, TomlFile};
 use steady::rules::{Library, MAX_SHARED_BYTES, Patch, Shared};
 
@@ -48,12 +48,12 @@ proptest! {
     #[test]
     fn any_bytes_are_squeezed_and_come_back(runs in prop::collection::vec((any::<u8>(), 1..12_usize), 0..60)) {
         let bytes: Vec<u8> = runs.into_iter().flat_map(|(byte, count)| vec![byte; count]).collect();
-        prop_assert_eq!(unsqueeze(&squeeze(&bytes), bytes.len()), Unsqueezed::Bytes(bytes));
+        prop_assert_eq!(unsqueeze(&mut Counting::default(), &squeeze(&mut Counting::default(), &bytes), bytes.len()), Unsqueezed::Bytes(bytes));
     }
 
     #[test]
     fn noise_is_no_code(noise in prop::collection::vec(any::<u8>(), 0..200)) {
-        prop_assert_eq!(unsqueeze(&[&[0, 1], &noise[..]].concat(), 1000), Unsqueezed::Damaged);
+        prop_assert_eq!(unsqueeze(&mut Counting::default(), &[&[0, 1], &noise[..]].concat(), 1000), Unsqueezed::Damaged);
     }
 
     #[test]

@@ -18,18 +18,20 @@ pub mod scenario;
 pub use board::{
     Bearers, Board, Clock, Comment, CommentId, Condition, DueTest, EventId, Formation, FormationKind, LogId,
     MAX_FORMATION_DEPTH, MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, MarkList,
-    Marks, Moment, OwnTally, Posting, RosterEntry, RowId, RowKey, SideId, Strength, TurnResult, UnitId,
-    UnitOrSide, Verdict, kept_by, mark_name,
+    Marks, Moment, OwnRules, OwnTally, Posting, RosterEntry, RowId, RowKey, SideId, Strength, TurnResult,
+    UnitId, UnitOrSide, Verdict, kept_by, mark_name,
 };
 pub use form::{
     FinishedTest, GameTap, GameTest, LastSituation, NobodyToTest, Party, UnitForm, offered_inputs,
 };
 pub use history::{
-    Author, Deed, Event, EventError, FORMAT, Game, GameReader, Heading, LogEntry, RecordError, Signature,
-    Stamp, Standing, TakenTest, UndoError, Unfinished, event_records, standing, value_in_words,
+    Author, Conflict, Deed, Event, EventError, FORMAT, Game, GameReader, Heading, LogEntry, Record,
+    RecordError, Signature, Stamp, Standing, TakenTest, UndoError, Unfinished, event_records, latest_among,
+    standing, value_in_words,
 };
 pub use moves::{
-    Answer, Commanders, Direction, FormationMove, GameMarks, Import, MAX_SIDES, MAX_UNITS, MarkMove, Move,
-    MoveError, NamedMark, NewUnit, Question, ScenarioMove, SideMarks, VerdictMove, can_shift, corrections,
-    fresh_unit, opening_board, phase_questions, reinforcements, removed_with,
+    Answer, Commanders, Direction, FormationMove, GameMarks, Import, MAX_SIDES, MAX_UNITS, MarkMove,
+    MissedEnding, Move, MoveError, NamedMark, NewUnit, Question, Ruling, ScenarioMove, SideMarks,
+    VerdictMove, can_shift, carrying_value, corrections, fresh_unit, opening_board, phase_questions,
+    reinforcements, removed_with,
 };

@@ -8,16 +8,19 @@ use super::{js, page, share_sheet};
 
 /// Offers text as a file to save. The browser tells the player how that goes. Call it from a tap.
 pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = FilePropertyBag::new();
-    options.set_type(media_type);
-    let file =
-        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).unwrap_throw();
+    let file = text_file(name, media_type, text);
     let Some(sharing) = share_sheet::offer(&file) else { return download_by_link(&file) };
     wasm_bindgen_futures::spawn_local(async move {
         if sharing.await.is_err() {
             download_by_link(&file);
         }
     });
+}
+
+pub(super) fn text_file(name: &str, media_type: &str, text: &str) -> File {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).unwrap_throw()
 }
 
 fn download_by_link(file: &File) {

@@ -24,6 +24,9 @@ extern "C" {
     fn load_full_app(this: &Host, failed: &JsValue);
 
     #[wasm_bindgen(method)]
+    fn scan(this: &Host, video: &JsValue, listener: &JsValue) -> js_sys::Function;
+
+    #[wasm_bindgen(method)]
     fn panic(this: &Host, message: &str);
 
     /// Starts the page afresh.
@@ -57,6 +60,11 @@ pub fn base() -> String {
 /// The packs and their shared definitions.
 pub(super) fn bundle() -> JsValue {
     get().bundle()
+}
+
+/// Starts the scanner, and gives the function that stops it.
+pub(super) fn scan(video: &JsValue, listener: &JsValue) -> js_sys::Function {
+    get().scan(video, listener)
 }
 
 /// What the first load leaves out.

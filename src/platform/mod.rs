@@ -3,6 +3,7 @@
 pub mod browser_storage;
 pub mod bundle;
 pub mod calendar;
+pub mod camera;
 pub mod entropy;
 pub mod files;
 pub mod host;
@@ -11,4 +12,4 @@ pub mod json;
 pub mod location;
 pub mod page;
 pub mod screen;
-mod share_sheet;
+pub mod share_sheet;

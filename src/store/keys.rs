@@ -16,11 +16,13 @@ pub const FRACTIONS: &str = "fractions";
 pub const EDITING: &str = "editing";
 /// The random id of this browser, which labels the logs that it writes.
 pub const DEVICE: &str = "device";
+/// What the player is called in the games that they share.
+pub const PLAYER: &str = "player";
 
 /// Whether a key holds only a habit of the player's, and none of their work.
 pub fn is_preference(key: &str) -> bool {
-    [PINNED, RECENT, OWN_DICE, FRACTIONS, EDITING, DEVICE].contains(&key)
-        || game_in(key).is_some_and(|game| key == game_view(game))
+    [PINNED, RECENT, OWN_DICE, FRACTIONS, EDITING, DEVICE, PLAYER].contains(&key)
+        || game_in(key).is_some_and(|game| key == game_view(game) || key == game_sharing(game))
 }
 
 /// A family of keys with one for each system.
@@ -84,6 +86,11 @@ pub fn game_choice(game: &str) -> String {
 /// How this device shows a game's roster.
 pub fn game_view(game: &str) -> String {
     format!("game.{game}.view")
+}
+
+/// What this browser knows of the other phones that have a game.
+pub fn game_sharing(game: &str) -> String {
+    format!("game.{game}.sharing")
 }
 
 /// Whether a key holds any of a game itself, or the mark of its deletion.

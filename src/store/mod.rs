@@ -9,7 +9,7 @@
 //! | [`Store::house_rules`] | Saves, removes and undoes house rules, and keeps what is entered in their forms |
 //! | [`Store::drafts`] | Keeps the editor's text as it is typed, and saves, replaces and removes the player's own systems |
 //! | [`Store::sharing`] | Makes a link and a file, and previews, accepts and undoes what others send |
-//! | [`Store::games`] | Starts, lists, opens, changes, deletes, recovers, exports and imports games. A screen holds an open one as a [`Save`]. |
+//! | [`Store::games`] | Starts, lists, opens, changes, deletes, recovers, shares, merges, exports and imports games. A screen holds an open one as a [`Save`]. |
 //! | [`Store::scenarios`] | Saves a game's set-up as a scenario, starts games from one, and gives the forms for a game's own modifiers |
 //! | [`Store::preferences`] | Pinned and recent systems, whose dice lead, and each game's [`GameView`] |
 //! | [`Store::forms`] | The state of a quick roll, for this tab alone |
@@ -56,15 +56,17 @@ pub use environment::Environment;
 pub use forms::Forms;
 pub use game_view::{GameView, ViewChange};
 pub use games::{
-    Added, ChangeError, Damage, Damaged, ExportedFile, FileError, GameId, GameImport, GameSummary, Games,
-    GoodPart, Imported, ListedGame, MAX_FILE_BYTES, OpenGameError, RulesFate, RulesImport, RulesKind, Save,
-    Update,
+    Added, Arrival, ChangeError, Contribution, Damage, Damaged, Dispatch, ExportedFile, FileError,
+    GAME_TOKEN_START, GameId, GameImport, GameSummary, Games, GoodPart, Imported, ListedGame, MAX_FILE_BYTES,
+    OpenGameError, ParcelError, Player, Recipient, RulesFate, RulesImport, RulesKind, Save, SharingState,
+    Update, Welcome,
 };
 pub use handle::{Parts, Store};
-pub use preferences::{Dice, Preferences};
+pub use preferences::{Dice, MAX_PLAYER_NAME_LENGTH, Preferences};
 pub use records::Unreadable;
 pub use scenarios::Scenarios;
 pub use sharing::{
-    Accepted, Answered, Consequences, Offer, OfferError, OfferUndo, Share, ShareError, Sharing, Standing,
+    Accepted, Answered, Caught, Consequences, Gathering, Offer, OfferError, OfferUndo, PIECE_TOKEN_START,
+    Share, ShareError, Sharing, Standing, code_texts,
 };
 pub use storage::{Kept, MemoryStorage, Refusal, Storage};

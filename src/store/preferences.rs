@@ -2,10 +2,12 @@
 
 use super::keys;
 use super::records::Records;
+use crate::data::Text;
 use crate::dice::Notation;
 use crate::rules::SystemId;
 
 const MAX_RECENT: usize = 4;
+pub const MAX_PLAYER_NAME_LENGTH: usize = 30;
 
 /// Whose dice a form offers first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +76,15 @@ impl Preferences<'_> {
 
     pub fn note_edited(&self, id: &SystemId) {
         self.set(keys::EDITING, id.to_string());
+    }
+
+    /// What the player is called in the games that they share, once they have said.
+    pub fn player(&self) -> Option<Text> {
+        self.records.storage.get(keys::PLAYER).filter(|name| !name.is_empty()).map(Text::from)
+    }
+
+    pub fn set_player(&self, name: &str) {
+        self.set(keys::PLAYER, name.trim().chars().take(MAX_PLAYER_NAME_LENGTH).collect());
     }
 
     /// A habit that storage refuses holds until the page closes, which is not worth a message.

@@ -9,12 +9,15 @@ use super::game_list::{GameListPage, NewGamePage};
 use super::house_rules::HouseRulesPage;
 use super::open::OpenPage;
 use super::pack_editor::PackEditorPage;
+use super::passing::ScanPage;
 use super::printed_rosters::PrintedRostersPage;
 use super::reference::reference;
 use super::report::ReportPage;
 use super::route::Route;
+use super::shared_game::SharedGamePage;
 use super::shared_rules::{OfferPage, UndoAccepting};
 use super::tracker::TrackerPage;
+use crate::store::{GAME_TOKEN_START, PIECE_TOKEN_START};
 
 /// What the full app has beyond the first load.
 pub fn full_app() -> FullApp {
@@ -42,7 +45,14 @@ fn page(PageWanted { store, visit }: PageWanted) -> Html {
         }
         Route::Editor(wanted) => html! { <PackEditorPage {store} {wanted} /> },
         Route::Open => html! { <OpenPage /> },
-        Route::SharedRules(token) => html! { <OfferPage key={&*token} token={token.clone()} /> },
+        Route::Scan => html! { <ScanPage key="scan" {store} piece={None} /> },
+        Route::Shared(token) if token.starts_with(PIECE_TOKEN_START) => {
+            html! { <ScanPage key={&*token} {store} piece={Some(token.clone())} /> }
+        }
+        Route::Shared(token) if token.starts_with(GAME_TOKEN_START) => {
+            html! { <SharedGamePage key={&*token} token={token.clone()} /> }
+        }
+        Route::Shared(token) => html! { <OfferPage key={&*token} token={token.clone()} /> },
         Route::Home | Route::Form(_) | Route::Sheet(_) | Route::NotFound => Html::default(),
     };
     html! { <div id="workshop">{ page }</div> }

@@ -49,8 +49,10 @@ pub enum Route {
     EmbedBuilder(Option<SystemId>),
     /// The way in for a pasted link or a file.
     Open,
-    /// Rules that someone has shared, by their token.
-    SharedRules(Text),
+    /// The camera, for QR codes.
+    Scan,
+    /// Rules or a game that someone has shared, by their token.
+    Shared(Text),
     NotFound,
 }
 
@@ -114,7 +116,8 @@ impl Route {
                 query.split('&').find_map(|pair| pair.strip_prefix("system=")).map(SystemId::from),
             ),
             ["open", ..] => Route::Open,
-            ["share", ..] => Route::SharedRules(part(1).unwrap_or_default()),
+            ["scan"] => Route::Scan,
+            ["share", ..] => Route::Shared(part(1).unwrap_or_default()),
             _ => Route::NotFound,
         }
     }
@@ -159,7 +162,8 @@ impl fmt::Display for Route {
             Route::EmbedBuilder(None) => (&[Some("embed")], ""),
             Route::EmbedBuilder(Some(system)) => return write!(f, "#/embed?system={system}"),
             Route::Open => (&[Some("open")], ""),
-            Route::SharedRules(token) => (&[Some("share"), Some(token)], ""),
+            Route::Scan => (&[Some("scan")], ""),
+            Route::Shared(token) => (&[Some("share"), Some(token)], ""),
             Route::NotFound => (&[Some("nowhere")], ""),
         };
         f.write_str("#")?;
@@ -202,6 +206,7 @@ mod tests {
             "#/embed",
             "#/embed?system=fubar",
             "#/open",
+            "#/scan",
             "#/share/1abc_-",
         ] {
             let route = Route::parse(hash);

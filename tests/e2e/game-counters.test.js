@@ -1,16 +1,13 @@
 // The whole battle at a glance: what fits on a screen, what stays in view, folding, and "Mine".
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
+import { NAMES_ONLY, WATERLOO } from "./support/club-game.js";
 import { isInView } from "./support/legibility.js";
 import { player } from "./support/player.js";
 
 const { site, phone } = await setUp();
 const PHONE = { width: 390, height: 720 };
-const WATERLOO = readFileSync(new URL("../fixtures/rosters/nhwc-48.csv", import.meta.url), "utf8");
-/** The same sides, formations and names, for any system. */
-const NAMES_ONLY = WATERLOO.replace(/^((?:[^,\n]*,){2}[^,\n]*),.*$/gm, "$1");
 
 async function start(t, system, roster, viewport = PHONE) {
   const page = await phone(t, `${site.url}#/games/new/${system}`, { viewport, reducedMotion: "reduce" });

@@ -54,7 +54,7 @@ fn an_event_says_who_made_it_when_and_what_kind_of_move_it_was() {
     );
     assert_eq!(
         events[4].stamp.as_ref().unwrap().moment,
-        Moment { battle: 1, turn: 1, phase: None, side: None }
+        Moment { battle: 1, turn: 1, phase: None, side: None, step: None }
     );
     let last = events.last().unwrap();
     let stamp = last.stamp.as_ref().unwrap();
@@ -81,7 +81,8 @@ fn the_same_events_make_the_same_game_in_any_order() {
     }
     let all = Table { game: joined(&phones.each_ref().map(|phone| &phone.game)), ..start };
     assert_eq!((all.game.board().sides().len(), all.game.board().units().len()), (5, 6));
-    assert_eq!(all.game.board().name(RED), "Bavaria", "the latest change stands");
+    assert_eq!(all.game.board().name(RED), "Saxony", "the first change stands for now");
+    assert_eq!(all.game.conflicts().len(), 2);
 
     // A slow clock can't put an event before those that it had seen.
     let mut late = on_phone(&all, "d", 50);
@@ -116,7 +117,7 @@ fn two_phones_cannot_remove_every_side_between_them() {
         phone.game
     });
     let game = joined(&[&first, &second]);
-    assert_eq!((game.board().sides(), game.clashes()), (&[BLUE][..], 1));
+    assert_eq!((game.board().sides(), game.conflicts().len()), (&[BLUE][..], 1));
     assert_eq!(&game.replay().last().unwrap().1, game.board());
 }
 

@@ -4,52 +4,17 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use steady::data::Data;
-use steady::dice::fair_index;
-use steady::game::{Board, Game, GameTap, GameTest, Move, NewUnit, UnitId};
-use steady::play::{Effect, Tap, Who};
-use steady::rules::Rules;
+use steady::game::{Game, Move, NewUnit};
 use steady::store::{Environment, GameId, Kept, MemoryStorage, Parts, Refusal, Storage, Store};
 
 use crate::browser::Browser;
+use crate::likely_play::next_move;
 use crate::saves::Tab;
 use crate::table::{BLUE, RED, entropy, rules};
 
 /// The UTF-16 units that Chromium and Firefox allow a site. Safari allows half as many, unless they are Latin-1.
 const QUOTA: usize = 5 * 1024 * 1024;
 const GAMES: usize = 200;
-
-/// A casualty, a test in some situation, or now and then the end of a phase.
-fn next_move(board: &Board, rules: &Rc<Rules>, chance: &mut impl FnMut() -> u8) -> Option<Move> {
-    let mut dice = entropy(u64::from_le_bytes(std::array::from_fn(|_| chance())));
-    let mut pick = |count: usize| fair_index(count.max(1), chance);
-    let unit: UnitId = board.units()[pick(board.units().len())];
-    match pick(30) {
-        0 => Some(Move::Advance(Vec::new())),
-        1..=9 => {
-            let field = &rules.fields[pick(rules.fields.len())];
-            let value = field.max.min(field.min + pick(4) as i32);
-            Some(Move::Change { unit, path: field.def.path.clone(), value })
-        }
-        _ => {
-            let menu = board.menu(rules, unit);
-            let action = &rules.actions[*menu.get(pick(menu.len()))?];
-            let mut test = GameTest::alone(board, rules, action.index, unit.into());
-            let mut taps = vec![GameTap::Test(Tap::TestAnyway)];
-            for _ in 0..2 {
-                let input = action.inputs().get(pick(action.inputs().len()))?;
-                let value = input.max.min(input.default + pick(2) as i32);
-                taps.push(GameTap::Test(Tap::Set { who: Who::One(0), slot: input.slot, value }));
-            }
-            if action.is_opposed() {
-                let enemies = board.enemies(rules, unit);
-                taps.push(GameTap::Enemy { entrant: 0, enemy: enemies.get(pick(enemies.len())).copied() });
-            }
-            taps.push(GameTap::Test(Tap::Roll));
-            let effects: Vec<_> = taps.into_iter().map(|tap| test.apply(board, tap, &mut dice)).collect();
-            (effects.last() == Some(&Ok(Effect::Taken))).then(|| Move::TakeTest(test.finished()))
-        }
-    }
-}
 
 /// Plays a game of 40 units, a few seconds or minutes between taps, and loads the page afresh every so many.
 pub fn play(browser: &Browser, system: &str, actions: usize, taps_a_load: usize) -> GameId {

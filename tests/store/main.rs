@@ -9,6 +9,8 @@ mod drafts;
 mod files;
 mod game_views;
 mod house_rules;
+#[path = "../game/likely_play.rs"]
+mod likely_play;
 mod released;
 mod saves;
 mod sharing;

@@ -53,10 +53,27 @@ function panic(message) {
 }
 
 /**
+ * The host's `scan`, which fetches the scanner when it is first used.
+ * @param {() => Promise<typeof import("../scanner/scanner.js")>} load
+ * @returns {import("../loader/contract.js").Surroundings["scan"]}
+ */
+function scanner(load) {
+  return (video, listener) => {
+    const scanning = new AbortController();
+    load().then(
+      ({ scan }) => scanning.signal.aborted || scan(video, listener, scanning.signal),
+      () => scanning.signal.aborted || listener.failed("not fetched"),
+    );
+    return () => scanning.abort();
+  };
+}
+
+/**
+ * @param {string} folder
  * @param {Source} source
  * @param {(() => void) | undefined} whileWaiting
  */
-async function start(source, whileWaiting) {
+async function start(folder, source, whileWaiting) {
   requireRecentBrowser();
   keepLastScreen();
   const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
@@ -65,7 +82,8 @@ async function start(source, whileWaiting) {
     // Not before the first words are on the screen.
     if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
   });
-  const [engine] = await Promise.all([startEngine(source, "app", { panic, loadFullApp }, system), styled]);
+  const surroundings = { panic, loadFullApp, scan: scanner(importer(`${folder}scanner.js`)) };
+  const [engine] = await Promise.all([startEngine(source, "app", surroundings, system), styled]);
   /** Puts the full app in the place of the first load's, on the same address. */
   const takeOver = once(async () => {
     const { workshop, workshopCss, handOver } = await engine.loadWorkshop();
@@ -123,7 +141,7 @@ export function runApp(folder, source, whileWaiting) {
     const link = element("a", { href: "standalone.html" }, "Open the one-file version, which runs from disk");
     stop("The full app runs from a website.", "Upload this whole folder to any web host, and open it there.", link);
   } else {
-    start(source, whileWaiting)
+    start(folder, source, whileWaiting)
       .catch((error) => stop("Steady could not start.", error, sheetsLink))
       .then(() => setTimeout(() => addDeviceControls(importer(`${folder}pwa.js`), source.base)));
   }

@@ -6,6 +6,15 @@ export interface Surroundings {
   panic(message: string): void;
   /** Replaces the first load's app with the full one. `failed` gets a message if that can't be done. */
   loadFullApp?(failed: (failure: string) => void): void;
+  /** Reads QR codes from the camera, which it shows in `video`, until the function that it gives is called. */
+  scan?(video: HTMLVideoElement, listener: ScanListener): () => void;
+}
+
+export type ScanFailure = "refused" | "absent" | "unavailable" | "not fetched";
+
+export interface ScanListener {
+  found(text: string): void;
+  failed(cause: ScanFailure): void;
 }
 
 /** The one object that every wasm module is given. */

@@ -1,5 +1,6 @@
 import { once } from "./once.js";
 import { loadPacks } from "./packs.js";
+import { joinStreams } from "./streams.js";
 
 /**
  * @typedef {import("./contract.js").Source} Source
@@ -81,9 +82,12 @@ async function compile(source, name) {
   const response = await source.file(name);
   try {
     // Streaming is quicker, but is refused unless the server names the type exactly.
-    return response.headers.get("content-type") === "application/wasm"
-      ? await WebAssembly.compileStreaming(response)
-      : await WebAssembly.compile(await response.arrayBuffer());
+    const module =
+      response.headers.get("content-type") === "application/wasm"
+        ? await WebAssembly.compileStreaming(response)
+        : await WebAssembly.compile(await response.arrayBuffer());
+    const joined = joinStreams(module);
+    return joined ? await WebAssembly.compile(joined) : module;
   } catch (cause) {
     const message = /Content.Security.Policy|CSP|unsafe-eval/i.test(String(cause))
       ? "This page's Content Security Policy blocks WebAssembly. It needs 'wasm-unsafe-eval' in script-src."

@@ -10,6 +10,7 @@ mod imports;
 mod offline;
 mod pages;
 mod sheets;
+mod streams;
 mod styles;
 
 use std::{
@@ -92,12 +93,14 @@ fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Re
         imports::number(&mut wasm, &mut glue);
         write(&glue_path, glue)?;
         bundler.define_bindings(name, &glue_path)?;
-        version.add(&format!("{name}.wasm"), wasm);
+        // The small ones are left as they are, so that a browser compiles them as they arrive.
+        version.add(&format!("{name}.wasm"), if name == "workshop" { streams::split(&wasm)? } else { wasm });
         version.add(&format!("{name}.js"), bundler.module(&format!("web/modules/{name}.js"))?);
     }
     version.add("fallback.js", bundler.classic_script("web/app/fallback.js")?);
     version.add("run.js", bundler.module("web/app/hosted.js")?);
     version.add("pwa.js", bundler.module("web/pwa/controls.js")?);
+    version.add("scanner.js", bundler.module("web/scanner/scanner.js")?);
     version.add("frame.js", bundler.classic_script("web/embed/fallback.js")?);
     Ok(version)
 }

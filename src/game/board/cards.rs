@@ -20,6 +20,12 @@ impl Board {
         copies.collect()
     }
 
+    /// How many more cards are out than the deck has of their kinds, as when two phones have each drawn the last.
+    pub fn overdrawn(&self, deck: &Deck) -> usize {
+        let out = |id: &str| self.row(RowId::Game).count(&keys::drawn(deck, id)).unwrap_or(0);
+        deck.def.cards.iter().map(|card| out(&card.id).saturating_sub(card.count as usize)).sum()
+    }
+
     pub(in crate::game) fn set_drawn(&mut self, deck: &Deck, drawn: &[Text]) {
         for card in deck.def.cards.iter() {
             let out = drawn.iter().filter(|id| **id == card.id).count();

@@ -27,8 +27,10 @@ impl Change {
         self.keys().any(|key| keys::ORDERING.contains(&key))
     }
 
-    fn keys(&self) -> impl Iterator<Item = &str> {
-        self.was.entries().iter().chain(self.now.entries()).map(|(key, _)| &**key)
+    /// Each key that it changes, once.
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        let added = self.now.entries().iter().filter(|(key, _)| self.was.get(key).is_null());
+        self.was.entries().iter().chain(added).map(|(key, _)| &**key)
     }
 }
 

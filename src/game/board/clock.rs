@@ -5,7 +5,7 @@ use super::ids::{RowId, SideId, UnitOrSide};
 use super::keys;
 use super::row::stored_count;
 use super::rows::Board;
-use crate::data::{Data, Text};
+use crate::data::{Data, Text, Write};
 use crate::rules::{Phase, Rules, Whose};
 
 /// A moment in a battle.
@@ -31,6 +31,17 @@ crate::records! {
         pub phase: Option<Text>,
         /// The side whose turn it was. Without one, it is the first.
         pub side: Option<RowKey>,
+        /// How many phases of the turn had ended, counting every side's, if any had.
+        pub step: Option<i32>,
+    }
+}
+
+/// A moment's battle, turn and step. A later moment's is greater.
+pub type Rank = (i32, i32, i32);
+
+impl Moment {
+    pub(in crate::game) fn rank(&self) -> Rank {
+        (self.battle, self.turn, self.step.unwrap_or(0))
     }
 }
 
@@ -42,6 +53,22 @@ impl Board {
             turn: self.turn() as i32,
             phase: game.text(keys::PHASE).map(Text::from),
             side: SideId::read(game.get(keys::ACTIVE)).map(RowKey::from),
+            step: game.count(keys::STEP).map(|step| step as i32),
+        }
+    }
+
+    pub(in crate::game) fn set_moment(&mut self, moment: &Moment) {
+        let Moment { battle, turn, phase, side, step } = moment;
+        let values = [battle.write(), turn.write(), phase.write(), side.write(), step.write()];
+        for (key, value) in keys::CLOCK.into_iter().zip(values) {
+            self.set(RowId::Game, key, value);
+        }
+    }
+
+    /// Puts the clock where another board has it.
+    pub(in crate::game) fn take_clock_of(&mut self, other: &Board) {
+        for key in keys::CLOCK {
+            self.set(RowId::Game, key, other.row(RowId::Game).get(key).clone());
         }
     }
 
@@ -122,6 +149,9 @@ impl Board {
         self.set(RowId::Game, keys::TURN, stored_count(clock.turn));
         self.set(RowId::Game, keys::PHASE, phase);
         self.set(RowId::Game, keys::ACTIVE, clock.active.into());
+        let sides_done = self.sides().iter().take_while(|side| **side != clock.active).count();
+        let step = sides_done * rules.phases.len().max(1) + clock.phase;
+        self.set(RowId::Game, keys::STEP, if step == 0 { Data::Null } else { stored_count(step) });
     }
 
     /// Moves the clock to the start of the next battle.

@@ -53,7 +53,7 @@ pub struct RowKey {
 }
 
 impl RowKey {
-    pub(super) const GAME: RowKey = RowKey::numbered(0);
+    pub const GAME: RowKey = RowKey::numbered(0);
 
     pub(super) const fn numbered(position: u32) -> RowKey {
         RowKey { made_by: EventId::FIRST, position }

@@ -1,6 +1,7 @@
 //! The flags of tests that are due, and the marks of those that are taken once a turn.
 
 use super::cause::Cause;
+use super::changes::Change;
 use super::ids::{RowId, UnitOrSide};
 use super::keys;
 use super::rows::Board;
@@ -45,17 +46,12 @@ impl Board {
 
     /// The causes of its flag for an action, oldest first. There are none if the test is not due.
     pub(in crate::game) fn causes(&self, who: UnitOrSide, action: &Action) -> Vec<Cause> {
-        let flag = self.row(who).get(&keys::flag(action));
-        let stored = [flag].into_iter().filter(|flag| !flag.is_null()).chain(flag.get(LATER).items());
-        stored.map(|stored| Cause::read(stored, self, who)).collect()
+        let stored = stored_causes(self.row(who).get(&keys::flag(action)));
+        stored.iter().map(|stored| Cause::read(stored, self, who)).collect()
     }
 
     fn set_causes(&mut self, who: UnitOrSide, action: &Action, causes: &[Cause]) {
-        let mut flag = causes.first().map_or(Data::Null, |first| first.write(who));
-        if causes.len() > 1 {
-            flag.set(LATER, causes[1..].iter().map(|cause| cause.write(who)).collect());
-        }
-        self.set(who, &keys::flag(action), flag);
+        self.set(who, &keys::flag(action), flag_of(causes.iter().map(|cause| cause.write(who)).collect()));
     }
 
     /// Flags a test. A cause that repeats an earlier one takes its place, and dates from when that did.
@@ -109,6 +105,42 @@ impl Board {
     pub(in crate::game) fn clear_taken(&mut self, row: RowId) {
         self.clear(row, keys::TAKEN_PREFIX);
     }
+}
+
+impl Change {
+    /// Whether it leaves a flag that this trigger's count of a side called for.
+    pub(in crate::game) fn flags_count(&self, action: &Action, trigger: &str) -> bool {
+        stored_causes(self.now.get(&keys::flag(action)))
+            .iter()
+            .any(|cause| cause.get("count").text() == trigger)
+    }
+}
+
+/// A flag as it is `here`, with the causes that another phone's change added, and without those that it answered.
+pub(super) fn merged_flag(here: &Data, was: &Data, now: &Data) -> Data {
+    let [mut causes, was, now] = [here, was, now].map(stored_causes);
+    causes.retain(|cause| now.contains(cause) || !was.contains(cause));
+    for cause in now {
+        if !was.contains(&cause) && !causes.contains(&cause) {
+            causes.push(cause);
+        }
+    }
+    flag_of(causes)
+}
+
+fn stored_causes(flag: &Data) -> Vec<Data> {
+    let mut first = flag.clone();
+    first.set(LATER, Data::Null);
+    [first].iter().filter(|_| !flag.is_null()).chain(flag.get(LATER).items()).cloned().collect()
+}
+
+fn flag_of(mut causes: Vec<Data>) -> Data {
+    let later = causes.split_off(causes.len().min(1));
+    let mut flag = causes.pop().unwrap_or_default();
+    if !later.is_empty() {
+        flag.set(LATER, Data::List(later));
+    }
+    flag
 }
 
 fn in_words(causes: &[Cause]) -> String {

@@ -2,6 +2,7 @@
 //!
 //! Whatever adds, moves or removes one leaves the board in need of [`Board::arrange`].
 
+use super::event_id::RowKey;
 use super::ids::{RowId, SideId, UnitId, UnitOrSide};
 use super::keys;
 use super::row::stored_count;
@@ -25,6 +26,11 @@ impl Board {
             }
         }
         name.into()
+    }
+
+    /// The name of whatever is stored under this key, even if it has been removed.
+    pub fn name_at(&self, key: RowKey) -> String {
+        if key == RowKey::GAME { "the game".into() } else { self.full_name(self.id_of(key)) }
     }
 
     /// Its [`Board::full_name`], for showing.

@@ -70,7 +70,13 @@ impl Board {
     pub fn exists(&self, row: impl Into<RowId>) -> bool {
         let id = row.into();
         let row = self.row(id);
-        kind_of(id.into(), row) == id && is_in_game(row)
+        kind_of(id.into(), row) == id && self.is_in_game(row)
+    }
+
+    /// A merge can leave a unit on a side that another phone has removed. It goes with its side.
+    fn is_in_game(&self, row: &Row) -> bool {
+        let is_kept = |row: &Row| row.has(keys::NAME) && !row.has(keys::REMOVED);
+        is_kept(row) && SideId::read(row.get(keys::SIDE)).is_none_or(|side| is_kept(self.row(side)))
     }
 
     /// The unit or the side that is stored under this key, if it is in the game.
@@ -111,7 +117,7 @@ impl Board {
 
     /// Every row that is in the game, even while the board needs arranging.
     pub(super) fn existing(&self) -> impl Iterator<Item = RowId> {
-        self.rows.iter().filter(|(_, row)| is_in_game(row)).map(|(key, row)| kind_of(*key, row))
+        self.rows.iter().filter(|(_, row)| self.is_in_game(row)).map(|(key, row)| kind_of(*key, row))
     }
 
     pub(super) fn has_had(&self, key: RowKey) -> bool {
@@ -150,7 +156,7 @@ impl Board {
     /// The same board, with no trace of the sides and units that have been removed.
     pub(in crate::game) fn without_removed(&self) -> Board {
         let mut board = self.clone();
-        board.rows.retain(|key, row| *key == RowKey::GAME || is_in_game(row));
+        board.rows.retain(|key, row| *key == RowKey::GAME || self.is_in_game(row));
         board.arrange();
         board
     }
@@ -213,8 +219,4 @@ fn kind_of(key: RowKey, row: &Row) -> RowId {
         _ if row.has(keys::SIDE) => RowId::Unit(UnitId(key)),
         _ => RowId::Side(SideId(key)),
     }
-}
-
-fn is_in_game(row: &Row) -> bool {
-    row.has(keys::NAME) && !row.has(keys::REMOVED)
 }

@@ -27,10 +27,14 @@ impl Board {
         self.briefing().is_some() || self.row(RowId::Game).under(CHANGE_PREFIX).next().is_some()
     }
 
-    /// The changes to the rules that hold in this game alone, whether or not they fit the pack. One that no house
-    /// rule could make stays stored, and is left out.
+    /// The changes to the rules that hold in this game alone, whether or not they fit the pack.
     pub fn scenario_changes(&self) -> Patch {
-        let stored = self.row(RowId::Game).under(CHANGE_PREFIX).filter(|(path, _)| Change::can_be_at(path));
+        self.patch_under(CHANGE_PREFIX)
+    }
+
+    /// A change that no house rule could make stays stored, and is left out.
+    pub(super) fn patch_under(&self, prefix: &str) -> Patch {
+        let stored = self.row(RowId::Game).under(prefix).filter(|(path, _)| Change::can_be_at(path));
         let change = |(path, values): (&str, &Data)| Change {
             path: path.into(),
             was: values.get("was").clone(),
@@ -50,7 +54,7 @@ impl Board {
     /// Goes back to the first turn of the first battle, with no test taken or due, no card drawn, no comment and no
     /// winner. Every value and mark stays.
     pub(in crate::game) fn forget_play(&mut self) {
-        for key in [keys::BATTLE, keys::TURN, keys::PHASE, keys::ACTIVE] {
+        for key in [keys::BATTLE, keys::TURN, keys::PHASE, keys::ACTIVE, keys::STEP] {
             self.set(RowId::Game, key, Data::Null);
         }
         for row in self.row_ids() {
@@ -60,6 +64,7 @@ impl Board {
         self.clear_all_flags();
         self.reshuffle();
         self.clear_verdicts();
+        self.clear(RowId::Game, keys::SETTLED_PREFIX);
     }
 
     /// Leaves no test due for anyone.
@@ -74,9 +79,13 @@ impl Board {
     }
 
     pub(in crate::game) fn set_scenario_changes(&mut self, changes: &Patch) {
-        self.clear(RowId::Game, CHANGE_PREFIX);
+        self.set_patch_under(CHANGE_PREFIX, changes);
+    }
+
+    pub(super) fn set_patch_under(&mut self, prefix: &str, changes: &Patch) {
+        self.clear(RowId::Game, prefix);
         for (path, values) in changes.data().entries() {
-            self.set(RowId::Game, &format!("{CHANGE_PREFIX}{path}"), values.clone());
+            self.set(RowId::Game, &format!("{prefix}{path}"), values.clone());
         }
     }
 }

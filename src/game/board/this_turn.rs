@@ -4,12 +4,12 @@
 //! rewrites no unit, and correcting the clock loses nothing. Where the sides take turns, each side's turn counts.
 
 use super::ids::{RowId, UnitId, UnitOrSide};
+use super::keys::TURNS_ENDED;
 use super::row::stored_count;
 use super::rows::Board;
 use crate::data::Data;
 use crate::rules::{Action, ActionIndex, OutcomeIndex, Rules, Var};
 
-const TURNS_ENDED: &str = "ended";
 const RESULT: &str = "result";
 const OPPOSED: &str = "opposed";
 const ACTED: &str = "acted";

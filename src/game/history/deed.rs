@@ -3,7 +3,7 @@
 use crate::data::{Data, Read, Reader, Text, Write};
 use crate::game::board::RowKey;
 use crate::game::form::FinishedTest;
-use crate::game::moves::Move;
+use crate::game::moves::{MissedEnding, Move};
 use crate::rules::Rules;
 
 /// The kinds of move that can't be told from their changes alone.
@@ -12,6 +12,13 @@ pub enum Deed {
     Test(TakenTest),
     /// It ended the phase of its [`Moment`](crate::game::Moment).
     EndOfPhase,
+    EndOfBattle,
+    /// It ran an ending for those who had missed it.
+    CatchUp(MissedEnding),
+    /// It gave the players' word on a conflict.
+    Settlement,
+    /// The app made it, and not a player.
+    Upkeep,
     /// A player recorded something that happened on the table.
     #[default]
     Change,
@@ -39,6 +46,9 @@ impl Deed {
         match step {
             Move::TakeTest(test) => Some(Deed::Test(TakenTest::of(rules, test))),
             Move::Advance(_) => Some(Deed::EndOfPhase),
+            Move::NextBattle => Some(Deed::EndOfBattle),
+            Move::CatchUp(missed, _) => Some(Deed::CatchUp(missed.clone())),
+            Move::Settle(_) => Some(Deed::Settlement),
             Move::Change { .. } => Some(Deed::Change),
             Move::Correct { .. } | Move::SetClock(_) => Some(Deed::Correction),
             _ => None,
@@ -64,6 +74,14 @@ impl Read for Deed {
             "end" => *self = Deed::EndOfPhase,
             "change" => *self = Deed::Change,
             "correction" => *self = Deed::Correction,
+            "battle" => *self = Deed::EndOfBattle,
+            "settlement" => *self = Deed::Settlement,
+            "upkeep" => *self = Deed::Upkeep,
+            _ if !data.get("rows").is_null() => {
+                let mut missed = MissedEnding::default();
+                missed.read(data, reader);
+                *self = Deed::CatchUp(missed);
+            }
             _ => {
                 let mut test = TakenTest::default();
                 test.read(data, reader);
@@ -78,6 +96,10 @@ impl Write for Deed {
         match self {
             Deed::Test(test) => test.write().without_blanks(),
             Deed::EndOfPhase => "end".into(),
+            Deed::EndOfBattle => "battle".into(),
+            Deed::CatchUp(missed) => missed.write().without_blanks(),
+            Deed::Settlement => "settlement".into(),
+            Deed::Upkeep => "upkeep".into(),
             Deed::Change => "change".into(),
             Deed::Correction => "correction".into(),
         }

@@ -1,6 +1,7 @@
 //! One entry in a game's history.
 
 use super::deed::Deed;
+use super::sight::MAX_BRANCHES;
 use crate::data::{Faults, Text};
 use crate::game::board::{Change, EventId, Moment};
 
@@ -51,6 +52,22 @@ impl Event {
         self.undo.is_none() && self.redo.is_none()
     }
 
+    /// Whether the app made it, and not a player. It can't be undone.
+    pub fn is_upkeep(&self) -> bool {
+        self.deed == Some(Deed::Upkeep)
+            || matches!(self.deed, Some(Deed::CatchUp(_))) && self.label.is_empty()
+    }
+
+    /// The id of the browser that it was made in.
+    pub fn device(&self) -> Option<&Text> {
+        self.stamp.as_ref().map(|stamp| &stamp.author.device)
+    }
+
+    /// Whether this device made it, or else one of the two is not known.
+    pub(super) fn may_be_by(&self, device: Option<&Text>) -> bool {
+        self.device().zip(device).is_none_or(|(own, other)| own == other)
+    }
+
     /// Its label, and its lines indented beneath.
     pub fn text(&self) -> String {
         self.lines.iter().fold(format!("{}\n", self.label), |text, line| text + "  " + line + "\n")
@@ -77,4 +94,6 @@ pub enum EventError {
     WrongTarget,
     #[error("it leaves the game with no sides")]
     NoSides,
+    #[error("the game has gone more than {MAX_BRANCHES} ways at once")]
+    TooManyBranches,
 }

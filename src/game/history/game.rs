@@ -7,6 +7,7 @@ use rpds::Vector;
 use super::deed::Deed;
 use super::event::{Author, Event, EventError, Stamp};
 use super::timeline::Timeline;
+use super::weave::Weave;
 use crate::data::Text;
 use crate::game::board::{Board, EventId, LogId, RowId};
 use crate::game::moves::{Move, MoveError, PendingMove, starting_board};
@@ -26,7 +27,7 @@ crate::records! {
         pub system: SystemId,
         /// The day it began, as `2026-01-31`.
         pub started: Text,
-        /// Whether it is a copy of a game that was damaged, or that another tab had changed.
+        /// Whether it is a copy of a game that was damaged.
         pub copy: bool,
     }
 }
@@ -54,6 +55,8 @@ pub struct Game {
     /// The id of the next event to be made here.
     next: EventId,
     signature: Option<Signature>,
+    /// The browser that it is open in, whose moves alone can be undone. Without one, any can.
+    device: Option<Text>,
 }
 
 /// Games are equal whoever is playing them.
@@ -99,16 +102,14 @@ impl Game {
     /// Its sides and units keep their ids.
     pub fn set_up(heading: Heading, board: &Board, label: &str, signature: Option<Signature>) -> Game {
         let mut game = Game { signature, ..Game::with_timeline(heading, Timeline::new()) };
-        let board = board.without_removed();
-        let changes = board.changes_since(game.board());
-        game.push_move(Event { label: label.into(), changes, ..game.next_event() }, board);
+        game.record(Event { label: label.into(), ..game.next_event() }, board.without_removed());
         game
     }
 
     pub(super) fn with_timeline(heading: Heading, timeline: Timeline) -> Game {
         let in_first_log = timeline.events().iter().rfind(|event| event.id.log == LogId::FIRST);
         let next = in_first_log.map_or(EventId::FIRST, |event| event.id.next());
-        Game { heading, timeline, next, signature: None }
+        Game { heading, timeline, next, signature: None, device: None }
     }
 
     /// Stamps the events that are made from here on. They go in a log of their own, and `new_log` is asked for its
@@ -117,7 +118,17 @@ impl Game {
         if self.next.log == LogId::FIRST {
             self.next = EventId { log: new_log(), number: 0 };
         }
+        self.open_on(signature.author.device.clone());
         self.signature = Some(signature);
+    }
+
+    /// Says which browser it is open in.
+    pub fn open_on(&mut self, device: Text) {
+        self.device = Some(device);
+    }
+
+    pub fn is_open_on(&self, device: &Text) -> bool {
+        self.device.as_ref() == Some(device)
     }
 
     pub fn title(&self) -> String {
@@ -133,57 +144,51 @@ impl Game {
         self.timeline.events()
     }
 
-    /// How many events found a value otherwise than their writers had seen it.
-    pub fn clashes(&self) -> usize {
-        self.timeline.clashes()
-    }
-
-    /// Every move, oldest first, with those that stand undone.
+    /// Every move that a player would know of, oldest first, with those that stand undone.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry<'_>> {
-        let moves = self.events().iter().enumerate().filter(|(_, event)| event.is_move());
-        moves.map(|(index, event)| LogEntry { index, event, is_undone: !self.timeline.is_in_force(index) })
+        let mut is_undone = vec![true; self.events().len()];
+        for index in self.timeline.in_force() {
+            is_undone[index] = false;
+        }
+        let moves =
+            self.events().iter().enumerate().filter(|(_, event)| event.is_move() && !event.label.is_empty());
+        moves.map(move |(index, event)| LogEntry { index, event, is_undone: is_undone[index] })
     }
 
     /// Each move in force, oldest first, with the board that it leaves.
     pub fn replay(&self) -> impl Iterator<Item = (&Event, Rc<Board>)> {
-        self.timeline.in_force().scan(Rc::new(Board::empty()), |board, event| {
-            // Two writers may each have removed a side, and only one of them can be the last to go.
-            let mut next = Board::clone(board);
-            next.apply(&event.changes);
-            if !next.sides().is_empty() {
-                *board = Rc::new(next);
-            }
-            Some((event, board.clone()))
+        let mut weave = Weave::new(self.events().iter().collect()).ok();
+        std::iter::from_fn(move || {
+            let weave = weave.as_mut()?;
+            Some((weave.next_move()?, Rc::new(weave.board.clone())))
         })
     }
 
     /// Makes a move as one event. A refused move changes nothing, and one with no effect is not recorded.
     pub fn play(&mut self, rules: &Rules, step: &Move) -> Result<(), MoveError> {
-        let mut start = if step.replaces_latest() {
-            self.timeline.board_before_latest().ok_or(MoveError::NoRollToChange)?
-        } else {
-            Board::clone(self.board())
-        };
-        start.begin_event(self.next);
+        let mut start = self.board_for_next_event();
+        if step.replaces_latest() {
+            start =
+                self.timeline.board_before_latest(self.device.as_ref()).ok_or(MoveError::NoRollToChange)?;
+            start.begin_event(self.next);
+        }
         let mut pending = PendingMove::new(rules, start);
         let label = step.make(&mut pending)?.into();
         let (board, lines) = pending.finish(self.board());
-        let changes = board.changes_since(self.board());
-        if !changes.is_empty() || !lines.is_empty() {
-            let deed = Deed::of(rules, step);
-            self.push_move(Event { label, lines, changes, deed, ..self.next_event() }, board);
+        if board != **self.board() || !lines.is_empty() || matches!(step, Move::CatchUp(..)) {
+            self.record(Event { label, lines, deed: Deed::of(rules, step), ..self.next_event() }, board);
         }
         Ok(())
     }
 
-    /// What [`Game::undo`] would take back. The first event, which sets the game up, stays.
+    /// What [`Game::undo`] would take back: this phone's latest move. The first event, which sets the game up, stays.
     pub fn undoable(&self) -> Option<&Event> {
-        self.timeline.next_undo()
+        self.timeline.next_undo(self.device.as_ref())
     }
 
     /// What [`Game::redo`] would put back.
     pub fn redoable(&self) -> Option<&Event> {
-        self.timeline.next_redo()
+        self.timeline.next_redo(self.device.as_ref())
     }
 
     pub fn undo(&mut self) -> Result<(), UndoError> {
@@ -196,8 +201,14 @@ impl Game {
         Ok(self.append(Event { redo: Some(target), ..self.next_event() })?)
     }
 
+    pub(super) fn board_for_next_event(&self) -> Board {
+        let mut board = Board::clone(self.board());
+        board.begin_event(self.next);
+        board
+    }
+
     /// The next event to be made here, with nothing yet done in it.
-    fn next_event(&self) -> Event {
+    pub(super) fn next_event(&self) -> Event {
         let stamp = |Signature { author, time }| Stamp { author, time, moment: self.board().moment() };
         Event {
             id: self.next,
@@ -213,8 +224,9 @@ impl Game {
         Ok(())
     }
 
-    fn push_move(&mut self, event: Event, board: Board) {
-        self.timeline.push_move(event, board);
+    /// Adds a move, with the changes that lead to this board.
+    pub(super) fn record(&mut self, event: Event, board: Board) {
+        self.timeline.push_move(Event { changes: board.changes_since(self.board()), ..event }, board);
         self.next = self.next.next();
     }
 }

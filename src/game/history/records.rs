@@ -5,7 +5,8 @@ use super::event_record::{Implied, event_records};
 use super::game::{FORMAT, Game, Heading};
 use super::order::EventSet;
 use super::timeline::Timeline;
-use crate::data::{Data, Faults, PutInOrder, Reader, Write};
+use crate::data::{Data, Faults, Reader, Write};
+use crate::game::board::EventId;
 
 /// Why records are not a game. It displays as the end of "This game can't be opened: …".
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -59,16 +60,6 @@ impl Game {
     pub fn records(&self) -> impl Iterator<Item = Data> {
         [self.heading.record()].into_iter().chain(event_records(self.events()))
     }
-
-    /// Its events whose ids another game lacks, each with its index.
-    pub fn events_missing_from<'a>(
-        &'a self,
-        other: &Game,
-    ) -> impl Iterator<Item = (usize, &'a Event)> + use<'a> {
-        let mut theirs: Vec<_> = other.events().iter().map(|event| event.id).collect();
-        theirs.put_in_order();
-        self.events().iter().enumerate().filter(move |(_, event)| theirs.binary_search(&event.id).is_err())
-    }
 }
 
 /// Makes a game from its records, one at a time. Its events may come in any order, and more than once.
@@ -80,16 +71,36 @@ pub struct GameReader {
 }
 
 impl GameReader {
+    /// One that has read all of a game, so that what it reads next is merged with that.
+    pub fn having(game: &Game) -> GameReader {
+        let mut reader = GameReader { heading: Some(game.heading.clone()), ..GameReader::default() };
+        reader.take_in(&mut game.events().iter()).expect("a game's events have different ids");
+        reader
+    }
+
+    /// Takes in events that have been read already.
+    pub fn take_in(&mut self, events: &mut dyn Iterator<Item = &Event>) -> Result<(), RecordError> {
+        for (event, number) in events.zip(1..) {
+            self.events.insert(event.clone()).map_err(|cause| RecordError::DamagedEvent { number, cause })?;
+        }
+        Ok(())
+    }
+
     /// Takes in the next record. The first is the heading.
     pub fn read_record(&mut self, record: &Data) -> Result<(), RecordError> {
         if self.heading.is_none() {
             return self.read_heading(record);
         }
+        self.read_event(record).map(drop)
+    }
+
+    /// Takes in an event's record, and gives its id.
+    pub fn read_event(&mut self, record: &Data) -> Result<EventId, RecordError> {
         let number = self.events.len() + 1;
         let damaged = |cause| RecordError::DamagedEvent { number, cause };
         let event = self.implied.read(record).and_then(|event| self.events.insert(event)).map_err(damaged)?;
         self.implied = Implied::after(event);
-        Ok(())
+        Ok(event.id)
     }
 
     /// Takes in a heading, in place of any before it.
@@ -106,8 +117,10 @@ impl GameReader {
     /// The game that the records make.
     pub fn finish(self) -> Result<Game, Unfinished> {
         let count = self.events.len();
-        let mut timeline = Timeline::new();
-        let appended = self.events.into_order().into_iter().try_for_each(|event| timeline.append(event));
+        let (timeline, appended) = match Timeline::of(self.events.into_order()) {
+            Ok(timeline) => (timeline, Ok(())),
+            Err(broken) => (broken.so_far, Err(broken.cause)),
+        };
         let sound = timeline.events().len();
         let game = self.heading.filter(|_| sound > 0).map(|heading| Game::with_timeline(heading, timeline));
         let error = match appended {

@@ -2,27 +2,37 @@
 
 use std::rc::Rc;
 
-use rpds::{RedBlackTreeSet, Vector};
+use rpds::Vector;
 
+use super::endings::Ending;
 use super::event::{Event, EventError};
+use super::stacks::Stacks;
+use super::weave::{Weave, WeaveRecord};
+use crate::data::Text;
 use crate::game::board::{Board, Change, EventId};
+use crate::game::moves::MissedEnding;
 
-/// Events that have been applied to a board, one after another.
+/// Events that have been applied to a board.
 ///
-/// While each has seen the one before it, each must fit the board exactly. Once two writers have acted without
-/// seeing each other, the later event's values stand, and an undo restores only those that are as its move left them.
+/// An event that has seen all the others is applied as it comes, and must fit the board exactly. For any other, and for
+/// an undo that reaches under other events, the board is made again by a [`Weave`]. Both ways give the same board.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     board: Rc<Board>,
     events: Vector<Event>,
-    /// The indexes of the moves in force.
-    done: RedBlackTreeSet<usize>,
-    /// The indexes of the moves that can be redone, the next one last.
-    undone: Vec<usize>,
     /// The events that no other has seen.
     latest: Vec<EventId>,
-    has_forked: bool,
-    clashes: usize,
+    stacks: Stacks,
+    weave: Rc<WeaveRecord>,
+    /// How many of the events, from the first, can be taken back only by a weave.
+    woven: usize,
+    missed: Vec<MissedEnding>,
+}
+
+/// Events that do not make a game. The timeline has those before the fault.
+pub struct Broken {
+    pub cause: EventError,
+    pub so_far: Timeline,
 }
 
 impl Timeline {
@@ -30,12 +40,29 @@ impl Timeline {
         Timeline {
             board: Rc::new(Board::empty()),
             events: Vector::new(),
-            done: RedBlackTreeSet::new(),
-            undone: Vec::new(),
             latest: Vec::new(),
-            has_forked: false,
-            clashes: 0,
+            stacks: Stacks::default(),
+            weave: Rc::default(),
+            woven: 0,
+            missed: Vec::new(),
         }
+    }
+
+    /// Of events in their one order.
+    pub fn of(events: Vec<Event>) -> Result<Timeline, Box<Broken>> {
+        let mut timeline = Timeline::new();
+        let mut events = events.into_iter();
+        while let Some(event) = events.next() {
+            let added = if timeline.is_straight(&event) {
+                timeline.apply(event)
+            } else {
+                timeline.weave_in([event].into_iter().chain(&mut events).collect())
+            };
+            if let Err(cause) = added {
+                return Err(Box::new(Broken { cause, so_far: timeline }));
+            }
+        }
+        Ok(timeline)
     }
 
     pub fn board(&self) -> &Rc<Board> {
@@ -50,128 +77,121 @@ impl Timeline {
         &self.latest
     }
 
-    pub fn clashes(&self) -> usize {
-        self.clashes
+    pub fn weave(&self) -> &WeaveRecord {
+        &self.weave
     }
 
-    pub fn is_in_force(&self, index: usize) -> bool {
-        self.done.contains(&index)
+    pub fn missed(&self) -> &[MissedEnding] {
+        &self.missed
     }
 
-    /// The moves in force, oldest first.
-    pub fn in_force(&self) -> impl Iterator<Item = &Event> {
-        self.done.iter().map(|index| &self.events[*index])
+    /// The indexes of the moves in force, the latest first.
+    pub fn in_force(&self) -> impl Iterator<Item = usize> {
+        self.stacks.in_force()
     }
 
-    pub fn next_undo(&self) -> Option<&Event> {
-        self.done.last().filter(|index| **index > 0).map(|index| &self.events[*index])
+    pub fn next_undo(&self, device: Option<&Text>) -> Option<&Event> {
+        self.stacks.next_undo(&self.events, device).map(|index| &self.events[index])
     }
 
-    pub fn next_redo(&self) -> Option<&Event> {
-        self.undone.last().map(|index| &self.events[*index])
+    /// A move can't be redone once another phone has changed its values, or moved the game on.
+    pub fn next_redo(&self, device: Option<&Text>) -> Option<&Event> {
+        let event = &self.events[self.stacks.next_redo(&self.events, device)?];
+        let is_same_phase = event.stamp.as_ref().is_none_or(|stamp| stamp.moment == self.board.moment());
+        (is_same_phase && self.board.fits(&event.changes)).then_some(event)
     }
 
-    /// The board as it would be without the latest move in force.
-    pub fn board_before_latest(&self) -> Option<Board> {
+    /// The board as it would be without a phone's latest move.
+    pub fn board_before_latest(&self, device: Option<&Text>) -> Option<Board> {
         let mut board = Board::clone(&self.board);
-        board.apply_what_fits(&reversed(self.next_undo()?));
+        board.apply_what_fits(&reversed(self.next_undo(device)?));
         Some(board)
     }
 
     /// Adds a move that has seen every event, and the board that it leads to.
     pub fn push_move(&mut self, event: Event, board: Board) {
         self.board = Rc::new(board);
-        self.begin_move();
-        self.push(event);
+        self.push(event, None);
     }
 
-    /// Adds an event that comes after all those that it has seen. One that is refused changes nothing.
+    /// Adds an undo or a redo that has seen every event. One that is refused changes nothing.
     pub fn append(&mut self, event: Event) -> Result<(), EventError> {
-        self.has_forked |= event.after != self.latest;
-        match (event.undo, event.redo) {
-            (None, None) => self.make(&event)?,
-            (Some(target), None) => self.undo(target)?,
-            (None, Some(target)) => self.redo(target)?,
+        if self.is_straight(&event) { self.apply(event) } else { self.weave_in(vec![event]) }
+    }
+
+    /// Whether an event can be applied to the board as it stands.
+    fn is_straight(&self, event: &Event) -> bool {
+        let Some(target) = event.undo else { return event.after == self.latest };
+        let is_on_top = |index: usize| index >= self.woven && self.events[index].id == target;
+        // An undo of anything else in a game that one phone has played alone is damage, which `apply` reports.
+        let is_under_others = || self.next_undo(event.device()).is_some_and(|own| own.id == target);
+        event.after == self.latest
+            && (self.in_force().next().is_some_and(is_on_top) || self.woven == 0 && !is_under_others())
+    }
+
+    fn apply(&mut self, event: Event) -> Result<(), EventError> {
+        let named =
+            |index: Option<usize>, id| index.filter(|index| *index > 0 && self.events[*index].id == id);
+        let (target, changes) = match (event.undo, event.redo) {
+            (None, None) => {
+                Rc::make_mut(&mut self.board).begin_event(event.id);
+                // The first event may set up rows that another game made.
+                if !self.events.is_empty() && !self.board.would_name(&event.changes) {
+                    return Err(EventError::Mismatch);
+                }
+                (None, &event.changes)
+            }
+            (Some(id), None) => {
+                let index = named(self.in_force().next(), id).ok_or(EventError::WrongTarget)?;
+                (Some(index), &reversed(&self.events[index]))
+            }
+            (None, Some(id)) => {
+                let own = self.stacks.next_redo(&self.events, event.device());
+                let index = named(own, id).or(named(self.stacks.next_redo(&self.events, None), id));
+                (index, &self.events[index.ok_or(EventError::WrongTarget)?].changes.clone())
+            }
             (Some(_), Some(_)) => return Err(EventError::WrongTarget),
-        }
-        self.push(event);
-        Ok(())
-    }
-
-    fn make(&mut self, event: &Event) -> Result<(), EventError> {
-        Rc::make_mut(&mut self.board).begin_event(event.id);
-        // The first event may set up rows that another game made.
-        if !self.events.is_empty() && !self.has_forked && !self.board.would_name(&event.changes) {
-            return Err(EventError::Mismatch);
-        }
-        self.change_board(&event.changes, Board::apply)?;
-        self.begin_move();
-        Ok(())
-    }
-
-    fn undo(&mut self, target: EventId) -> Result<(), EventError> {
-        let index = self.index_of(target, self.done.last().copied())?;
-        if self.is_in_force(index) {
-            self.change_board(&reversed(&self.events[index]), Board::apply_what_fits)?;
-            self.done.remove_mut(&index);
-            self.undone.push(index);
-        }
-        Ok(())
-    }
-
-    fn redo(&mut self, target: EventId) -> Result<(), EventError> {
-        let index = self.index_of(target, self.undone.last().copied())?;
-        if !self.is_in_force(index) {
-            self.change_board(&self.events[index].changes.clone(), Board::apply)?;
-            self.done.insert_mut(index);
-            self.undone.retain(|undone| *undone != index);
-        }
-        Ok(())
-    }
-
-    /// The index of a move to undo or redo. Until the events fork, it can only be the `expected` one.
-    fn index_of(&self, target: EventId, expected: Option<usize>) -> Result<usize, EventError> {
-        let is_target = |event: &Event| event.id == target && event.is_move();
-        let found = match expected.filter(|index| is_target(&self.events[*index])) {
-            None if self.has_forked => self.events.iter().rposition(is_target),
-            expected => expected,
         };
-        found.filter(|index| *index > 0).ok_or(EventError::WrongTarget)
+        self.change_board(changes)?;
+        self.push(event, target);
+        Ok(())
     }
 
     /// Changes the board in place, since a copy for each event would make a long game slow to open.
-    fn change_board(
-        &mut self,
-        changes: &[Change],
-        apply: fn(&mut Board, &[Change]),
-    ) -> Result<(), EventError> {
+    fn change_board(&mut self, changes: &[Change]) -> Result<(), EventError> {
         if !self.board.fits(changes) {
-            self.note_clash(EventError::Mismatch)?;
+            return Err(EventError::Mismatch);
         }
         let earlier = changes.iter().any(Change::rearranges).then(|| self.board.clone());
-        apply(Rc::make_mut(&mut self.board), changes);
+        Rc::make_mut(&mut self.board).apply(changes);
         if self.board.sides().is_empty() {
-            self.board = earlier.ok_or(EventError::NoSides)?;
-            self.note_clash(EventError::NoSides)?;
+            self.board = earlier.unwrap_or_else(|| self.board.clone());
+            return Err(EventError::NoSides);
         }
         Ok(())
     }
 
-    /// An event that does not fit is damaged, unless the events have forked.
-    fn note_clash(&mut self, damage: EventError) -> Result<(), EventError> {
-        if !self.has_forked {
-            return Err(damage);
+    fn weave_in(&mut self, more: Vec<Event>) -> Result<(), EventError> {
+        let (board, weave, missed) = Weave::new(self.events.iter().chain(&more).collect())?.finish();
+        if board.sides().is_empty() {
+            return Err(EventError::NoSides);
         }
-        self.clashes += 1;
+        for event in more {
+            let target = event.undo.or(event.redo).and_then(|id| weave.sight.index_of(id));
+            self.push(event, target);
+        }
+        (self.board, self.weave, self.missed) = (Rc::new(board), Rc::new(weave), missed);
+        self.woven = self.events.len();
         Ok(())
     }
 
-    fn begin_move(&mut self) {
-        self.done.insert_mut(self.events.len());
-        self.undone.clear();
-    }
-
-    fn push(&mut self, event: Event) {
+    fn push(&mut self, event: Event, target: Option<usize>) {
+        let made = target.map_or(&event, |index| &self.events[index]);
+        if let Some(ending) = Ending::of(made, self.events.len()).filter(|_| !self.missed.is_empty()) {
+            ending.strike_off(&mut self.missed);
+            self.woven = self.events.len() + 1;
+        }
+        self.stacks.note(&self.events, &event, target);
         self.latest.retain(|id| !event.after.contains(id));
         self.latest.push(event.id);
         self.events.push_back_mut(event);

@@ -1,5 +1,6 @@
 //! The list of moves.
 
+use super::catch_up::MissedEnding;
 use super::error::MoveError;
 use super::formations::FormationMove;
 use super::import::Import;
@@ -8,12 +9,13 @@ use super::marks::MarkMove;
 use super::new_units::{self, NewUnit};
 use super::pending::PendingMove;
 use super::phase_actions::Answer;
-use super::scenario::ScenarioMove;
+use super::scenario::{self, ScenarioMove};
+use super::settle::Settlement;
 use super::shifting::{self, Direction};
 use super::verdict::VerdictMove;
 use super::{edits, forces, take_test, turn};
 use crate::data::Text;
-use crate::game::board::{Clock, RowId, SideId, UnitId, UnitOrSide};
+use crate::game::board::{Clock, OwnRules, RowId, SideId, UnitId, UnitOrSide};
 use crate::game::form::FinishedTest;
 use crate::rules::ActionIndex;
 
@@ -61,6 +63,11 @@ pub enum Move {
     },
     /// Ends the phase, with these answers to its [`phase_questions`](super::phase_questions).
     Advance(Vec<Answer>),
+    /// Runs an ending for those who missed it, with these answers to its questions.
+    CatchUp(MissedEnding, Vec<Answer>),
+    Settle(Settlement),
+    /// Replaces the rules that a shared game carries.
+    UseRules(OwnRules),
     /// Corrects the turn, without running anything.
     SetClock(Clock),
     Import(Import),
@@ -113,6 +120,9 @@ impl Move {
             Move::TakeTest(test) => take_test::take(pending, test),
             Move::Dismiss { from, action } => lapsing::dismiss(pending, from, *action),
             Move::Advance(answers) => Ok(turn::advance(pending, answers)),
+            Move::CatchUp(missed, answers) => Ok(missed.run(pending, answers)),
+            Move::Settle(settlement) => settlement.make(pending),
+            Move::UseRules(rules) => Ok(scenario::use_rules(pending, rules)),
             Move::SetClock(clock) => Ok(turn::correct_clock(pending, *clock)),
             Move::Mark(step) => step.make(pending),
             Move::Scenario(step) => step.make(pending),

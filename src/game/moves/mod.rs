@@ -1,5 +1,6 @@
 //! Everything that a player can do to a game. Each [`Move`] is made on a copy of the board, a [`PendingMove`].
 
+mod catch_up;
 mod corrections;
 mod edits;
 mod error;
@@ -14,6 +15,7 @@ mod pending;
 mod phase_actions;
 mod reinforcements;
 mod scenario;
+mod settle;
 mod shifting;
 mod take_test;
 mod triggers;
@@ -21,6 +23,7 @@ mod turn;
 mod verdict;
 mod write_up;
 
+pub use catch_up::MissedEnding;
 pub use corrections::corrections;
 pub use error::{MAX_SIDES, MAX_UNITS, MoveError};
 pub use forces::{removed_with, starting_board};
@@ -32,6 +35,8 @@ pub use new_units::{NewUnit, fresh_unit, restarted};
 pub use pending::PendingMove;
 pub use phase_actions::{Answer, Question, phase_questions};
 pub use reinforcements::{Commanders, reinforcements};
-pub use scenario::{ScenarioMove, opening_board};
+pub use scenario::{ScenarioMove, carrying_value, opening_board};
+pub use settle::{Portion, Ruling, Settlement};
 pub use shifting::{Direction, can_shift};
+pub use triggers::flag_counts_reached;
 pub use verdict::VerdictMove;

@@ -2,7 +2,7 @@
 
 use super::error::MoveError;
 use crate::data::Text;
-use crate::game::board::{Board, DueTest, RowId, all_vars};
+use crate::game::board::{Board, DueTest, RowId, RowKey, all_vars};
 use crate::rules::expr::Type;
 use crate::rules::{Rules, Var};
 
@@ -10,13 +10,26 @@ use crate::rules::{Rules, Var};
 pub struct PendingMove<'a> {
     pub rules: &'a Rules,
     pub board: Board,
+    /// The rows that an ending is for, unless it is for all.
+    pub only: Option<Vec<RowKey>>,
     /// What the log says of each row ahead of its changes, in the order in which the rows were first noted.
     notes: Vec<(RowId, Vec<String>)>,
 }
 
 impl<'a> PendingMove<'a> {
     pub fn new(rules: &'a Rules, board: Board) -> PendingMove<'a> {
-        PendingMove { rules, board, notes: Vec::new() }
+        PendingMove { rules, board, only: None, notes: Vec::new() }
+    }
+
+    pub fn is_for(&self, row: impl Into<RowId>) -> bool {
+        self.only.as_ref().is_none_or(|only| only.contains(&row.into().into()))
+    }
+
+    /// Every row that it is for.
+    pub fn rows(&self) -> Vec<RowId> {
+        let mut rows = self.board.row_ids();
+        rows.retain(|row| self.is_for(*row));
+        rows
     }
 
     /// Adds a sentence to a row's line in the log.
@@ -46,7 +59,7 @@ impl<'a> PendingMove<'a> {
 
     /// The board that the move leaves, and a line of the log for each row that was noted or differs from `before`.
     pub fn finish(self, before: &Board) -> (Board, Vec<Text>) {
-        let PendingMove { rules, mut board, mut notes } = self;
+        let PendingMove { rules, mut board, mut notes, .. } = self;
         board.arrange();
         let noted: Vec<RowId> = notes.iter().map(|(row, _)| *row).collect();
         let others =

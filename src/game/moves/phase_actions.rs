@@ -41,7 +41,7 @@ pub fn run_phase_actions(pending: &mut PendingMove, answers: &[Answer]) -> Vec<Q
     let Some(phase) = pending.board.phase(rules) else { return questions };
     for action in phase.run.iter().map(|index| &rules.actions[*index]) {
         for who in takers(&pending.board, rules, action) {
-            if pending.board.can_be_called_on(rules, who) {
+            if pending.is_for(who) && pending.board.can_be_called_on(rules, who) {
                 let mut form = UnitForm::new(&pending.board, rules, action, who);
                 fill_in(&pending.board, action, &mut form, answers, &mut questions);
                 run(pending, action, &form);

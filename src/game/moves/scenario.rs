@@ -2,10 +2,11 @@
 
 use super::error::MoveError;
 use super::forces::trimmed;
+use super::make::Move;
 use super::pending::PendingMove;
 use super::triggers;
 use crate::data::Text;
-use crate::game::board::{Board, RowId};
+use crate::game::board::{Board, OwnRules, RowId};
 use crate::rules::{Change, Patch, Rules, Var, describe_change};
 
 /// Something that a player does to what sets one game apart from the others of its system.
@@ -50,6 +51,33 @@ pub fn opening_board(rules: &Rules, scenario: &Board, title: &str) -> Board {
     pending.board.arrange();
     triggers::flag_start_of_phase(&mut pending, scenario.units());
     pending.board
+}
+
+/// The move for a tap on one of the house's values in a form, if the game carries its own house rules.
+pub fn carrying_value(board: &Board, rules: &Rules, var: &Var, value: i32) -> Option<Move> {
+    let mut own = board.own_rules()?;
+    let path = format!("{}.default", var.def.path);
+    let earlier = own.house_rules.0.extract_if(.., |change| *change.path == *path).next();
+    let was = earlier.map_or_else(|| rules.data.at(&path).clone(), |earlier| earlier.was);
+    own.house_rules.0.push(Change { path: path.into(), was, now: var.data(value) });
+    Some(Move::UseRules(own))
+}
+
+/// Replaces the house rules and the pack that a shared game carries, and gives the label for the log.
+pub(super) fn use_rules(pending: &mut PendingMove, after: &OwnRules) -> String {
+    let before = pending.board.own_rules().unwrap_or_default();
+    pending.board.set_own_rules(after);
+    if before.pack != after.pack {
+        pending.note(RowId::Game, "Another version of the pack");
+    }
+    let (before, after) = (&before.house_rules.0, &after.house_rules.0);
+    for change in after.iter().filter(|change| !before.contains(change)) {
+        pending.note(RowId::Game, &made_in_words(pending.rules, change));
+    }
+    for change in before.iter().filter(|old| after.iter().all(|change| change.path != old.path)) {
+        pending.note(RowId::Game, &removed_in_words(pending.rules, change));
+    }
+    "Change this game’s house rules".into()
 }
 
 fn brief(board: &mut Board, briefing: Option<&str>) -> String {

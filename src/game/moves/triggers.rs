@@ -1,8 +1,8 @@
 //! What raises the flag of a test.
 
 use super::pending::PendingMove;
-use crate::game::board::{Board, Cause, Occasion, Origin, Posting, UnitId, UnitOrSide};
-use crate::rules::expr::{Expr, Slot};
+use crate::game::board::{Board, Cause, Change, Occasion, Origin, Posting, SideId, UnitId, UnitOrSide};
+use crate::rules::expr::{Expr, Slot, holds};
 use crate::rules::{Action, Rules, Trigger, Values, Var};
 
 /// A test that is being taken. Its results do not call for it again from those who are taking it.
@@ -72,6 +72,17 @@ impl<'a> Call<'a> {
         };
         let before = posting.as_counted(rules, before.clone(), counted);
         self.trigger.tips_side(&before, &board.fields_as_counted(rules, source, counted), &side)
+    }
+
+    /// A unit that it counts, if the side's count is at its mark or past it.
+    fn one_at_mark(self, board: &Board, rules: &Rules, side: SideId) -> Option<UnitId> {
+        let (counts, reaches) = self.trigger.tally.as_ref()?;
+        let mut units = board.troops_of(side);
+        let mark = reaches.value(&[units.len() as i32]).max(1);
+        units.retain(|unit| counts.holds(&board.fields_as_counted(rules, *unit, counts)));
+        let sets_it_off =
+            |unit: &UnitId| holds(&self.trigger.when, &board.fields_as_counted(rules, *unit, counts));
+        units.iter().copied().find(sets_it_off).filter(|_| units.len() as i32 >= mark)
     }
 
     /// The cause that it gives when a unit with these fields sets it off.
@@ -149,6 +160,28 @@ pub fn flag_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) {
                 call.concerned(board, unit.into()),
                 &call.cause(&fields, Occasion::Count),
             );
+        }
+    }
+}
+
+/// Flags what each side's count calls for, if it has reached its mark since `earlier` and none of the changes that have
+/// `arrived` from other phones did so.
+pub fn flag_counts_reached(pending: &mut PendingMove, earlier: &Board, arrived: &[&Change]) {
+    let rules = pending.rules;
+    let board = &mut pending.board;
+    for call in Call::all(rules) {
+        for side in board.sides().to_vec() {
+            let was_flagged = arrived.iter().any(|change| {
+                change.flags_count(call.action, &call.trigger.def.id)
+                    && board.unit_or_side(change.row).is_some_and(|who| board.side_of(who) == side)
+            });
+            if !was_flagged
+                && call.one_at_mark(earlier, rules, side).is_none()
+                && let Some(unit) = call.one_at_mark(board, rules, side)
+            {
+                let cause = call.cause(&board.fields(rules, unit), Occasion::Count);
+                call.flag(board, rules, call.concerned(board, unit.into()), &cause);
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ pub fn advance(pending: &mut PendingMove, answers: &[Answer]) -> String {
     run_phase_actions(pending, answers);
     let next = pending.board.next_clock(rules);
     if next.phase == 0 {
-        expire(&mut pending.board, rules, &[Lasts::Turn]);
+        expire(pending, &[Lasts::Turn]);
         pending.board.count_turn_ended();
     }
     pending.board.set_clock(rules, next);
@@ -33,30 +33,36 @@ pub fn correct_clock(pending: &mut PendingMove, clock: Clock) -> String {
 
 /// Keeps what lasts a campaign, and puts everything else back to the start.
 pub fn next_battle(pending: &mut PendingMove) -> String {
+    expire(pending, &[Lasts::Test, Lasts::Turn, Lasts::Battle]);
+    let rows = pending.rows();
     let board = &mut pending.board;
-    expire(board, pending.rules, &[Lasts::Test, Lasts::Turn, Lasts::Battle]);
-    for row in board.row_ids() {
+    for &row in &rows {
         board.clear_flags(row);
         board.clear_battle_marks(row);
         board.forget_tests(row);
     }
-    board.reshuffle();
+    if rows.contains(&RowId::Game) {
+        board.reshuffle();
+    }
     board.start_next_battle(pending.rules);
     begin_phase(pending);
     format!("On to battle {}", pending.board.battle())
 }
 
 fn begin_phase(pending: &mut PendingMove) {
-    let units = pending.board.units().to_vec();
+    let mut units = pending.board.units().to_vec();
+    units.retain(|unit| pending.is_for(*unit));
     triggers::flag_start_of_phase(pending, &units);
 }
 
 /// Resets every value that lasts one of these spans, and the once-a-turn limits.
-fn expire(board: &mut Board, rules: &Rules, spans: &[Lasts]) {
+fn expire(pending: &mut PendingMove, spans: &[Lasts]) {
+    let (rules, rows) = (pending.rules, pending.rows());
+    let board = &mut pending.board;
     let expires = |var: &Var| spans.contains(&var.lasts);
     let inputs = rules.actions.iter().flat_map(|action| action.inputs());
     let inputs: Vec<&Var> = inputs.filter(|input| expires(input)).collect();
-    for row in board.row_ids() {
+    for row in rows {
         board.clear_taken(row);
         expire_fields(board, rules, row, expires);
         for input in &inputs {

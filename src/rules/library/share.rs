@@ -1,8 +1,8 @@
 //! A club's rules as a file, or as a token for a link. `docs/house-rules.md` describes both.
 
-use base64ct::{Base64UrlUnpadded, Encoding};
-
-use crate::data::squeeze::{Unsqueezed, squeeze, unsqueeze};
+use crate::data::squeeze::{
+    Counting, Unsqueezed, from_letters, leading_letters, squeeze, to_letters, unsqueeze,
+};
 use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Text, TomlFile, Unknown};
 use crate::rules::{Library, Patch, SystemId};
 
@@ -55,12 +55,7 @@ impl Shared {
     /// assert_eq!(Shared::read(&shared.token()), Ok(shared));
     /// ```
     pub fn token(&self) -> String {
-        let mut packed = squeeze(self.file().as_bytes());
-        // Chat apps take a final `-` or `_` for punctuation. Only a whole group of three bytes can end in one.
-        if packed.len().is_multiple_of(3) {
-            packed.push(0);
-        }
-        format!("1{}", Base64UrlUnpadded::encode_string(&packed))
+        format!("1{}", to_letters(squeeze(&mut Counting::default(), self.file().as_bytes())))
     }
 
     /// Reads a token, a link that holds one, a house-rules file or a pack. The pack is not yet checked.
@@ -144,32 +139,22 @@ fn token_in(text: &str) -> Option<&str> {
     }
     let marked = TOKEN_MARKS.into_iter().find_map(|mark| text.split_once(mark));
     let rest = marked.map_or(text, |(_, rest)| rest);
-    let in_token = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-    let token = rest.get(..rest.bytes().take_while(in_token).count())?;
+    let token = leading_letters(rest);
     (marked.is_some() || token == text && token.bytes().next()?.is_ascii_digit()).then_some(token)
 }
 
 fn unpack(token: &str) -> Result<String, Faults> {
     let damaged = || Faults::one("", "the link is cut short or damaged. Ask for it again, or for the file");
     let packed = match token.as_bytes() {
-        [b'1', ..] => whole_bytes(&token[1..]).map_err(|_| damaged())?,
+        [b'1', ..] => from_letters(&token[1..]).ok_or_else(damaged)?,
         [b'2'..=b'9', ..] => return refuse(NEWER),
         _ => return Err(damaged()),
     };
-    match unsqueeze(&packed, MAX_TOML_BYTES) {
+    match unsqueeze(&mut Counting::default(), &packed, MAX_TOML_BYTES) {
         Unsqueezed::Bytes(bytes) => String::from_utf8(bytes).map_err(|_| damaged()),
         Unsqueezed::TooLong => {
             refuse(&format!("the link holds more than the limit of {MAX_TOML_BYTES} bytes"))
         }
         Unsqueezed::Damaged => Err(damaged()),
     }
-}
-
-/// The bytes that base 64 of any length holds in full. The words after a link may have run into its token, whose own
-/// header says where it ends.
-fn whole_bytes(code: &str) -> Result<Vec<u8>, base64ct::Error> {
-    let padding = "A".repeat(code.len().next_multiple_of(4) - code.len());
-    let mut bytes = Base64UrlUnpadded::decode_vec(&format!("{code}{padding}"))?;
-    bytes.truncate(code.len() * 3 / 4);
-    Ok(bytes)
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::built_in::{BuiltInPacks, SystemSummary};
 use super::system::{OpenError, System, Warning};
 use crate::data::{Data, Faults, Text, Unknown};
-use crate::game::Game;
+use crate::game::{Game, OwnRules};
 use crate::rules::{Change, Library, Patch, Rules, SystemId, Var};
 use crate::store::keys::{self, PerSystem};
 use crate::store::records::{Records, Unreadable};
@@ -22,7 +22,7 @@ const MAX_CACHED: usize = 64;
 #[derive(PartialEq)]
 struct Source {
     id: SystemId,
-    /// The stored text of the pack, if it is the player's own.
+    /// The stored text of the pack, if it is the player's own or a game's.
     own_pack: Option<String>,
     patch: Patch,
     /// One game's changes, over the house rules.
@@ -73,18 +73,46 @@ impl Systems {
         self.open_by(id, |patch| self.with_patch(id, patch))
     }
 
-    /// A game's system, with the game's own changes over the player's house rules. The same `Rc` comes back until any
-    /// of the three changes.
+    /// A game's system, with its scenario's changes over the house rules: its own if it has any, and else the player's.
+    /// The same `Rc` comes back until any of those changes.
     pub fn open_for(&self, game: &Game) -> Result<System, OpenError> {
         let (id, scenario) = (&game.heading.system, game.board().scenario_changes());
-        if scenario.0.is_empty() {
-            return self.open(id);
-        }
-        self.open_by(id, |patch| {
-            self.cached(self.source(id, patch, scenario), |Source { patch, scenario, .. }| {
-                Ok(self.library().load_with_scenario(&self.pack(id)?, patch, scenario)?)
+        let load = |source, toml: Option<&str>| {
+            self.cached(source, |Source { patch, scenario, .. }| {
+                let pack = match toml {
+                    Some(toml) => self.library().parse(toml)?.0,
+                    None => self.pack(id)?,
+                };
+                Ok(self.library().load_with_scenario(&pack, patch, scenario)?)
             })
-        })
+        };
+        match game.board().own_rules() {
+            Some(OwnRules { pack, house_rules }) => {
+                let source = self.source(id, house_rules, scenario);
+                let own_pack = pack.as_deref().map(String::from).or(source.own_pack);
+                let rules = load(Source { own_pack, ..source }, pack.as_deref())?;
+                let stale = (!rules.stale.is_empty()).then(|| Warning::NotInForce(rules.stale.clone()));
+                Ok(System { rules, warnings: Vec::from_iter(stale) })
+            }
+            None if scenario.0.is_empty() => self.open(id),
+            None => self.open_by(id, |patch| load(self.source(id, patch, scenario), None)),
+        }
+    }
+
+    /// The player's house rules for a system, and its pack if that is their own, as a game would carry them.
+    pub fn rules_to_carry(&self, id: &SystemId) -> OwnRules {
+        // House rules that can't be read are not in force.
+        OwnRules { pack: self.own_text(id), house_rules: self.patch(id).unwrap_or_default() }
+    }
+
+    /// The player's rules for a game's system, if the game carries others. A pack that only the game has stays.
+    pub fn rules_other_than_carried(&self, game: &Game) -> Option<OwnRules> {
+        let (carried, own) = (game.board().own_rules()?, self.rules_to_carry(&game.heading.system));
+        let own = OwnRules { pack: own.pack.or(carried.pack.clone()), ..own };
+        let (ours, theirs) = (&own.house_rules.0, &carried.house_rules.0);
+        let has_same_changes =
+            ours.len() == theirs.len() && ours.iter().all(|change| theirs.contains(change));
+        (own.pack != carried.pack || !has_same_changes).then_some(own)
     }
 
     /// A system whose rules `load` makes from its stored house rules.

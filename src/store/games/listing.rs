@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use super::damage::Damaged;
 use super::id::GameId;
+use super::other_phones::SharingState;
 use super::piece::PieceName;
 use super::save::Save;
 use super::saved_games::{Added, Games};
 use super::stored::StoredGame;
 use super::summary::GameSummary;
 use crate::data::PutInOrder;
-use crate::game::Game;
+use crate::game::{Game, Heading};
 use crate::store::keys;
 use crate::store::storage::Kept;
 
@@ -21,6 +22,7 @@ pub struct ListedGame {
     pub summary: Result<GameSummary, Damaged>,
     pub is_deleted: bool,
     pub kept: Kept,
+    pub sharing: SharingState,
 }
 
 impl ListedGame {
@@ -39,6 +41,7 @@ impl Games<'_> {
             summary: self.summary(&id, &StoredGame::fetch(self.records, &id, names)),
             is_deleted: self.is_deleted(&id),
             kept: self.kept(&id),
+            sharing: self.sharing_state(&id),
             id,
         };
         let mut games: Vec<ListedGame> = self.piece_names().into_iter().rev().map(listed).collect();
@@ -56,6 +59,19 @@ impl Games<'_> {
             names.iter().any(|name| *name != PieceName::Summary).then_some((id, names))
         };
         keys.chunk_by(|one, next| keys::game_in(one) == keys::game_in(next)).filter_map(of_one_game).collect()
+    }
+
+    /// The address of the game whose heading has this id, which is the same on every phone. One that is not deleted
+    /// comes first.
+    pub(super) fn find(&self, identity: &str) -> Option<GameId> {
+        let has_identity = |id: &GameId| {
+            let text = |name: PieceName| self.records.storage.get(&name.key(id));
+            let start = text(PieceName::Heading).or_else(|| text(PieceName::Numbered(0)))?;
+            let heading = self.records.environment.parse_json(start.lines().next()?)?;
+            Some(*Heading::from_record(&heading).ok()?.id? == *identity)
+        };
+        let ids = self.piece_names().into_iter().map(|(id, _)| id);
+        ids.filter(|id| has_identity(id) == Some(true)).min_by_key(|id| self.is_deleted(id))
     }
 
     /// The game among these that is the same as this one, if any, brought back from among the deleted ones.

@@ -1,8 +1,9 @@
 //! What a page remembers of its games between one call and the next.
 
 use std::any::Any;
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
+use super::arrival::Welcome;
 use super::id::GameId;
 use super::piece::Checksum;
 use super::save::Save;
@@ -24,6 +25,8 @@ pub struct Memory {
     unsaved: RefCell<Vec<Save>>,
     /// The summaries of the games that had to be replayed for the list.
     replayed: RefCell<Vec<Replayed>>,
+    /// What has just been joined or merged, until its page takes it.
+    pub welcome: Cell<Option<Welcome>>,
 }
 
 struct Replayed {

@@ -11,7 +11,7 @@ use super::piece::{Checksum, Form, Piece, PieceName};
 use super::sealing::{seal_taps, sealed_whole};
 use super::stored::StoredGame;
 use super::summary::StoredSummary;
-use crate::game::Game;
+use crate::game::{Game, GameReader};
 use crate::store::keys;
 use crate::store::records::Records;
 use crate::store::storage::{Batch, Kept};
@@ -47,7 +47,8 @@ pub enum Comparison {
     Same,
     /// It had more events, which the game has taken in.
     CaughtUp,
-    Diverged,
+    /// It is damaged, or has other events under the same ids.
+    Unreadable,
     Erased,
 }
 
@@ -125,40 +126,41 @@ impl Save {
             records.storage.abandon(is_of_game);
             return self.compare(records);
         }
-        let Ok(theirs) = Save::read(records, &self.id, &stored) else { return Comparison::Diverged };
-        let unstored: Vec<usize> =
-            self.game.events_missing_from(&theirs.game).map(|(index, _)| index).collect();
-        if theirs.game.events_missing_from(&self.game).next().is_none() {
-            self.take_over(records, theirs, unstored);
-            Comparison::Same
-        } else if unstored.is_empty() && theirs.game.clashes() <= self.game.clashes() {
-            *self = theirs;
-            Comparison::CaughtUp
-        } else {
-            Comparison::Diverged
-        }
-    }
-
-    /// Goes on from a save that has no event which this one lacks, as when another tab has only sealed it.
-    fn take_over(&mut self, records: &Records, theirs: Save, unstored: Vec<usize>) {
-        self.seen = theirs.seen;
-        if self.seen.is_converted && self.game.heading != theirs.game.heading {
+        let Ok(theirs) = Save::read(records, &self.id, &stored) else { return Comparison::Unreadable };
+        let has_news = theirs.game.events_missing_from(&self.game).next().is_some();
+        if has_news {
+            let mut reader = GameReader::having(&theirs.game);
+            let mut unstored = self.game.events_missing_from(&theirs.game).map(|(_, event)| event);
+            let merged = reader.take_in(&mut unstored).ok().and_then(|()| reader.finish().ok());
+            drop(unstored);
+            let Some(merged) = merged else { return Comparison::Unreadable };
+            self.game = Rc::new(merged);
+        } else if theirs.seen.is_converted && self.game.heading != theirs.game.heading {
             Rc::make_mut(&mut self.game).heading = theirs.game.heading.clone();
         }
-        self.write_events(records, unstored);
+        self.seen = theirs.seen;
+        self.write_events_missing_from(records, &theirs.game);
+        if has_news { Comparison::CaughtUp } else { Comparison::Same }
+    }
+
+    /// Writes the events that the game has gained over one that is all in storage.
+    pub(super) fn write_events_missing_from(&mut self, records: &Records, stored: &Game) {
+        let indexes: Vec<usize> = self.game.events_missing_from(stored).map(|(index, _)| index).collect();
+        self.write_events(records, indexes);
     }
 
     /// Writes the events at these indexes, which converts a game of format 1. Storage must be as it was last seen.
-    pub(super) fn write_events(&mut self, records: &Records, indexes: impl IntoIterator<Item = usize>) {
+    pub(super) fn write_events(&mut self, records: &Records, indexes: Vec<usize>) {
         let tap = |index| Piece {
             name: PieceName::for_events(records, index, Form::Tap),
             text: records.environment.print_json(&self.game.events()[index].record(None)),
         };
-        let mut pieces: Vec<Piece> = indexes.into_iter().map(tap).collect();
-        if pieces.is_empty() {
-            return;
-        }
-        self.seen.taps += pieces.len();
+        let mut pieces: Vec<Piece> = match indexes.len() {
+            0 => return,
+            1..TAPS_TO_SEAL => indexes.into_iter().map(tap).collect(),
+            _ => vec![sealed_whole(records, indexes.iter().map(|index| &self.game.events()[*index]))],
+        };
+        self.seen.taps += pieces.iter().filter(|piece| piece.name.form() == Some(Form::Tap)).count();
         let is_converting = !std::mem::replace(&mut self.seen.is_converted, true);
         if is_converting {
             pieces.insert(0, Piece { name: PieceName::Heading, text: heading_line(records, &mut self.game) });

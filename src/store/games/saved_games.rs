@@ -14,6 +14,7 @@ use crate::game::{Author, Board, Game, Heading, LogId, Signature};
 use crate::rules::{Rules, SystemId};
 use crate::store::catalogue::Systems;
 use crate::store::keys;
+use crate::store::preferences::Preferences;
 use crate::store::records::Records;
 use crate::store::storage::{Batch, Kept};
 
@@ -39,8 +40,8 @@ pub enum OpenGameError {
 pub enum Update {
     #[error("This game had changed in another tab. It is up to date now.")]
     CaughtUp,
-    /// Each had events that the other lacks. The [`Save`] is now a copy with a new id, so go to its address.
-    #[error("This game went another way in another tab, so this one is now a copy.")]
+    /// What is stored can no longer be read. The [`Save`] is now a copy with a new id, so go to its address.
+    #[error("This game’s save has been damaged, so play goes on in a copy.")]
     SetApart,
     /// It can still be read and exported, but takes no change until [`Games::keep_erased`].
     #[error("This game was erased in another tab.")]
@@ -101,7 +102,9 @@ impl<'a> Games<'a> {
         if stored.pieces().is_empty() {
             return Err(OpenGameError::NotFound);
         }
-        Ok(Save::read(self.records, id, &stored)?)
+        let mut save = Save::read(self.records, id, &stored)?;
+        self.claim(&mut save);
+        Ok(save)
     }
 
     /// Makes a move, an undo or a redo, and stores it, unless another tab has changed the game meanwhile.
@@ -117,9 +120,14 @@ impl<'a> Games<'a> {
         }
         let game = Rc::make_mut(&mut save.game);
         let written = game.events().len();
-        game.sign(self.signature(), || LogId::random(|| self.records.environment.random_byte()));
+        self.sign(game);
         edit(game).map_err(ChangeError::Refused)?;
-        save.write_events(self.records, written..save.game.events().len());
+        let added = written..game.events().len();
+        let is_play = added.clone().any(|index| !game.events()[index].is_upkeep());
+        save.write_events(self.records, added.collect());
+        if is_play {
+            self.note_played(save.id());
+        }
         Ok(self.note_how_kept(save))
     }
 
@@ -131,9 +139,13 @@ impl<'a> Games<'a> {
         }
         match save.compare(self.records) {
             Comparison::Same => None,
-            Comparison::CaughtUp => Some(Update::CaughtUp),
+            Comparison::CaughtUp => {
+                self.claim(save);
+                let _kept = self.note_how_kept(save);
+                Some(Update::CaughtUp)
+            }
             Comparison::Erased => Some(Update::Erased),
-            Comparison::Diverged => {
+            Comparison::Unreadable => {
                 self.memory.take_unsaved(save.id());
                 *save = self.add(as_copy(save.game())).save;
                 Some(Update::SetApart)
@@ -189,7 +201,8 @@ impl<'a> Games<'a> {
 
     pub(super) fn add(&self, game: Rc<Game>) -> Added {
         self.seal_all();
-        let (save, kept) = Save::write_new(self.records, GameId::new(&*self.records.environment), game);
+        let (mut save, kept) = Save::write_new(self.records, GameId::new(&*self.records.environment), game);
+        self.claim(&mut save);
         Added { save, kept }
     }
 
@@ -202,8 +215,18 @@ impl<'a> Games<'a> {
         }
     }
 
-    /// This browser, and the time.
-    fn signature(&self) -> Signature {
+    /// Has Undo take back only this browser's moves. One that has made none has no id yet, and reading stores nothing.
+    pub(super) fn claim(&self, save: &mut Save) {
+        let device = self.records.storage.get(keys::DEVICE).unwrap_or_default();
+        Rc::make_mut(&mut save.game).open_on(device.into());
+    }
+
+    pub(super) fn sign(&self, game: &mut Game) {
+        game.sign(self.signature(), || LogId::random(|| self.records.environment.random_byte()));
+    }
+
+    /// This browser and its player, and the time.
+    pub(super) fn signature(&self) -> Signature {
         let Records { storage, environment } = self.records;
         let device = storage.get(keys::DEVICE).map(Text::from).unwrap_or_else(|| {
             let device = random_id(&**environment);
@@ -212,11 +235,11 @@ impl<'a> Games<'a> {
             device
         });
         let time = (environment.now() / 1000).try_into().unwrap_or(u32::MAX);
-        Signature { author: Author { device, player: None }, time }
+        Signature { author: Author { device, player: Preferences { records: self.records }.player() }, time }
     }
 
     /// How a game that has just been written is kept. One that is only in memory is remembered.
-    fn note_how_kept(&self, save: &Save) -> Kept {
+    pub(super) fn note_how_kept(&self, save: &Save) -> Kept {
         let kept = self.kept(save.id());
         match kept {
             Kept::Saved => drop(self.memory.take_unsaved(save.id())),
@@ -230,7 +253,7 @@ impl<'a> Games<'a> {
         self.records.storage.overtaken_keys().iter().any(|key| is_key_of(id, key))
     }
 
-    /// Makes a copy of each game that has unsaved events here and other events in another tab. One that the other
+    /// Merges each game that has unsaved events here with the events that another tab has stored. One that the other
     /// tab has erased is not brought back.
     pub(super) fn settle_overtaken(&self) {
         let overtaken = self.records.storage.overtaken_keys();
@@ -240,7 +263,7 @@ impl<'a> Games<'a> {
         for id in ids.into_iter().map(GameId::from) {
             self.records.storage.abandon(|key| is_key_of(&id, key));
             if let Some(mut save) = self.memory.take_unsaved(&id)
-                && self.catch_up(&mut save).is_none()
+                && matches!(self.catch_up(&mut save), None | Some(Update::CaughtUp))
             {
                 // The list shows how each game is kept.
                 let _kept = self.note_how_kept(&save);

@@ -16,7 +16,7 @@ use crate::store::storage::{Batch, Kept};
 /// A tail is sealed once its lines are this long. That bounds the work of a tap.
 const FULL_TAIL_BYTES: usize = 48_000;
 
-/// A game's events as one piece.
+/// Events as one piece.
 pub fn sealed_whole<'a>(records: &Records, events: impl IntoIterator<Item = &'a Event>) -> Piece {
     let text = pack(&lines_of(records, events), Effort::Thorough);
     Piece { name: PieceName::for_events(records, 0, Form::Sealed), text }
@@ -89,6 +89,6 @@ fn replace(
     Some(summary)
 }
 
-fn lines_of<'a>(records: &Records, events: impl IntoIterator<Item = &'a Event>) -> String {
+pub fn lines_of<'a>(records: &Records, events: impl IntoIterator<Item = &'a Event>) -> String {
     event_records(events).map(|record| records.environment.print_json(&record) + "\n").collect()
 }

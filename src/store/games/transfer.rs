@@ -7,6 +7,7 @@ use super::damage::Damaged;
 use super::file::{self, FileError};
 use super::id::GameId;
 use super::listing::ListedGame;
+use super::other_phones::SharingState;
 use super::piece::PieceName;
 use super::save::Save;
 use super::saved_games::{Added, Games};
@@ -15,7 +16,7 @@ use super::summary::GameSummary;
 use crate::data::Data;
 use crate::game::Game;
 use crate::rules::SystemId;
-use crate::rules::wording::isolated;
+use crate::rules::wording::{counted, isolated};
 use crate::store::keys;
 use crate::store::records::Unreadable;
 use crate::store::storage::{Batch, Kept};
@@ -47,6 +48,8 @@ pub enum GameImport {
     Added(Added),
     /// The same game is here. If it was deleted, it has been restored.
     AlreadyHere(Added),
+    /// The game is here, and has gained this many events from the file.
+    Merged(Added, usize),
     /// `number` is its place in the file, from 1.
     Damaged {
         number: usize,
@@ -145,7 +148,7 @@ impl Games<'_> {
         text.as_str().into()
     }
 
-    /// Adds a file's games beside those here, and its rules where there are none. Nothing is overwritten.
+    /// Adds a file's games, or merges those that are here, and adds its rules where there are none. Nothing is overwritten.
     pub fn import(&self, text: &str) -> Result<Imported, FileError> {
         let contents = file::read(&*self.records.environment, text)?;
         if contents.games.is_empty() && contents.rules.entries().is_empty() {
@@ -182,9 +185,17 @@ impl Games<'_> {
         if let Some(same) = self.restore_same(&game, here) {
             return GameImport::AlreadyHere(same);
         }
+        if let Some((added, events)) = self.merge_from_file(&game) {
+            return if events == 0 {
+                GameImport::AlreadyHere(added)
+            } else {
+                GameImport::Merged(added, events)
+            };
+        }
         let summary = Ok(GameSummary::of(&game));
         let added = self.add(Rc::new(game));
-        here.push(ListedGame { id: added.save.id().clone(), summary, is_deleted: false, kept: added.kept });
+        let (id, sharing) = (added.save.id().clone(), SharingState::NeverShared);
+        here.push(ListedGame { id, summary, is_deleted: false, kept: added.kept, sharing });
         GameImport::Added(added)
     }
 
@@ -224,8 +235,12 @@ impl Games<'_> {
 impl fmt::Display for GameImport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (added, fate) = match self {
-            GameImport::Added(added) => (added, "was added"),
-            GameImport::AlreadyHere(added) => (added, "is here already"),
+            GameImport::Added(added) => (added, "was added".into()),
+            GameImport::AlreadyHere(added) => (added, "is here already".into()),
+            GameImport::Merged(added, events) => (
+                added,
+                format!("was here already, and has gained {} from the file", counted(*events, "action")),
+            ),
             GameImport::Damaged { number, damaged } => {
                 return write!(f, "Game {number} in the file can’t be opened: {damaged}.");
             }

@@ -30,7 +30,7 @@ pub use fold::Fold;
 pub use marks::{mark_badge, mark_note, mark_tags};
 pub use notice::{DeadEnd, notice, problem, status_notice, undo_notice};
 pub use prose::{h1, h2, lede, paragraph};
-pub use qr_code::qr_code;
+pub use qr_code::{qr_code, qr_version};
 pub use system_notices::{no_such_system, system_warnings};
 pub use text_box::TextBox;
 pub use tick::{tick, tick_with};

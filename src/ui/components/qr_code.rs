@@ -1,10 +1,12 @@
 //! QR codes, drawn as SVG.
 
-use qrcodegen::{QrCode as Code, QrCodeEcc};
+use qrcodegen::{QrCode as Code, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
 /// The blank margin that scanners need, in modules.
 const QUIET: i32 = 4;
+/// From this many, the digits that end a text take less room as a segment of their own.
+const FEWEST_DIGITS: usize = 6;
 
 /// An inline SVG of class `qr`, which a screen reader calls `label`. It is black on white in every theme, and has no size
 /// of its own. There is none for a text that is longer than the largest code holds, which is 2,953 bytes.
@@ -19,8 +21,18 @@ pub fn qr_code(text: &str, label: &str) -> Option<Html> {
     })
 }
 
+/// The version of a text's code, from 1 for the smallest to 40.
+pub fn qr_version(text: &str) -> Option<u8> {
+    encode(text).map(|code| code.version().value())
+}
+
 fn encode(text: &str) -> Option<Code> {
-    Code::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()
+    let words = text.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let (words, digits) =
+        if text.len() - words.len() < FEWEST_DIGITS { (text, "") } else { text.split_at(words.len()) };
+    let mut segments = vec![QrSegment::make_bytes(words.as_bytes())];
+    segments.extend((!digits.is_empty()).then(|| QrSegment::make_numeric(digits)));
+    Code::encode_segments(&segments, QrCodeEcc::Low).ok()
 }
 
 /// A path with one rectangle for each run of dark modules in a row.

@@ -7,9 +7,10 @@ use super::start::start_from_listed;
 use super::unreadable::unreadable_game;
 use crate::platform::calendar;
 use crate::rules::wording::{counted, isolated};
-use crate::store::{GameSummary, Games, Kept, ListedGame, SystemSummary};
+use crate::store::{GameSummary, Games, Kept, ListedGame, SharingState, SystemSummary};
 use crate::ui::Route;
 use crate::ui::hooks::{use_store, use_window_event};
+use crate::ui::wording::CHANGED_SINCE_SHARED;
 
 /// Every game in this browser, read again whenever another tab stores something.
 #[hook]
@@ -71,6 +72,11 @@ fn link(listed: &ListedGame, game: &GameSummary, system_name: &str, last_played:
             }
             <span>{ format!("{} · {} · {stage}", sides.join(" v "), counted(game.units, "unit")) }</span>
             <span class="last-played">{ last_played }</span>
+            if listed.sharing == SharingState::Changed {
+                <span class="changed-since-shared">{ CHANGED_SINCE_SHARED }</span>
+            } else if listed.sharing == SharingState::Unchanged {
+                <span>{ "Shared, with nothing new from you since" }</span>
+            }
             if listed.kept == Kept::InMemory {
                 <span class="at-risk">{ "Not saved: storage is full or blocked. Export it." }</span>
             }

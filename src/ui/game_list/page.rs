@@ -8,10 +8,12 @@ use super::import::import;
 use super::news::{News, latest_news};
 use super::shelves::Shelves;
 use crate::data;
+use crate::platform::location;
 use crate::store::{FileError, MAX_FILE_BYTES};
 use crate::ui::Route;
-use crate::ui::components::{Fold, button, file_picker, h1, lede, primary_link_button};
+use crate::ui::components::{Fold, button, file_picker, h1, lede, link_button, primary_link_button};
 use crate::ui::hooks::{use_store, use_title};
+use crate::ui::open::route_for_game;
 
 #[component]
 pub fn GameListPage() -> Html {
@@ -21,13 +23,15 @@ pub fn GameListPage() -> Html {
     let news = use_state(|| None);
     let on_news = use_callback(news.setter(), |latest, news| news.set(Some(latest)));
 
-    let on_read = on_news.reform({
-        let store = store.clone();
-        move |file: Result<Vec<u8>, _>| match file {
-            Ok(file) => News::Imported(
-                data::decode(&file).ok_or(FileError::NotGames).and_then(|text| import(&store, &text)),
-            ),
-            Err(error) => News::FileNotRead(error),
+    let on_read = Callback::from({
+        let (store, on_news) = (store.clone(), on_news.clone());
+        move |file: Result<Vec<u8>, _>| match file.map(|file| data::decode(&file)) {
+            Ok(Some(text)) => match route_for_game(&text).filter(|_| !text.trim_start().starts_with('{')) {
+                Some(shared) => location::go(shared),
+                None => on_news.emit(News::Imported(import(&store, &text))),
+            },
+            Ok(None) => on_news.emit(News::Imported(Err(FileError::NotGames))),
+            Err(error) => on_news.emit(News::FileNotRead(error)),
         }
     });
     let on_export = Callback::from({
@@ -39,7 +43,10 @@ pub fn GameListPage() -> Html {
             { h1("Games") }
             { latest_news(&store, news.as_ref(), &on_news) }
             { lede("A game remembers every unit’s state, runs the turns, and is saved in this browser at each tap.") }
-            <p>{ primary_link_button("New game", &Route::NewGame(None)) }</p>
+            <p class="buttons">
+                { primary_link_button("New game", &Route::NewGame(None)) }
+                { link_button("Scan a code", &Route::Scan) }
+            </p>
             <Shelves {games} on_news={&on_news} />
             <p class="buttons">
                 { button("Export everything", on_export) }

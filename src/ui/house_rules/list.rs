@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::news::News;
+use super::shared_game::SharedGameOffer;
 use super::topics::{topic_class, topic_face, topic_groups};
 use crate::data::Text;
 use crate::rules::house::{Caution, Topic};
@@ -71,6 +72,7 @@ pub fn list_page(store: &Store, list: List, on_tap: &Callback<ListTap>) -> Html 
             for warning in &system.warnings {
                 { warning_notice(warning, rules, on_tap) }
             }
+            <SharedGameOffer store={store.clone()} rules={rules.clone()} />
             { topic_groups(topics, last_opened, &link) }
             { change_list_with("Your changes", rules, &rules.changes, &remove_button) }
             <div class="club-buttons">

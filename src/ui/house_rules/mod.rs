@@ -6,6 +6,7 @@ mod form;
 mod list;
 mod news;
 mod page;
+mod shared_game;
 mod topic_page;
 mod topics;
 

@@ -5,4 +5,5 @@ mod message;
 mod opening;
 mod page;
 
+pub use opening::{route_for_code, route_for_game};
 pub use page::OpenPage;

@@ -1,11 +1,12 @@
 //! Telling what a pasted text or a file is, and opening it.
 
 use super::message::{self, Link};
+use crate::data::squeeze::leading_letters;
 use crate::data::{self, Faults, MAX_TOML_BYTES, Text};
 use crate::platform::files;
 use crate::rules::wording::capital;
 use crate::rules::{Shared, read_query};
-use crate::store::{self, Imported, Store};
+use crate::store::{self, GAME_TOKEN_START, Imported, PIECE_TOKEN_START, Store};
 use crate::ui::game_list::import;
 use crate::ui::{FormAddress, Route};
 
@@ -27,6 +28,8 @@ pub enum NotOpened {
     NotText,
     #[error("This link does not lead to anything in Steady. If it was cut short, ask for it again.")]
     ForeignLink,
+    #[error("That code does not lead to anything in Steady.")]
+    ForeignCode,
     #[error(
         "This is not a Steady link, house rules, a pack or a saved game. \
         A roster is added from within a game, under “Add units”."
@@ -47,6 +50,8 @@ pub fn open_text(store: &Store, text: &str) -> Result<Opened, NotOpened> {
         Err(NotOpened::Empty)
     } else if text.trim_start().starts_with('{') {
         Ok(Opened::Games(import(store, text)))
+    } else if let Some(route) = route_for_game(text.split_whitespace().next_back().unwrap_or(text)) {
+        Ok(Opened::Page(route))
     } else if Shared::is_file(text) || text.len() > MAX_TOML_BYTES && !Shared::is_link(text) {
         let is_pack = text.len() <= MAX_TOML_BYTES && text.contains("[actions");
         let faulty = |faults| NotOpened::Faulty { faults, pack: is_pack.then(|| text.as_str().into()) };
@@ -54,7 +59,8 @@ pub fn open_text(store: &Store, text: &str) -> Result<Opened, NotOpened> {
     } else {
         match message::link_in(text, |route| is_here(store, route)).ok_or(NotOpened::Unknown)? {
             Link::Page(route) => Ok(Opened::Page(route)),
-            Link::Rules(link) => route_for_rules(store, &link)
+            Link::Rules(link) => route_for_game(&link)
+                .map_or_else(|| route_for_rules(store, &link), Ok)
                 .map(Opened::Page)
                 .map_err(|faults| NotOpened::Faulty { faults, pack: None }),
             Link::Foreign => Err(NotOpened::ForeignLink),
@@ -62,11 +68,29 @@ pub fn open_text(store: &Store, text: &str) -> Result<Opened, NotOpened> {
     }
 }
 
+/// The page for a QR code's text. A code that is not a link is not opened.
+pub fn route_for_code(store: &Store, text: &str) -> Result<Route, NotOpened> {
+    match (!text.trim_start().starts_with('{')).then(|| open_text(store, text)) {
+        Some(Ok(Opened::Page(route))) => Ok(route),
+        Some(Err(faulty @ NotOpened::Faulty { .. })) => Err(faulty),
+        _ => Err(NotOpened::ForeignCode),
+    }
+}
+
+/// The page for a link to a game, or for one of several codes. That page says what is wrong with it, if anything is.
+pub fn route_for_game(link: &str) -> Option<Route> {
+    let token = leading_letters(link.rsplit_once("#/share/")?.1);
+    [GAME_TOKEN_START, PIECE_TOKEN_START]
+        .iter()
+        .any(|start| token.starts_with(start))
+        .then(|| Route::Shared(token.into()))
+}
+
 /// The page that offers the rules in a file, a token or an embed's address.
 fn route_for_rules(store: &Store, text: &str) -> Result<Route, Faults> {
     let shared = Shared::read(text)?;
     shared.checked_pack(&store.systems().library())?;
-    Ok(Route::SharedRules(shared.token().into()))
+    Ok(Route::Shared(shared.token().into()))
 }
 
 /// Whether everything that a route names is known here.

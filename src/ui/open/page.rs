@@ -8,13 +8,13 @@ use crate::platform::{location, page};
 use crate::store::{FileError, Imported, MAX_FILE_BYTES, Store};
 use crate::ui::Route;
 use crate::ui::components::{
-    ClubPage, button, file_picker, h1, lede, primary_button, primary_link_button, problem,
+    ClubPage, button, file_picker, h1, lede, link_button, primary_button, primary_link_button, problem,
 };
 use crate::ui::events::typed_text;
 use crate::ui::game_list::import_report;
 use crate::ui::hooks::use_store;
 
-const LEDE: &str = "Any Steady link, a club’s house rules, a pack, or a saved game. \
+const LEDE: &str = "Any Steady link, a club’s house rules, a pack, or a shared or saved game. \
     Nothing of yours is overwritten without your word.";
 
 /// What came of a file of games, or why nothing was opened.
@@ -70,6 +70,7 @@ pub fn OpenPage() -> Html {
             </div>
             <div class="club-buttons">
                 { primary_button("Open", on_open) }
+                { link_button("Scan a code", &Route::Scan) }
             </div>
             <div class="club-field">
                 <label for="open-file">{ "Or a file" }</label>

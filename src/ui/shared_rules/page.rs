@@ -122,7 +122,7 @@ fn news_notice(news: &News, on_undo: &Callback<OfferUndo>) -> Html {
 
 fn preview(store: &Store, token: &Text) -> Result<Rc<Offer>, OfferError> {
     // Read as a link, a token that is damaged is not mistaken for a file's text.
-    let shared = Shared::read(&Route::SharedRules(token.clone()).to_string())?;
+    let shared = Shared::read(&Route::Shared(token.clone()).to_string())?;
     store.sharing().preview(shared).map(Rc::new)
 }
 

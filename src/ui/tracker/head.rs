@@ -8,14 +8,16 @@ use super::scene::{Scene, Screen};
 use super::state::Tracker;
 use crate::game::{Board, RowId};
 use crate::rules::wording::{isolated, plural};
-use crate::store::{GameView, ViewChange};
+use crate::store::{GameView, SharingState, ViewChange};
 use crate::ui::Route;
 use crate::ui::events::send;
+use crate::ui::wording::CHANGED_SINCE_SHARED;
 
 /// Without rules there is no `scene`, and the game can only be read and exported.
 pub fn head(tracker: &Tracker, scene: Option<&Scene>, on_message: &Callback<Message>) -> Html {
     let (game, board) = (tracker.game(), tracker.game().board());
     let button = |label: &str, message| html! { <button type="button" onclick={send(on_message, message)}>{ label }</button> };
+    let has_changed = tracker.store.games().sharing_state(tracker.save.id()) == SharingState::Changed;
     html! {
         <div class="game-head">
             <a class="back" href={Route::Games} aria-label="Games" title="All games" />
@@ -23,6 +25,8 @@ pub fn head(tracker: &Tracker, scene: Option<&Scene>, on_message: &Callback<Mess
                 <h1 class="title">{ board.isolate_names(&game.title()) }</h1>
                 if board.is_scenario() {
                     <small><b>{ "Scenario" }</b></small>
+                } else if has_changed {
+                    <small>{ CHANGED_SINCE_SHARED }</small>
                 } else if let Some(label) = scene.and_then(corner_label) {
                     <small>{ format!("Corner: {}", isolated(&label)) }</small>
                 }
@@ -40,6 +44,7 @@ pub fn head(tracker: &Tracker, scene: Option<&Scene>, on_message: &Callback<Mess
                     </button>
                 }
                 { mine_button(scene, &tracker.view) }
+                { share_button(scene, has_changed) }
             }
             { button("Log", Message::Open(Panel::Log)) }
             if scene.is_some() {
@@ -56,6 +61,14 @@ fn briefing_label(board: &Board) -> Option<&'static str> {
         Some("Briefing")
     } else {
         board.note(RowId::Game).map(|_| "Note")
+    }
+}
+
+fn share_button(scene: &Scene, has_changed: bool) -> Html {
+    html! {
+        <button type="button" class={has_changed.then_some("has-news")} title={has_changed.then_some(CHANGED_SINCE_SHARED)} onclick={scene.send(Message::Share)}>
+            { "Share" }
+        </button>
     }
 }
 

@@ -1,5 +1,7 @@
 //! A game's page as it is drawn: its head, the roster, the latest result, the turn's buttons, and any panel.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::dock::{outcome, turn_bar};
@@ -9,6 +11,7 @@ use super::panels::open_panel;
 use super::roster::Roster;
 use super::scenario::stale_notice;
 use super::scene::{Scene, Screen};
+use super::sharing::merge_notices;
 use super::state::{Presence, Tracker};
 use crate::game::Board;
 use crate::rules::wording;
@@ -26,6 +29,7 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
     let scene = tracker.system.as_ref().map(|system| Scene {
         rules: system.rules.clone(),
         board: game.board().clone(),
+        disputed: Rc::new(game.disputed_rows()),
         side: tracker.view.side,
         on_message: on_message.clone(),
     });
@@ -61,8 +65,7 @@ fn warnings(tracker: &Tracker, scene: Option<&Scene>) -> Html {
         <div class="game-warnings">
             if tracker.game().heading.copy {
                 <small>
-                    { "This is a copy: it was recovered, or two tabs went different ways. " }
-                    { "The original was left as it stood." }
+                    { "This is a copy, which was recovered from a damaged save. The original was left as it stood." }
                 </small>
             }
             if let Ok(system) = &tracker.system {
@@ -70,6 +73,7 @@ fn warnings(tracker: &Tracker, scene: Option<&Scene>) -> Html {
             }
             if let Some(scene) = scene {
                 { stale_notice(scene) }
+                { merge_notices(scene, tracker.game()) }
             }
         </div>
     }

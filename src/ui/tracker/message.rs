@@ -1,8 +1,8 @@
 //! What can happen on a game's page, and what it can show.
 
 use crate::game::{
-    Board, Formation, FormationMove, GameTap, GameTest, MarkMove, Move, RosterEntry, ScenarioMove, SideId,
-    UnitId, UnitOrSide, removed_with,
+    Board, Formation, FormationMove, GameTap, GameTest, MarkMove, Move, RosterEntry, RowKey, ScenarioMove,
+    SideId, UnitId, UnitOrSide, removed_with,
 };
 use crate::platform::files::CopyRefused;
 use crate::rules::wording::counted;
@@ -14,7 +14,7 @@ pub enum Message {
     Play(Move),
     Undo,
     Redo,
-    /// Ends the phase, after asking whatever its end depends on.
+    /// Ends the phase, after asking whatever its end depends on. If some have missed an ending, it runs that instead.
     EndPhase,
 
     /// Opens a test for one unit or side.
@@ -43,6 +43,7 @@ pub enum Message {
 
     /// Starts a game of this scenario.
     StartGame,
+    Share,
     Export,
     Delete,
     /// Takes back a deletion, or an erasure in another tab.
@@ -79,6 +80,9 @@ pub enum Panel {
     /// The choice of the formations that are this player's.
     Mine,
     Settings,
+    Share,
+    /// What is left to settle after a merge, with anything over this row first.
+    Conflicts(Option<RowKey>),
 }
 
 impl Panel {
@@ -115,7 +119,7 @@ pub enum News {
     Results(GameTest),
     /// The game's latest event.
     Event,
-    /// What the latest event took away, as a sentence.
+    /// What the latest event took away or ruled out, as a sentence.
     Removal(String),
     Notice(String),
     Problem(String),
@@ -131,7 +135,10 @@ impl News {
             | Move::AddSide
             | Move::Reshuffle
             | Move::Advance(_)
+            | Move::CatchUp(..)
+            | Move::UseRules(_)
             | Move::NextBattle => Some(News::Event),
+            Move::Settle(_) => Some(News::Removal("Settled.".into())),
             Move::Remove(who) => {
                 Some(News::Removal(format!("Removed {}.", removed_with(board, rules, *who))))
             }

@@ -16,6 +16,7 @@ mod panels;
 mod roster;
 mod scenario;
 mod scene;
+mod sharing;
 mod state;
 mod unit_picker;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::message::Message;
-use crate::game::{Board, Clock, Move, SideId};
+use crate::game::{Board, Clock, Move, RowKey, SideId, UnitOrSide};
 use crate::platform::screen;
 use crate::rules::Rules;
 use crate::ui::components::{button, primary_button};
@@ -16,6 +16,8 @@ use crate::ui::events::send;
 pub struct Scene {
     pub rules: Rc<Rules>,
     pub board: Rc<Board>,
+    /// The rows that are in conflict. They change only with the board.
+    pub disputed: Rc<Vec<RowKey>>,
     /// The side on show.
     pub side: SideId,
     pub on_message: Callback<Message>,
@@ -35,6 +37,10 @@ impl Scene {
     /// A moment in the battle, for showing.
     pub fn shown_clock(&self, clock: Clock) -> String {
         self.board.isolate_names(&self.board.clock_text(&self.rules, clock))
+    }
+
+    pub fn is_disputed(&self, who: UnitOrSide) -> bool {
+        self.disputed.contains(&who.into())
     }
 
     /// What the rules say of the phase that the game is in, if anything.

@@ -17,18 +17,22 @@ export const LAUNCH = { executablePath: CHROMIUM, args: QUIET_CHROMIUM };
 /** A small phone. Service workers are blocked, since each would download the whole app again. */
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, serviceWorkers: "block" };
 
-/** Starts headless Chromium, for a script that is not a test. The caller closes it. */
-export function launch() {
+/**
+ * Starts headless Chromium, for a script that is not a test. The caller closes it.
+ * @param {string[]} [flags]
+ */
+export function launch(flags = []) {
   assert(CHROMIUM, "Chromium was not found: run scripts/setup --tests, or set CHROMIUM");
-  return chromium.launch(LAUNCH);
+  return chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, ...flags] });
 }
 
 /**
  * Serves the built site and starts Chromium, until the file's tests end. Call it at the top of the file.
  * @param {import("./server.js").ServerOptions} [serverOptions]
+ * @param {string[]} [flags] More flags for Chromium.
  */
-export async function setUp(serverOptions) {
-  const [site, browser] = await Promise.all([serve(serverOptions), launch()]);
+export async function setUp(serverOptions, flags) {
+  const [site, browser] = await Promise.all([serve(serverOptions), launch(flags)]);
   after(() => Promise.all([browser.close(), site.close()]));
 
   /**

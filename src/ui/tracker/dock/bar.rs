@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::{Event, Game};
+use crate::rules::wording::capital;
 use crate::ui::components::button_of_class;
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::scene::{Scene, Screen};
@@ -27,6 +28,14 @@ pub fn turn_bar(scene: &Scene, game: &Game, screen: Screen) -> Html {
             </button>
         }
     };
+    let (onward, standing) = match game.missed_endings().first() {
+        Some(missed) => {
+            let words = format!("{} missed {}", missed.who(board, rules), missed.name(board, rules));
+            ("Catch up", capital(&board.isolate_names(&words)))
+        }
+        None if board.next_clock(rules).phase > 0 => ("End phase", scene.shown_clock(board.clock(rules))),
+        None => ("End turn", scene.shown_clock(board.clock(rules))),
+    };
     html! {
         <div class="turn-bar">
             { step("Undo", game.undoable(), Message::Undo) }
@@ -42,9 +51,9 @@ pub fn turn_bar(scene: &Scene, game: &Game, screen: Screen) -> Html {
                     { button_of_class("button several", "Test several", scene.send(Message::test_several())) }
                 }
                 <button type="button" class="button end" onclick={scene.send(Message::EndPhase)}>
-                    <b>{ if board.next_clock(rules).phase > 0 { "End phase" } else { "End turn" } }</b>
+                    <b>{ onward }</b>
                     { " " }
-                    <small>{ scene.shown_clock(board.clock(rules)) }</small>
+                    <small>{ standing }</small>
                 </button>
             }
         </div>

@@ -27,7 +27,7 @@ pub struct AddUnitsProps {
 
 #[component]
 pub fn AddUnits(AddUnitsProps { scene, formation }: &AddUnitsProps) -> Html {
-    let Scene { rules, board, side, on_message } = scene;
+    let Scene { rules, board, side, on_message, .. } = scene;
     let type_index = use_state(|| 0);
     let count = use_state(|| 1);
     let chosen = use_state(|| formation.clone());

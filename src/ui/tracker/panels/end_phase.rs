@@ -4,18 +4,39 @@ use yew::prelude::*;
 
 use super::corrections::value_control;
 use super::frame::Frame;
-use crate::game::{Answer, Board, Move, Question, phase_questions};
+use crate::game::{Answer, Board, MissedEnding, Move, Question, phase_questions};
 use crate::rules::Var;
 use crate::rules::expr::Type;
+use crate::rules::wording::capital;
 use crate::ui::components::{chip, chip_row, lede, primary_button};
 use crate::ui::events::send;
-use crate::ui::tracker::scene::{Scene, SceneProps};
+use crate::ui::tracker::scene::Scene;
+
+#[derive(PartialEq, Properties)]
+pub struct EndPhaseProps {
+    pub scene: Scene,
+    /// An earlier ending, if the questions are for those who missed that.
+    pub missed: Option<MissedEnding>,
+}
 
 #[component]
-pub fn EndPhase(SceneProps { scene }: &SceneProps) -> Html {
+pub fn EndPhase(EndPhaseProps { scene, missed }: &EndPhaseProps) -> Html {
     let Scene { rules, board, .. } = scene;
     let answers = use_state(Vec::<Answer>::new);
-    let questions = phase_questions(board, rules, &answers);
+    let (title, questions, onward, step) = match missed {
+        Some(missed) => (
+            capital(&board.isolate_names(&missed.name(board, rules))),
+            missed.questions(board, rules, &answers),
+            "Catch up".into(),
+            Move::CatchUp(missed.clone(), answers.to_vec()),
+        ),
+        None => (
+            format!("End of {}", scene.shown_clock(board.clock(rules))),
+            phase_questions(board, rules, &answers),
+            format!("On to {}", scene.shown_clock(board.next_clock(rules))),
+            Move::Advance(answers.to_vec()),
+        ),
+    };
     let on_answers = Callback::from({
         let answers = answers.clone();
         move |new: Vec<Answer>| {
@@ -43,13 +64,13 @@ pub fn EndPhase(SceneProps { scene }: &SceneProps) -> Html {
 
     let foot = html! {
         <div class="buttons">
-            { primary_button(&format!("On to {}", scene.shown_clock(board.next_clock(rules))), scene.play(Move::Advance((*answers).clone()))) }
+            { primary_button(&onward, scene.play(step)) }
         </div>
     };
     html! {
-        <Frame title={format!("End of {}", scene.shown_clock(board.clock(rules)))} {foot}>
+        <Frame {title} {foot}>
             <div class="stack">
-                if let Some(reminder) = scene.phase_reminder() {
+                if let Some(reminder) = scene.phase_reminder().filter(|_| missed.is_none()) {
                     { lede(reminder) }
                 }
                 { for sections }

@@ -8,10 +8,12 @@ use super::frame::Frame;
 use crate::game::{Board, Game, LogEntry};
 use crate::platform::files;
 use crate::rules::Rules;
+use crate::rules::wording::capital;
 use crate::store::GameId;
 use crate::ui::components::{button, copy_button, paragraph};
 use crate::ui::report::ReportTools;
 use crate::ui::tracker::message::Message;
+use crate::ui::wording::player_name;
 
 /// How many entries are shown at first, and how many more at each tap.
 const PAGE: usize = 40;
@@ -37,6 +39,11 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
         let full_log = full_log.clone();
         move |_| files::download("full-log.txt", "text/plain", &full_log.emit(()))
     };
+    let authors = game.authors();
+    let player_of = |logged: &LogEntry| {
+        let author = authors.iter().find(|(author, _)| logged.event.device() == Some(&author.device));
+        author.filter(|_| authors.len() > 1).map(|(author, _)| capital(&player_name(author.player.as_ref())))
+    };
     let foot = html! {
         <div class="buttons">
             { copy_button("button", "Copy the full log", full_log, on_message.reform(Message::Copied)) }
@@ -48,7 +55,7 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
             if !game.board().is_scenario() {
                 <ReportTools id={id.clone()} board={game.board()} {rules} on_move={on_message.reform(Message::Play)} />
             }
-            <ol class="game-log">{ for game.log().rev().take(shown).map(|logged| entry(game.board(), logged)) }</ol>
+            <ol class="game-log">{ for game.log().rev().take(shown).map(|logged| entry(game.board(), logged, player_of(&logged))) }</ol>
             if game.log().nth(shown).is_some() {
                 { button("Show earlier", Callback::from(move |_| length.set(shown + PAGE))) }
             }
@@ -56,7 +63,8 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
     }
 }
 
-fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry) -> Html {
+/// The `player` is named only in a game of several.
+fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry, player: Option<String>) -> Html {
     let words = html! {
         <>
             <b>{ board.isolate_names(&event.label) }</b>
@@ -67,6 +75,9 @@ fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry) -> Html {
     };
     html! {
         <li>
+            if let Some(player) = player {
+                <small class="player">{ player }</small>
+            }
             if is_undone {
                 <small>{ "Undone" }</small>
                 <del>{ words }</del>

@@ -19,6 +19,7 @@ use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::notices::news_line;
 use crate::ui::tracker::scenario::{SaveAsScenario, ScenarioPanel};
 use crate::ui::tracker::scene::{Scene, Screen};
+use crate::ui::tracker::sharing::{SharePanel, conflicts_panel};
 use crate::ui::tracker::state::Tracker;
 
 /// Without rules there is no `scene`, and only the log opens.
@@ -52,8 +53,12 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
             html! { <SaveAsScenario {scene} save={tracker.save.clone()} /> }
         }
         (Some(Panel::Mine), Some(scene)) => choose_mine(&scene, &tracker.view),
-        (Some(Panel::EndPhase), Some(scene)) => html! { <EndPhase {scene} /> },
-        (Some(Panel::Settings), Some(scene)) => settings(&scene, tracker.save.id()),
+        (Some(Panel::EndPhase), Some(scene)) => {
+            html! { <EndPhase key={tracker.game().events().len()} {scene} missed={tracker.game().missed_endings().first().cloned()} /> }
+        }
+        (Some(Panel::Settings), Some(scene)) => settings(&scene, &tracker.store, &tracker.save),
+        (Some(Panel::Share), Some(scene)) => html! { <SharePanel {scene} save={tracker.save.clone()} /> },
+        (Some(Panel::Conflicts(first)), Some(scene)) => conflicts_panel(&scene, tracker.game(), *first),
     };
     let game = tracker.game();
     let news = tracker.news.as_ref().filter(|_| tracker.panel.is_some());

@@ -7,7 +7,7 @@ use super::frame::Frame;
 use crate::game::{Clock, Move, RowId, SideId, kept_by, removed_with};
 use crate::rules::Owner;
 use crate::rules::wording::{capital, isolated, number};
-use crate::store::GameId;
+use crate::store::{GameId, Save, Store};
 use crate::ui::Route;
 use crate::ui::components::{Choice, Fold, chips, lede, link_button};
 use crate::ui::tracker::buttons::{Step, side_chips, stepper};
@@ -15,7 +15,7 @@ use crate::ui::tracker::marks::marks_editor;
 use crate::ui::tracker::message::{Message, Panel};
 use crate::ui::tracker::scene::Scene;
 
-pub fn settings(scene: &Scene, id: &GameId) -> Html {
+pub fn settings(scene: &Scene, store: &Store, save: &Save) -> Html {
     let Scene { rules, board, .. } = scene;
     let noun = if board.is_scenario() { "scenario" } else { "game" };
     let foot = html! {
@@ -26,7 +26,7 @@ pub fn settings(scene: &Scene, id: &GameId) -> Html {
     html! {
         <Frame key="settings" title={capital(noun)} {foot}>
             <div class="stack">
-                { ways(scene, id) }
+                { ways(scene, save.id()) }
                 { notes(scene) }
                 { rename_box(scene, &format!("Name of the {noun}"), RowId::Game) }
                 { correctors(scene, RowId::Game, kept_by(rules, Owner::Game)) }
@@ -52,6 +52,10 @@ pub fn settings(scene: &Scene, id: &GameId) -> Html {
                     { link_button("Sheet", &Route::Sheet(rules.id().clone())) }
                     { link_button("House rules", &Route::house_rules(rules.id())) }
                 </div>
+                if let Some(own) = store.systems().rules_other_than_carried(save.game()) {
+                    { lede("This game carries its own rules, and yours for this system are different.") }
+                    <div class="buttons">{ scene.button("Use yours in this game", Message::Play(Move::UseRules(own))) }</div>
+                }
                 <div class="buttons">
                     { scene.button(&format!("Export this {noun}"), Message::Export) }
                     { scene.button(&format!("Delete this {noun}"), Message::Delete) }

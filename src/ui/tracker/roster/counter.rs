@@ -28,6 +28,7 @@ impl PartialEq for CounterProps {
         let rows = [self.who.into(), RowId::Side(*side), RowId::Game];
         (self.who, self.colour, self.is_open, rules)
             == (other.who, other.colour, other.is_open, &other.scene.rules)
+            && self.scene.is_disputed(self.who) == other.scene.is_disputed(other.who)
             && rows.into_iter().all(|row| board.is_unchanged(row, &other.scene.board))
     }
 }
@@ -40,6 +41,9 @@ pub fn Counter(&CounterProps { ref scene, who, colour, is_open }: &CounterProps)
     let tally = who.unit().zip(corner.as_ref()).and_then(|(unit, corner)| corner.view(scene, unit));
     let lines = face::lines(scene, who, corner.as_ref().filter(|_| tally.is_some()));
     let (label, message) = match (likeliest_test(scene, who), who) {
+        _ if scene.is_disputed(who) => {
+            (format!("Settle the conflict: {name}"), Message::Open(Panel::Conflicts(Some(who.into()))))
+        }
         (Some(action), _) => {
             (format!("{}: {name}", rules.actions[action].def.label), Message::OpenTest(who, action))
         }

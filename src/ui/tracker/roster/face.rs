@@ -19,10 +19,13 @@ const ROOM: usize = 3;
 pub fn lines(scene: &Scene, who: UnitOrSide, corner: Option<&Corner>) -> Vec<Html> {
     let Scene { rules, board, .. } = scene;
     let states = states(scene, who, corner);
-    let latest: Vec<Html> = [this_turn(scene, who), tests_due(rules, &board.due_tests(rules, who))]
-        .into_iter()
-        .flatten()
-        .collect();
+    let conflict =
+        scene.is_disputed(who).then(|| html! { <span class="test-due in-conflict">{ "Conflict" }</span> });
+    let latest: Vec<Html> =
+        [this_turn(scene, who), conflict.or_else(|| tests_due(rules, &board.due_tests(rules, who)))]
+            .into_iter()
+            .flatten()
+            .collect();
     let mut marks = marks(scene, who, corner);
     if marks.len() > 1 && states.iter().len() + marks.len() + latest.len() > ROOM {
         marks = vec![marks.join(", ")];

@@ -37,7 +37,10 @@ impl Tracker {
         if system != self.system {
             self.panel = match (self.panel.take(), &system) {
                 (Some(Panel::Test(test)), Ok(system)) => test.under(&system.rules).map(Panel::Test),
-                (Some(panel @ (Panel::Scenario | Panel::Settings | Panel::Log)), Ok(_)) => Some(panel),
+                (
+                    Some(panel @ (Panel::Scenario | Panel::Settings | Panel::Log | Panel::Conflicts(_))),
+                    Ok(_),
+                ) => Some(panel),
                 _ => None,
             };
             self.news.take_if(|news| matches!(news, News::Results(_)));

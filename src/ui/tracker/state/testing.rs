@@ -2,7 +2,9 @@
 
 use super::refused::Refused;
 use super::tracker::Tracker;
-use crate::game::{Board, GameTap, GameTest, Move, ScenarioMove, UnitId, UnitOrSide, corrections};
+use crate::game::{
+    Board, GameTap, GameTest, Move, ScenarioMove, UnitId, UnitOrSide, carrying_value, corrections,
+};
 use crate::platform::entropy;
 use crate::play::{Effect, Refusal, Tap};
 use crate::rules::ActionIndex;
@@ -115,6 +117,13 @@ impl Tracker {
         let Some(var) = open.test().action().var(slot).cloned() else { return Ok(()) };
         if let Some(step) = ScenarioMove::setting_value(&self.board(), &var, value) {
             return self.play(&Move::Scenario(step));
+        }
+        if let Some(step) = carrying_value(&self.board(), open.test().rules(), &var, value) {
+            self.play(&step)?;
+            let said =
+                format!("{}: {}. This is kept with this game’s house rules.", var.label(), var.text(value));
+            self.news = Some(News::Notice(said));
+            return Ok(());
         }
         let revised = self.store.house_rules().set_value(open.test().rules().id(), &var, value);
         self.follow(self.store.systems().open_for(self.game()));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::refused::Refused;
-use crate::game::{Board, Event, Game, GameTest, Move, UndoError, phase_questions};
+use crate::game::{Board, Event, Game, GameTest, Move, RowId, UndoError};
 use crate::rules::Rules;
 use crate::store::{ChangeError, Dice, GameView, Kept, OpenError, Save, Store, System};
 use crate::ui::game_list::{download, start_from};
@@ -44,7 +44,7 @@ impl Tracker {
         let rules = system.as_ref().ok().map(|system| &system.rules);
         let board = save.game().board();
         let active = rules.map_or(board.first_side(), |rules| board.clock(rules).active);
-        Tracker {
+        let mut tracker = Tracker {
             kept: store.games().kept(save.id()),
             presence: if store.games().is_deleted(save.id()) { Presence::Deleted } else { Presence::Listed },
             view: Rc::new(store.preferences().game_view(save.id(), board).unwrap_or(GameView::new(active))),
@@ -57,7 +57,9 @@ impl Tracker {
             system,
             save,
             store,
-        }
+        };
+        tracker.welcome();
+        tracker
     }
 
     pub fn game(&self) -> &Game {
@@ -75,7 +77,8 @@ impl Tracker {
             self.showing = Showing::Held;
         }
         if !Rc::ptr_eq(&earlier, self.game().board()) {
-            if earlier.scenario_changes() != self.game().board().scenario_changes() {
+            // The rules that a game carries are in its own row.
+            if !earlier.is_unchanged(RowId::Game, self.game().board()) {
                 self.follow(self.store.systems().open_for(self.game()));
             }
             self.follow_forces(&earlier);
@@ -85,13 +88,14 @@ impl Tracker {
 
     fn try_handle(&mut self, message: Message) -> Result<(), Refused> {
         match message {
+            Message::Play(step @ Move::CatchUp(..)) => {
+                self.play(&step)?;
+                self.run_missed_endings()?;
+            }
             Message::Play(step) => self.play(&step)?,
             Message::Undo => self.step_through_history("Undone", Game::undoable, Game::undo)?,
             Message::Redo => self.step_through_history("Redone", Game::redoable, Game::redo)?,
-            Message::EndPhase if phase_questions(&self.board(), &*self.rules()?, &[]).is_empty() => {
-                self.play(&Move::Advance(Vec::new()))?;
-            }
-            Message::EndPhase => self.open(Panel::EndPhase),
+            Message::EndPhase => self.end_phase()?,
 
             Message::OpenTest(who, action) => self.open_test(who, action)?,
             Message::OpenTestForSeveral { picked, action } => self.open_test_for_several(&picked, action)?,
@@ -121,6 +125,7 @@ impl Tracker {
             }
 
             Message::StartGame => start_from(&self.store, &self.save).map_err(|_| Refused::NoRules)?,
+            Message::Share => self.share()?,
             Message::Export => download(&self.store.games().export(&self.save)),
             Message::Delete => {
                 self.kept = self.store.games().delete(self.save.id());
@@ -144,7 +149,7 @@ impl Tracker {
         let news = News::of(step, &self.board(), &rules);
         self.change(|game| game.play(&rules, step))?;
         self.news = news;
-        let ends_phase = matches!(step, Move::Advance(_) | Move::NextBattle);
+        let ends_phase = matches!(step, Move::Advance(_) | Move::CatchUp(..) | Move::NextBattle);
         if ends_phase || self.panel == Some(Panel::ImportRoster) {
             self.panel = None;
         }
@@ -160,6 +165,8 @@ impl Tracker {
         match self.store.games().change(&mut self.save, edit) {
             Ok(kept) => {
                 self.kept = kept;
+                // Beside the roster, it would go on showing the game as shared.
+                self.panel.take_if(|panel| *panel == Panel::Share);
                 Ok(())
             }
             Err(ChangeError::Outdated(update)) => {

@@ -69,7 +69,7 @@ pub fn SeveralTest(TestProps { scene, test: game_test, own_dice_first }: &TestPr
                         { button("Show the rest of the side", on_widen) }
                     }
                     if let Some(grouping) = grouping(scene, game_test) {
-                        { scene.button("Make these a group", Message::Play(grouping)) }
+                        { scene.button("Make these a formation", Message::Play(grouping)) }
                     }
                 </div>
             </div>

@@ -1,0 +1,8 @@
+//! One game on several phones, passed by the links that the app makes.
+
+mod conflicts;
+mod endings;
+mod links;
+mod phone;
+mod random_play;
+mod undoing;

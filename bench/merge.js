@@ -1,10 +1,12 @@
 // How long a merge takes at two sizes of game, and how long six turns take to pass by QR code.
-import { fakeCamera } from "../tests/e2e/support/camera.js";
-import { launch } from "../tests/e2e/support/chromium.js";
 import { quantile, slowPhone, verdict } from "./figures.js";
 import { addUnits, playOn } from "./game.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+/**
+ * A browser whose camera plays a film, and the way to film the QR codes on one of its pages. That gives a list of them.
+ * @typedef {{ browser: import("playwright-core").Browser, film(page: Page): Promise<unknown[]> }} Studio
+ */
 
 const UNITS = 48;
 const SIZES = [500, 5000];
@@ -71,10 +73,14 @@ async function measure(browser, site, events) {
   await playOn(receiver, events / 2, { first: 0, count: 28 });
   await playOn(sender, events / 2, { first: 20, count: 28 });
   const [address, before] = [await link(sender), await receiver.evaluate(() => ({ ...localStorage }))];
+  /** @type {number[][]} */
   const runs = [];
   for (let run = 0; run < RUNS; run += 1) {
     await receiver.goto(`${site}#/games`);
-    await receiver.evaluate((before) => Object.assign((localStorage.clear(), localStorage), before) && 0, before);
+    await receiver.evaluate((before) => {
+      localStorage.clear();
+      Object.assign(localStorage, before);
+    }, before);
     await receiver.reload();
     await receiver.waitForSelector(".games");
     runs.push(await receiver.evaluate(timeMerge, address));
@@ -85,18 +91,17 @@ async function measure(browser, site, events) {
 
 /**
  * From opening the scanner to the offer, with the fake camera playing the codes at the pace that the app showed them.
+ * @param {Studio} studio
  * @param {string} site
  * @returns {Promise<import("./figures.js").Row>}
  */
-async function scanning(site) {
-  const camera = fakeCamera();
-  const browser = await launch(camera.flags);
+async function scanning({ browser, film }, site) {
   const context = { viewport: { width: 360, height: 740 }, permissions: ["camera"], serviceWorkers: /** @type {const} */ ("block") };
   const [sender, receiver] = [await browser.newPage(context), await browser.newPage(context)];
   await begin([receiver, sender], site);
   await playOn(sender, SIX_TURNS, { first: 0, count: UNITS });
   await press(sender, "Share");
-  const codes = (await camera.film(sender)).length;
+  const codes = (await film(sender)).length;
   await press(sender, "Done");
   const times = [];
   for (let run = 0; run < RUNS; run += 1) {
@@ -105,8 +110,7 @@ async function scanning(site) {
     await receiver.waitForSelector(".shared-game .primary");
     times.push(performance.now() - start);
   }
-  await browser.close();
-  camera.discard();
+  await Promise.all([sender.close(), receiver.close()]);
   const seconds = quantile(times, 0.5) / 1000;
   return {
     what: `${SIX_TURNS} events by QR code, tilted and blurred`,
@@ -117,11 +121,12 @@ async function scanning(site) {
 }
 
 /**
- * @param {import("playwright-core").Browser} browser
+ * @param {Studio} studio
  * @param {string} site
  * @returns {Promise<import("./figures.js").Row[]>}
  */
-export async function merge(browser, site) {
+export async function merge(studio, site) {
+  const { browser } = studio;
   const [small, large] = [await measure(browser, site, SIZES[0]), await measure(browser, site, SIZES[1])];
   const rows = ["reading the link and merging", "storing and opening the game"].map((step, place) => ({
     what: `A merge at ${SIZES[1]} events: ${step}`,
@@ -129,5 +134,5 @@ export async function merge(browser, site) {
     beside: `at ${SIZES[0]}: ${small[place].toFixed(0)} ms`,
     verdict: verdict(large[place] / small[place], SIZES[1] / SIZES[0]),
   }));
-  return [...rows, await scanning(site)];
+  return [...rows, await scanning(studio, site)];
 }

@@ -1,5 +1,6 @@
 // Prints the table in docs/performance.md. scripts/bench builds the site and fetches the peers first.
 import { cpus } from "node:os";
+import { fakeCamera } from "../tests/e2e/support/camera.js";
 import { launch } from "../tests/e2e/support/chromium.js";
 import { DIST, serve } from "../tests/e2e/support/server.js";
 import { memory, taps } from "./form.js";
@@ -10,14 +11,15 @@ import { odds } from "./odds.js";
 import { sizes } from "./sizes.js";
 
 const [peers, ...only] = process.argv.slice(2);
-const [site, browser] = await Promise.all([serve({ brotli: true, files: peerFiles(`${peers}/bare`) }), launch()]);
+const camera = fakeCamera();
+const [site, browser] = await Promise.all([serve({ brotli: true, files: peerFiles(`${peers}/bare`) }), launch(camera.flags)]);
 const parts = {
   sizes: () => sizes(browser, site, DIST, `${peers}/node_modules`),
   loading: () => loading(browser, site.url),
   odds: () => odds(browser, site.url, `${peers}/python/bin/python`),
   taps: () => taps(browser, site.url),
   game: () => game(browser, site.url),
-  merge: () => merge(browser, site.url),
+  merge: () => merge({ browser, film: camera.film }, site.url),
   memory: () => memory(browser, site.url),
 };
 
@@ -30,4 +32,5 @@ try {
   }
 } finally {
   await Promise.all([browser.close(), site.close()]);
+  camera.discard();
 }

@@ -59,12 +59,11 @@ fn offer(store: &Store, arrival: &Arrival, asks_name: bool, on_accept: Callback<
         Ok(system) => (&*system.rules.pack.name, board.clock_text(&system.rules, board.clock(&system.rules))),
         Err(_) => (game.heading.system.as_str(), format!("Turn {}", board.turn())),
     };
-    let facts = [
-        system_name,
-        &sides.join(" v "),
-        &counted(board.units().len(), "unit"),
-        &board.isolate_names(&stage),
-    ];
+    let (forces, title) = (counted(board.units().len(), "unit"), game.title());
+    let mut facts = vec![sides.join(" v "), forces, board.isolate_names(&stage)];
+    if system_name != title {
+        facts.insert(0, system_name.into());
+    }
     let (whether_here, accept) = match &arrival.here {
         None => ("It is new to this phone.", "Join"),
         Some(_) if arrival.news.is_empty() => ("You have all of this already.", "Open the game"),
@@ -72,10 +71,10 @@ fn offer(store: &Store, arrival: &Arrival, asks_name: bool, on_accept: Callback<
             ("You have this game. Merging adds what is new, and keeps all that you have recorded.", "Merge")
         }
     };
-    let conflicts = game.conflicts().len();
+    let conflicts = game.conflict_count();
     html! {
         <>
-            { h1(&board.isolate_names(&game.title())) }
+            { h1(&board.isolate_names(&title)) }
             { lede(&facts.join(" · ")) }
             { paragraph(&format!("Shared by {}. {whether_here}", player_name(arrival.from.player.as_ref()))) }
             if let Err(error) = &system {

@@ -131,7 +131,7 @@ test("a result that changes an enemy asks who, even after a reload", async (t) =
   assert.match(await me.standing("Squadron 2"), /^Can't defend: 5/);
 });
 
-test("taps that storage refused outlast another tab's, as a copy, and an erased game stays erased", async (t) => {
+test("taps that storage refused are merged with another tab's, and an erased game stays erased", async (t) => {
   const { page, me } = await start(t, "pike-and-shot", "Foot", 2);
   const markers = (tab) => tab.locator(".tally-count").allTextContents();
   const other = await secondTab(page);
@@ -146,12 +146,12 @@ test("taps that storage refused outlast another tab's, as a copy, and an erased 
   });
   await me.tap("Casualty markers up: Foot 1");
   await you.tap("Casualty markers up: Foot 2");
-  await page.getByText("two tabs went different ways").waitFor();
+  await me.counter("Foot 2").locator(".tally-count").getByText("1").waitFor();
   await page.getByRole("alert").getByText("Not saved").waitFor();
   await page.evaluate(() => (window.isFull = false));
   await me.tap("Casualty markers up: Foot 1");
   await me.reload();
-  assert.deepEqual([await markers(page), await markers(other)], [["2", "0"], ["0", "1"]]);
+  assert.deepEqual([await markers(page), await markers(other)], [["2", "1"], ["2", "1"]]);
 
   await page.goto(`${site.url}#/games`);
   const title = await other.locator("h1").textContent();

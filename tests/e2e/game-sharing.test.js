@@ -37,7 +37,7 @@ test("the receiver sees what a game is before joining it, and then chooses a sid
   const link = await ann.link();
 
   await bob.page.goto(link);
-  for (const words of ["French v Allies · 48 units", "Shared by Ann. It is new to this phone.", "both armies included"]) {
+  for (const words of ["French v Anglo-Allied · 48 units", "Shared by Ann. It is new to this phone.", "both armies included"]) {
     await see(bob.page, words);
   }
   await assertAccessible(bob.page);
@@ -45,7 +45,7 @@ test("the receiver sees what a game is before joining it, and then chooses a sid
   await bob.giveName();
   await bob.page.getByRole("button", { name: "Join" }).dblclick();
   await bob.panel.getByRole("heading", { name: "Which are yours?" }).waitFor();
-  await bob.tap(/^Allies/, "Done");
+  await bob.tap(/^Anglo-Allied/, "Done");
   assert((await bob.names()).includes("Maj-Gen. Cooke"));
 
   await bob.page.goto(link);
@@ -156,8 +156,11 @@ test("the system's share sheet gets the link, or the file if the link is too lon
     navigator.share = async ({ url, files }) => void (window.sent = url ?? (await files[0].text()));
   });
   const names = Array.from({ length: 300 }, (_, place) => `Regiment ${(place * 7919 ** 2).toString(36)}`);
-  for (const [roster, start] of [[NAMES_ONLY, /^http/], [names.join("\n"), /^This is a game in Steady/]]) {
-    await ann.start(`${site.url}#/games/new/pike-and-shot`, roster);
+  for (const [system, roster, start] of [
+    ["pike-and-shot", NAMES_ONLY, /^http/],
+    ["kriegsspiel", names.join("\n"), /^This is a game in Steady/],
+  ]) {
+    await ann.start(`${site.url}#/games/new/${system}`, roster);
     await ann.openShare("Send with another app");
     const link = await ann.page.getByLabel("Link", { exact: true }).inputValue();
     await ann.page.waitForFunction((link) => window.sent?.includes(link), link);

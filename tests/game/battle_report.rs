@@ -320,7 +320,7 @@ fn the_loser_of_an_opposed_test_is_told_under_the_packs_own_word_for_a_turn() {
         ),
         "{text}"
     );
-    assert!(!text.contains("Züge until"), "{text}");
+    assert!(!text.contains("in all"), "a delay is no loss to be totalled: {text}");
 }
 
 #[test]
@@ -393,4 +393,18 @@ fn after_random_play_in_every_system_the_report_agrees_with_the_board() {
         }
         Ok(())
     });
+}
+
+#[test]
+fn a_state_that_a_unit_ends_in_comes_with_its_values() {
+    for (system, field, said) in [
+        ("loose-files", "dp", "Has DPs at the end: Unit 1 (DPs: 3)"),
+        ("kriegsspiel", "turns_to_attack", "Can't attack at the end: Unit 1 (Züge until it can attack: 3)"),
+    ] {
+        let mut table = Table::new(system);
+        table.play(Move::Add { side: RED, units: vec![NewUnit::default()] });
+        table.change(table.game.board().units()[0], field, 3);
+        let text = table.report().to_string();
+        assert!(text.contains(said), "{text}");
+    }
 }

@@ -84,13 +84,16 @@ fn whatever_an_old_tab_adds_is_taken_in() {
 }
 
 #[test]
-fn an_old_tabs_change_to_the_same_value_is_logged_and_an_open_tab_goes_on_as_a_copy() {
+fn an_old_tabs_change_to_the_same_value_is_a_conflict_in_the_one_game() {
     let (browser, mut tab) = old_game();
     assert_eq!(tab.rename("Guards"), Ok(Kept::Saved));
     old_tab_adds(&browser, 0, RENAME_FOOT);
-    assert_eq!(tab.catch_up(), Some(Update::SetApart));
-    assert!(Tab::open(&browser, "old").save.game().report(None).contains("as Pikes"));
-    assert_eq!(listed(&browser.tab()), ["Old: Guards", "Old (copy): Guards"]);
+    assert_eq!(tab.catch_up(), Some(Update::CaughtUp));
+    assert_eq!(
+        &*Tab::open(&browser, "old").save.game().conflicts()[0].other[0].label,
+        "Rename Foot 1 as Guards"
+    );
+    assert_eq!(listed(&browser.tab()), ["Old: Pikes"]);
 }
 
 #[test]
@@ -104,7 +107,11 @@ fn an_unsaved_conversion_neither_hides_an_old_tabs_events_nor_outlives_an_erasur
     };
     let (browser, tab) = unsaved();
     old_tab_adds(&browser, 0, RENAME_FOOT);
-    assert_eq!(listed(&tab.store), ["Old (copy): Unsaved", "Old: Pikes"]);
+    assert_eq!(listed(&tab.store), ["Old: Pikes"]);
+    assert_eq!(
+        &*Tab::open(&browser, "old").save.game().conflicts()[0].other[0].label,
+        "Rename Foot 1 as Unsaved"
+    );
 
     let (browser, mut tab) = unsaved();
     browser.storage.remove("game.old.0");

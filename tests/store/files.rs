@@ -35,7 +35,9 @@ fn files_are_read_or_refused_by_name() {
     let text = file.to_json();
     let read = |text: &str| -> Result<Vec<_>, FileError> {
         let game = |import| match import {
-            GameImport::Added(added) | GameImport::AlreadyHere(added) => Ok(added.save.game().clone()),
+            GameImport::Added(added) | GameImport::AlreadyHere(added) | GameImport::Merged(added, _) => {
+                Ok(added.save.game().clone())
+            }
             GameImport::Damaged { damaged, .. } => Err(damaged.to_string()),
         };
         Ok(Browser::default().tab().games().import(text)?.games.into_iter().map(game).collect())
@@ -111,17 +113,20 @@ fn a_long_file_holds_its_later_games_packed_and_they_come_back_the_same() {
     let mut long = file.get("games").items()[0].items().to_vec();
     long.push(Data::table(vec![("label", "x".repeat(2_000_000).as_str().into()), ("wait", 60.into())]));
     file.set("games", Data::List(vec![Data::List(long)]));
-    assert_eq!(import(&browser, &file.to_json()), ["Pike and shot morale was added."]);
+    assert_eq!(
+        import(&browser, &file.to_json()),
+        ["Pike and shot morale was here already, and has gained 1 action from the file."]
+    );
 
     let text = browser.tab().games().export_all().text;
-    assert_eq!(text.matches("\"summary\":").count(), 3);
+    assert_eq!(text.matches("\"summary\":").count(), 2);
     let other = Browser::default();
-    assert_eq!(import(&other, &text).len(), 4);
+    assert_eq!(import(&other, &text).len(), 3);
     assert_eq!(games(&other.tab()), games(&browser.tab()));
     let Err(FileError::Damaged { good_parts }) =
         other.tab().games().import(&text[..text.floor_char_boundary(text.len() - 20)])
     else {
         panic!()
     };
-    assert_eq!(good_parts.len(), 3);
+    assert_eq!(good_parts.len(), 2);
 }

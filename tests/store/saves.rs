@@ -131,15 +131,21 @@ fn diverged_tabs() -> (Browser, Tab) {
 }
 
 #[test]
-fn a_tab_that_fell_behind_overwrites_nothing() {
-    let both = ["Pike and shot morale (copy): Second", "Pike and shot morale: First"];
+fn a_tab_that_fell_behind_merges_and_overwrites_nothing() {
     let (browser, mut playing) = diverged_tabs();
-    assert_eq!(playing.catch_up(), Some(Update::SetApart));
-    assert_eq!(listed(&browser.tab()), both);
+    assert_eq!(playing.catch_up(), Some(Update::CaughtUp));
+    assert_has_both_names_in_one_game(&browser);
 
     let (browser, listing) = diverged_tabs();
-    assert_eq!(listed(&listing.store), both);
-    assert_eq!(listed(&browser.tab()), both);
+    assert_eq!(listed(&listing.store).len(), 1);
+    assert_has_both_names_in_one_game(&browser);
+}
+
+fn assert_has_both_names_in_one_game(browser: &Browser) {
+    let [game] = &games(&browser.tab())[..] else { panic!("{:?}", listed(&browser.tab())) };
+    let [conflict] = &game.conflicts()[..] else { panic!("{:?}", game.conflicts()) };
+    let labels = BTreeSet::from([&*conflict.standing[0].label, &*conflict.other[0].label]);
+    assert_eq!(labels, ["Rename Foot 1 as First", "Rename Foot 1 as Second"].into());
 }
 
 #[test]
@@ -188,13 +194,20 @@ fn taps_in_two_tabs_at_the_same_instant_both_count() {
 }
 
 #[test]
-fn a_tab_keeps_its_own_way_as_a_copy_when_such_taps_clash() {
-    let (browser, mut first, second) =
+fn such_taps_that_clash_are_a_conflict_in_the_one_game() {
+    let (browser, mut first, mut second) =
         racing_tabs(|tab| Move::Rename { row: tab.foot().into(), name: "Second".into() });
-    assert_eq!(first.catch_up(), Some(Update::SetApart));
-    assert!(listed(&browser.tab()).contains(&"Pike and shot morale (copy): First".into()));
-    let log = second.opened_in(&browser).save.game().report(None);
-    assert!(log.contains("as First") && log.contains("as Second"), "{log}");
+    assert_eq!([first.catch_up(), second.catch_up()], [Some(Update::CaughtUp); 2]);
+    assert_eq!(first.save.game().board(), second.save.game().board());
+    assert_has_both_names_in_one_game(&browser);
+}
+
+#[test]
+fn an_open_game_whose_save_is_damaged_goes_on_as_a_copy() {
+    let (browser, mut tab, _) = two_tabs();
+    browser.put(&format!("game.{}.tap.9.a", tab.save.id()), "junk");
+    assert_eq!((tab.catch_up(), tab.rename("Later")), (Some(Update::SetApart), Ok(Kept::Saved)));
+    assert_eq!(tab.opened_in(&browser).save.game().title(), "Pike and shot morale (copy)");
 }
 
 #[test]

@@ -65,6 +65,16 @@ fn their_chart_replaces_mine_whole() {
 }
 
 #[test]
+fn their_deck_replaces_mine_whole() {
+    let browser = Browser::default();
+    let mine = r#"{"decks.resolution.cards.all_fail.count":{"was":12,"now":9}}"#;
+    let theirs = r#"{"decks.resolution.cards.one_fails.count":{"was":6,"now":5}}"#;
+    browser.put_house_rules("courage-cards", mine);
+    let offer = browser.tab().sharing().preview(shared("courage-cards", "", theirs)).unwrap();
+    assert_eq!(offer.accepting.replaced, patch(mine).0);
+}
+
+#[test]
 fn replacing_my_version_lists_the_house_rules_that_it_stops_and_can_be_undone() {
     let browser = club_with(TARGET);
     let (store, before) = (browser.tab(), browser.contents());

@@ -61,8 +61,8 @@ function scanner(load) {
   return (video, listener) => {
     const scanning = new AbortController();
     load().then(
-      ({ scan }) => scanning.signal.aborted || scan(video, listener, scanning.signal),
-      () => scanning.signal.aborted || listener.failed("not fetched"),
+      ({ scan }) => scan(video, listener, scanning.signal),
+      () => void (scanning.signal.aborted || listener.failed("not fetched")),
     );
     return () => scanning.abort();
   };

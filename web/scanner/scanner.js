@@ -15,6 +15,7 @@ const TRYING = { effort: Infinity, timeLimit: 60 };
  * @param {AbortSignal} signal
  */
 export async function scan(video, { found, failed }, signal) {
+  if (signal.aborted) return;
   try {
     const camera = await openCamera();
     const close = () => camera.getTracks().forEach((track) => track.stop());

@@ -19,10 +19,15 @@ pub struct OwnRules {
 }
 
 impl Board {
+    /// It has from when it is first shared.
+    pub fn has_own_rules(&self) -> bool {
+        self.row(RowId::Game).has(PACK)
+    }
+
     /// A game that has none follows those of the phone that it is on.
     pub fn own_rules(&self) -> Option<OwnRules> {
         let game = self.row(RowId::Game);
-        game.has(PACK).then(|| OwnRules {
+        self.has_own_rules().then(|| OwnRules {
             pack: game.text(PACK).map(Text::from),
             house_rules: self.patch_under(HOUSE_PREFIX),
         })

@@ -64,7 +64,9 @@ impl Conflict {
 impl Game {
     /// The rows that are in conflict. It takes no time where there are none.
     pub fn disputed_rows(&self) -> Vec<RowKey> {
-        self.unsettled().map(|(row, _)| row).collect()
+        let mut rows: Vec<RowKey> = self.unsettled().map(|(row, _)| row).collect();
+        rows.dedup();
+        rows
     }
 
     /// The conflicts that are still to be settled, the oldest first.
@@ -96,6 +98,9 @@ impl Game {
 
     fn conflict(&self, row: RowKey, other: &[&Part]) -> Conflict {
         let weave = self.timeline.weave();
+        let mut rows: Vec<RowKey> =
+            other.iter().flat_map(|part| &part.claims).map(|claim| claim.row).collect();
+        rows.dedup();
         let is_rival = |part: &&Part| {
             let clashes = |aside: &&Part| {
                 let (index, Spell { begun_by, of_move, .. }) = (part.spell.begun_by, aside.spell);
@@ -107,6 +112,7 @@ impl Game {
                 is_at_odds && part.meets(aside, Claim::clashes_with)
             };
             part.spell.undone_by.is_none()
+                && part.claims.iter().any(|claim| rows.contains(&claim.row))
                 && other.iter().any(clashes)
                 && self.word_on(part).unwrap_or(part.fate == Fate::Stood)
         };

@@ -55,7 +55,7 @@ pub struct Game {
     /// The id of the next event to be made here.
     next: EventId,
     signature: Option<Signature>,
-    /// The browser that it is open in, whose moves alone can be undone. Without one, any can.
+    /// The browser that it is open in.
     device: Option<Text>,
 }
 
@@ -168,8 +168,7 @@ impl Game {
     pub fn play(&mut self, rules: &Rules, step: &Move) -> Result<(), MoveError> {
         let mut start = self.board_for_next_event();
         if step.replaces_latest() {
-            start =
-                self.timeline.board_before_latest(self.device.as_ref()).ok_or(MoveError::NoRollToChange)?;
+            start = self.timeline.board_before_latest(self.undoer()).ok_or(MoveError::NoRollToChange)?;
             start.begin_event(self.next);
         }
         let mut pending = PendingMove::new(rules, start);
@@ -183,12 +182,12 @@ impl Game {
 
     /// What [`Game::undo`] would take back: this phone's latest move. The first event, which sets the game up, stays.
     pub fn undoable(&self) -> Option<&Event> {
-        self.timeline.next_undo(self.device.as_ref())
+        self.timeline.next_undo(self.undoer())
     }
 
     /// What [`Game::redo`] would put back.
     pub fn redoable(&self) -> Option<&Event> {
-        self.timeline.next_redo(self.device.as_ref())
+        self.timeline.next_redo(self.undoer())
     }
 
     pub fn undo(&mut self) -> Result<(), UndoError> {
@@ -199,6 +198,12 @@ impl Game {
     pub fn redo(&mut self) -> Result<(), UndoError> {
         let target = self.redoable().ok_or(UndoError::NothingToRedo)?.id;
         Ok(self.append(Event { redo: Some(target), ..self.next_event() })?)
+    }
+
+    /// The browser whose moves alone can be undone here. A game that has only been moved from one device to another,
+    /// as a backup is, can be undone all the way.
+    fn undoer(&self) -> Option<&Text> {
+        self.device.as_ref().filter(|_| self.board().has_own_rules() || self.timeline.is_woven())
     }
 
     pub(super) fn board_for_next_event(&self) -> Board {

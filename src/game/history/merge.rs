@@ -80,6 +80,20 @@ impl Game {
         self.record(Event { deed: Some(Deed::Upkeep), ..self.next_event() }, board);
     }
 
+    /// Puts the player's name in the game, if this phone's events so far have none or another.
+    pub fn introduce_player(&mut self) {
+        let event = Event { deed: Some(Deed::Upkeep), ..self.next_event() };
+        let is_outdated = |(known, _): &(&Author, EventId)| {
+            event
+                .stamp
+                .as_ref()
+                .is_some_and(|now| known.device == now.author.device && known.player != now.author.player)
+        };
+        if self.authors().iter().any(is_outdated) {
+            self.record(event, self.board_for_next_event());
+        }
+    }
+
     /// Lets off those to whom a missed ending would make no difference, since it might once they have been changed again.
     pub fn pass_over_idle_endings(&mut self, rules: &Rules) {
         let mut behind: Vec<RowKey> = Vec::new();

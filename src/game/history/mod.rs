@@ -25,4 +25,4 @@ pub use event_record::event_records;
 pub use game::{FORMAT, Game, Heading, LogEntry, Signature, UndoError};
 pub use merge::latest_among;
 pub use records::{GameReader, RecordError, Unfinished};
-pub use standing::{Standing, standing, value_in_words};
+pub use standing::{Standing, standing, state_values, value_in_words};

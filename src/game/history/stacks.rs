@@ -10,8 +10,14 @@ use crate::data::Text;
 pub struct Stacks {
     /// The latest first.
     done: List<usize>,
-    /// The latest to be undone last. Each goes when its phone makes another move.
-    undone: Vec<usize>,
+    /// The latest to be undone last. Each goes when the phone that undid it makes another move.
+    undone: Vec<Undone>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Undone {
+    target: usize,
+    by: usize,
 }
 
 impl Stacks {
@@ -35,19 +41,19 @@ impl Stacks {
     }
 
     pub fn next_redo(&self, events: &Vector<Event>, device: Option<&Text>) -> Option<usize> {
-        self.undone.iter().copied().rfind(|index| events[*index].may_be_by(device))
+        self.undone.iter().rfind(|undone| events[undone.by].may_be_by(device)).map(|undone| undone.target)
     }
 
     /// Takes account of an event that is about to follow these. `target` is the move that it undoes or redoes.
     pub fn note(&mut self, events: &Vector<Event>, event: &Event, target: Option<usize>) {
         let Some(target) = target else {
-            self.undone.retain(|index| event.is_upkeep() || !events[*index].may_be_by(event.device()));
+            self.undone.retain(|undone| event.is_upkeep() || !events[undone.by].may_be_by(event.device()));
             return self.done.push_front_mut(events.len());
         };
-        let stood_undone = self.undone.extract_if(.., |index| *index == target).count() > 0;
+        let stood_undone = self.undone.extract_if(.., |undone| undone.target == target).count() > 0;
         if event.undo.is_some() {
             self.withdraw(target);
-            self.undone.push(target);
+            self.undone.push(Undone { target, by: events.len() });
         } else if stood_undone || self.in_force().all(|index| index != target) {
             self.done.push_front_mut(target);
         }

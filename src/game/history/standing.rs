@@ -51,6 +51,13 @@ pub fn final_standing(rules: &Rules, fields: &Values, typical: &Values) -> Vec<S
     states.chain(values.map(|field| value_in_words(field, fields.get(field)))).collect()
 }
 
+/// Each value that a unit's states print, such as how long it must wait.
+pub fn state_values(rules: &Rules, fields: &Values) -> Vec<String> {
+    let printed =
+        rules.fields.iter().filter(|field| rules.states_of(fields).any(|state| prints(state, field)));
+    printed.map(|field| value_in_words(field, fields.get(field))).collect()
+}
+
 /// "Hits: 2", or the label of a flag that is set.
 pub fn value_in_words(var: &Var, value: i32) -> String {
     match var.kind {

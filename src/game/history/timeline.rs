@@ -81,6 +81,10 @@ impl Timeline {
         &self.weave
     }
 
+    pub fn is_woven(&self) -> bool {
+        self.woven > 0
+    }
+
     pub fn missed(&self) -> &[MissedEnding] {
         &self.missed
     }

@@ -5,6 +5,7 @@ use super::footing::Footing;
 use super::toll::Toll;
 use crate::data::PutInOrder;
 use crate::game::board::{Board, SideId, UnitId};
+use crate::game::history::state_values;
 use crate::rules::Rules;
 use crate::rules::wording::{isolated, number};
 
@@ -24,7 +25,10 @@ pub fn losses(
             Footing::Gone(state) => state.as_deref().unwrap_or("Out of play").to_string(),
             _ if !chronicle.last_turn.close.exists(unit) => "Taken off the table".into(),
             Footing::Shaken(states) => {
-                shaken.add(format!("{} at the end", states.join(" and ")), name);
+                let values =
+                    rules.map(|rules| state_values(rules, &muster.fields(rules, unit))).unwrap_or_default();
+                let named = if values.is_empty() { name } else { format!("{name} ({})", values.join("; ")) };
+                shaken.add(format!("{} at the end", states.join(" and ")), named);
                 continue;
             }
             _ => continue,

@@ -164,7 +164,8 @@ impl<'a> RosterBeingRead<'a> {
 
     fn spelt(&mut self, row: usize, written: &str, names: fn(&mut Self) -> &mut Names) -> Text {
         let name = names(self).first_spelling(shortened(written));
-        if *name != *written {
+        // Names that differ only in their spaces would read alike.
+        if !name.split_whitespace().eq(written.split_whitespace()) {
             self.note(row, Inference::Respelt { written: written.into(), name: name.to_string() });
         }
         name

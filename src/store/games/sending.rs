@@ -41,15 +41,17 @@ impl Games<'_> {
     pub fn begin_sharing(&self, save: &mut Save) -> Result<Kept, ChangeError<Infallible>> {
         let rules = self.systems.rules_to_carry(&save.game.heading.system);
         let kept = self.change(save, |game| {
-            if game.board().own_rules().is_none() {
+            if !game.board().has_own_rules() {
                 game.take_own_rules(&rules);
             }
+            game.introduce_player();
             Ok(())
         })?;
         self.change_sharing_record(save.id(), &|record| {
-            if record.shared != save.game.latest() {
-                record.shared_before = std::mem::replace(&mut record.shared, save.game.latest().into());
+            if has_play_since(&save.game, &record.shared) {
+                record.shared_before = std::mem::take(&mut record.shared);
             }
+            record.shared = save.game.latest().into();
             record.is_changed = false;
         });
         Ok(kept)
@@ -107,7 +109,7 @@ impl Games<'_> {
     /// The game's latest events when it was last shared as other than it now is.
     fn last_shared(&self, save: &Save) -> Vec<EventId> {
         let record = self.sharing_record(save.id()).unwrap_or_default();
-        if record.shared == save.game.latest() { record.shared_before } else { record.shared }
+        if has_play_since(&save.game, &record.shared) { record.shared } else { record.shared_before }
     }
 
     /// It tells whether two phones have the same version of a game's pack, unless the game carries that.
@@ -116,6 +118,10 @@ impl Games<'_> {
         let pack = self.systems.pack(&game.heading.system).ok().filter(|_| !is_carried)?;
         Some(mz_adler32_oxide(1, self.records.environment.print_json(&pack).as_bytes()).into())
     }
+}
+
+fn has_play_since(game: &Game, latest: &[EventId]) -> bool {
+    split(game, &game.held_with(latest)).1.iter().any(|event| !event.is_upkeep())
 }
 
 /// The events that are `held`, and the rest.

@@ -75,7 +75,7 @@ fn link(listed: &ListedGame, game: &GameSummary, system_name: &str, last_played:
             if listed.sharing == SharingState::Changed {
                 <span class="changed-since-shared">{ CHANGED_SINCE_SHARED }</span>
             } else if listed.sharing == SharingState::Unchanged {
-                <span>{ "Shared, with nothing new from you since" }</span>
+                <span>{ "Shared: nothing new from you" }</span>
             }
             if listed.kept == Kept::InMemory {
                 <span class="at-risk">{ "Not saved: storage is full or blocked. Export it." }</span>

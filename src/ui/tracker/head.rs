@@ -26,7 +26,7 @@ pub fn head(tracker: &Tracker, scene: Option<&Scene>, on_message: &Callback<Mess
                 if board.is_scenario() {
                     <small><b>{ "Scenario" }</b></small>
                 } else if has_changed {
-                    <small>{ CHANGED_SINCE_SHARED }</small>
+                    <small class="unshared">{ CHANGED_SINCE_SHARED }</small>
                 } else if let Some(label) = scene.and_then(corner_label) {
                     <small>{ format!("Corner: {}", isolated(&label)) }</small>
                 }

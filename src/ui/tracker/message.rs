@@ -44,6 +44,8 @@ pub enum Message {
     /// Starts a game of this scenario.
     StartGame,
     Share,
+    /// The player has given their name, or another, while sharing.
+    PlayerNamed,
     Export,
     Delete,
     /// Takes back a deletion, or an erasure in another tab.

@@ -265,3 +265,27 @@ fn a_code_that_is_not_as_the_app_draws_them_is_damaged() {
         assert_eq!(Gathering::default().catch(&format!("{ADDRESS}2P{rest}")), Caught::Damaged, "{rest}");
     }
 }
+
+#[test]
+fn a_game_of_format_1_can_be_shared_and_only_its_own_phone_could_undo_its_old_moves() {
+    let browser = Browser::default();
+    let store = browser.tab();
+    let file = std::fs::read_to_string("tests/fixtures/saves/1-file.json").unwrap();
+    let GameImport::Added(added) = store.games().import(&file).unwrap().games.remove(0) else { panic!() };
+    let rules = store.systems().open_for(added.save.game()).unwrap().rules;
+    let mut ann = Phone { save: added.save, browser, store, rules };
+    let mut bob = ann.joined_by("Bob", 5);
+    assert!(ann.game().undoable().is_some() && bob.game().undoable().is_none());
+    rename(&mut bob, "Edgehill");
+    ann.swap(&mut bob);
+    assert_eq!(ann.game().title(), "Edgehill");
+}
+
+/// The first link holds a whole game, and the second follows on from it. They are never rewritten.
+#[test]
+fn links_that_have_been_sent_still_open() {
+    let store = Browser::default().tab();
+    let take_in = |token| store.games().take_in(&store.games().preview(token).unwrap()).unwrap().save;
+    let saves: Vec<_> = include_str!("../../fixtures/saves/2-links.txt").lines().map(take_in).collect();
+    assert_eq!((saves[1].game().board().units().len(), saves[1].game().events().len()), (48, 53));
+}

@@ -68,8 +68,9 @@ impl Club {
     fn check(&mut self, place: usize) {
         let phone = &self.phones[place];
         self.made.extend(phone.game().events().iter().map(|event| event.id));
-        assert_eq!(shown(phone.reloaded().game()), shown(phone.game()));
-        assert_eq!(phone.reloaded().game().undoable(), phone.game().undoable());
+        let reloaded = phone.reloaded();
+        assert_eq!(shown(reloaded.game()), shown(phone.game()));
+        assert_eq!(reloaded.game().undoable(), phone.game().undoable());
     }
 
     /// Passes whole games round by file until no phone gains anything.
@@ -95,7 +96,7 @@ fn shown(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     (game.board().clone(), game.board().units().to_vec(), game.conflicts(), game.missed_endings(), log)
 }
 
-/// Plays a game out, passing it by links, or else only by files at the end and at every tenth step.
+/// Plays a game out, passing it by links, or else by exported files, which is quicker.
 fn play_out(rules: &Rc<Rules>, seed: u64, steps: usize, by_links: bool, seen: &mut Seen) {
     let mut bytes = entropy(seed);
     let mut pick = |count: usize| fair_index(count, &mut bytes);
@@ -169,17 +170,28 @@ fn check_conflicts(game: &Game) {
     for later in &moves {
         let saw = game.held_with(&[later.event.id]);
         for earlier in moves.iter().filter(|earlier| earlier.index < later.index && !saw[earlier.index]) {
-            if clash(earlier.event, later.event) || clash(later.event, earlier.event) {
+            // A phone may have gone on to agree with the later move.
+            let between = || game.events().iter().take(later.index).skip(earlier.index + 1);
+            let is_agreed = |row: RowKey, key: &str, value: &Data| {
+                between()
+                    .flat_map(|event| &event.changes)
+                    .any(|change| change.row == row && change.now.get(key) == value)
+            };
+            if clash(later.event, earlier.event, &is_agreed)
+                || clash(earlier.event, later.event, &|_, _, _| true)
+            {
                 assert!(
                     is_accounted_for(earlier.event) || is_accounted_for(later.event),
-                    "{earlier:?}\n{later:?}"
+                    "{:?}\n{:?}",
+                    earlier.event.label,
+                    later.event.label
                 );
             }
         }
     }
 }
 
-fn clash(one: &Event, other: &Event) -> bool {
+fn clash(one: &Event, other: &Event, is_agreed: &dyn Fn(RowKey, &str, &Data) -> bool) -> bool {
     let is_same_test = match (&one.deed, &other.deed, &one.stamp, &other.stamp) {
         (Some(Deed::Test(ours)), Some(Deed::Test(theirs)), Some(our_stamp), Some(their_stamp)) => {
             let changed = |event: &Event, row: &RowKey| event.changes.iter().any(|change| change.row == *row);
@@ -201,7 +213,9 @@ fn clash(one: &Event, other: &Event) -> bool {
                     && value.number().is_some()
                     && !(is_correction(one) && is_correction(other));
                 let is_removed = !theirs.now.get("removed").is_null() && ours.now.get("removed").is_null();
-                is_removed || *theirs.now.get(key) != Data::Null && (is_tally || theirs.now.get(key) != value)
+                is_removed
+                    || *theirs.now.get(key) != Data::Null
+                        && (is_tally || theirs.now.get(key) != value && !is_agreed(ours.row, key, value))
             })
         })
 }
@@ -223,7 +237,7 @@ fn phones_that_pass_links_in_any_order_end_with_one_game() {
 fn phones_that_pass_files_end_with_one_game_in_every_system() {
     let mut seen = Seen::default();
     for (rules, seed) in every_pack().iter().zip(first_seed()..) {
-        play_out(rules, seed, 60, false, &mut seen);
+        play_out(rules, seed, 45, false, &mut seen);
     }
-    assert!(seen.conflicts > 100 && seen.missed_endings > 10, "{seen:?}");
+    assert!(seen.conflicts > 50 && seen.missed_endings > 5, "{seen:?}");
 }

@@ -57,7 +57,9 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
             html! { <EndPhase key={tracker.game().events().len()} {scene} missed={tracker.game().missed_endings().first().cloned()} /> }
         }
         (Some(Panel::Settings), Some(scene)) => settings(&scene, &tracker.store, &tracker.save),
-        (Some(Panel::Share), Some(scene)) => html! { <SharePanel {scene} save={tracker.save.clone()} /> },
+        (Some(Panel::Share), Some(scene)) => {
+            html! { <SharePanel {scene} save={tracker.save.clone()} name={tracker.store.preferences().player()} /> }
+        }
         (Some(Panel::Conflicts(first)), Some(scene)) => conflicts_panel(&scene, tracker.game(), *first),
     };
     let game = tracker.game();

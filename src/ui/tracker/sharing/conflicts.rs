@@ -11,6 +11,8 @@ use crate::ui::wording::player_name;
 
 /// How many are shown at once. The rest come up as these are settled.
 const MOST_SHOWN: usize = 10;
+/// How many of one phone's latest records in a conflict are shown.
+const MOST_RECORDS: usize = 4;
 
 /// Those over the `first` row come first.
 pub fn conflicts_panel(scene: &Scene, game: &Game, first: Option<RowKey>) -> Html {
@@ -39,10 +41,14 @@ fn question(scene: &Scene, game: &Game, conflict: &Conflict) -> Html {
     let is_same_or_two = conflict.may_be_both && conflict.reads_alike();
     let asked = if is_same_or_two { "the same thing recorded twice, or two?" } else { "which is right?" };
     let version = |records: &[Record], fate: &str, button: Html| {
+        let earlier = records.len().saturating_sub(MOST_RECORDS);
         html! {
             <div class="version">
                 <small>{ format!("{}, {fate}", capital(&recorders(game, records))) }</small>
-                for record in records {
+                if earlier > 0 {
+                    { paragraph(&format!("{}, and then:", counted(earlier, "earlier action"))) }
+                }
+                for record in &records[earlier..] {
                     <>
                         <b>{ board.isolate_names(&record.label) }</b>
                         { for record.lines.iter().take(2).map(|line| paragraph(&board.isolate_names(line))) }

@@ -2,12 +2,14 @@
 
 use yew::prelude::*;
 
+use crate::data::Text;
 use crate::rules::wording::counted;
 use crate::store::{Dispatch, Player, Recipient, Save};
 use crate::ui::Route;
 use crate::ui::components::{Choice, chips, lede, link_button, problem};
 use crate::ui::hooks::use_store;
 use crate::ui::passing::{Codes, LinkAndFile, link_to, player_name_box};
+use crate::ui::tracker::message::Message;
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::Scene;
 use crate::ui::wording::{WHOLE_GAME_ON_EVERY_PHONE, player_name};
@@ -16,10 +18,12 @@ use crate::ui::wording::{WHOLE_GAME_ON_EVERY_PHONE, player_name};
 pub struct SharePanelProps {
     pub scene: Scene,
     pub save: Save,
+    /// The player's, once they have given it.
+    pub name: Option<Text>,
 }
 
 #[component]
-pub fn SharePanel(SharePanelProps { scene, save }: &SharePanelProps) -> Html {
+pub fn SharePanel(SharePanelProps { scene, save, name }: &SharePanelProps) -> Html {
     let store = use_store();
     let games = store.games();
     let choices = use_memo(save.clone(), |save| {
@@ -29,12 +33,11 @@ pub fn SharePanel(SharePanelProps { scene, save }: &SharePanelProps) -> Html {
         games.recipients(save).iter().map(choice).collect::<Vec<_>>()
     });
     let recipient = use_state(|| choices[0].value.clone());
-    let redraw = use_force_update();
-    let asks_name_first = *use_memo((), |()| store.preferences().player().is_none());
-    let wanted = (save.clone(), (*recipient).clone(), store.preferences().player());
+    let asks_name_first = *use_memo((), |()| name.is_none());
+    let wanted = (save.clone(), (*recipient).clone(), name.clone());
     let dispatch = use_memo(wanted, |(save, recipient, _)| games.dispatch(save, recipient));
 
-    let name_box = player_name_box(&store, Callback::from(move |()| redraw.force_update()));
+    let name_box = player_name_box(&store, scene.on_message.reform(|()| Message::PlayerNamed));
     let on_pick = Callback::from({
         let recipient = recipient.setter();
         move |picked| recipient.set(picked)
@@ -81,7 +84,7 @@ fn recipient_name(recipient: &Recipient, players: &[Player]) -> String {
 
 fn ways(save: &Save, Dispatch { token, actions }: &Dispatch, today: &str) -> Html {
     let contents: String = match actions {
-        None => "This holds the whole game, so anyone can join from it.".into(),
+        None => "This holds the whole game. Anyone can join.".into(),
         Some(0) => "Nothing is new for them. This only tells their phone what yours has.".into(),
         Some(count) => format!("This holds {}, for a phone that has the rest.", counted(*count, "action")),
     };

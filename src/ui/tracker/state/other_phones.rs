@@ -9,6 +9,13 @@ use crate::ui::tracker::sharing::welcome_words;
 
 impl Tracker {
     pub(super) fn share(&mut self) -> Result<(), Refused> {
+        self.ready_for_sharing()?;
+        self.close();
+        self.open(Panel::Share);
+        Ok(())
+    }
+
+    pub(super) fn ready_for_sharing(&mut self) -> Result<(), Refused> {
         match self.store.games().begin_sharing(&mut self.save) {
             Ok(kept) => self.kept = kept,
             Err(ChangeError::Outdated(update)) => {
@@ -17,8 +24,6 @@ impl Tracker {
             }
         }
         self.follow(self.store.systems().open_for(self.game()));
-        self.close();
-        self.open(Panel::Share);
         Ok(())
     }
 

@@ -126,6 +126,7 @@ impl Tracker {
 
             Message::StartGame => start_from(&self.store, &self.save).map_err(|_| Refused::NoRules)?,
             Message::Share => self.share()?,
+            Message::PlayerNamed => self.ready_for_sharing()?,
             Message::Export => download(&self.store.games().export(&self.save)),
             Message::Delete => {
                 self.kept = self.store.games().delete(self.save.id());

@@ -1,4 +1,5 @@
 // How long a merge takes at two sizes of game, and how long six turns take to pass by QR code.
+import { createHash } from "node:crypto";
 import { quantile, slowPhone, verdict } from "./figures.js";
 import { addUnits, playOn } from "./game.js";
 
@@ -11,7 +12,8 @@ import { addUnits, playOn } from "./game.js";
 const UNITS = 48;
 const SIZES = [500, 5000];
 const RUNS = 5;
-const SIX_TURNS = 300;
+/** A roster of this many long names, which don't compress, takes as many codes as six turns may: 24. */
+const NAMES = 330;
 
 /**
  * Presses buttons by the keyboard, so that no two count as a double tap.
@@ -98,8 +100,11 @@ async function measure(browser, site, events) {
 async function scanning({ browser, film }, site) {
   const context = { viewport: { width: 360, height: 740 }, permissions: ["camera"], serviceWorkers: /** @type {const} */ ("block") };
   const [sender, receiver] = [await browser.newPage(context), await browser.newPage(context)];
-  await begin([receiver, sender], site);
-  await playOn(sender, SIX_TURNS, { first: 0, count: UNITS });
+  const names = Array.from({ length: NAMES }, (_, place) => createHash("sha256").update(`${place}`).digest("hex").slice(0, 50));
+  await sender.goto(`${site}#/games/new/pike-and-shot`);
+  await press(sender, "From a spreadsheet");
+  await sender.locator(".panel textarea").fill(["name", ...names].join("\n"));
+  await press(sender, `Add ${NAMES} units`);
   await press(sender, "Share");
   const codes = (await film(sender)).length;
   await press(sender, "Done");
@@ -113,7 +118,7 @@ async function scanning({ browser, film }, site) {
   await Promise.all([sender.close(), receiver.close()]);
   const seconds = quantile(times, 0.5) / 1000;
   return {
-    what: `${SIX_TURNS} events by QR code, tilted and blurred`,
+    what: "Scanning as many codes as six turns may take, tilted and blurred",
     figure: `${codes} codes, ${seconds.toFixed(1)} s`,
     beside: "",
     verdict: verdict(seconds, 10),

@@ -106,6 +106,16 @@ test("a laptop or a tablet on its side shows 48, with the test beside them", asy
   await me.panel.waitFor({ state: "hidden" });
 });
 
+test("a long roster keeps its place and the keyboard's focus while a panel covers it", async (t) => {
+  const names = Array.from({ length: 120 }, (_, place) => `Regiment ${place + 1}`);
+  const { page, me } = await start(t, "pike-and-shot", names.join("\n"));
+  await me.counter("Regiment 100").locator(".face").focus();
+  const before = await places(page);
+  await page.keyboard.press("Enter");
+  await me.tap("Close");
+  assert.deepEqual([await places(page), await page.locator(":focus").getAttribute("title")], [before, "Regiment 100"]);
+});
+
 test("the sides and the turn stay in view at the end of 200 units", async (t) => {
   const { page, me } = await start(t, "pike-and-shot", ["name", ...Array.from({ length: 200 }, (_, at) => `No. ${at + 1}`)].join("\n"));
   await me.tap("Casualty markers up: No. 200");

@@ -68,6 +68,10 @@ impl Board {
         self.row_at(row).has(keys::NAME)
     }
 
+    pub(in crate::game) fn has_removed(&self, row: RowKey) -> bool {
+        self.row_at(row).has(keys::REMOVED)
+    }
+
     /// The players' word, if they have given it, on whether what an event did to a row stands.
     pub(in crate::game) fn settled(&self, event: EventId, row: RowKey) -> Option<bool> {
         let word = self.row_at(RowKey::GAME).get(&settled_key(event, row));

@@ -195,7 +195,7 @@ impl<'a> Weave<'a> {
     fn earlier_claims<'b>(&'b self, claim: &Claim) -> impl Iterator<Item = (&'b Part, &'b Claim)> {
         let places = self.claimants.get(&(claim.row, claim.subject.clone())).map_or(&[][..], Vec::as_slice);
         places.iter().filter_map(|place| {
-            let part = &self.record.parts[*place];
+            let part = self.record.parts.get(*place)?;
             Some((part, part.claims.iter().find(|theirs| theirs.has_subject_of(claim))?))
         })
     }
@@ -211,7 +211,10 @@ impl<'a> Weave<'a> {
         };
         for claim in &part.claims {
             let places = self.claimants.entry((claim.row, claim.subject.clone())).or_default();
-            places.retain(|place| parts.get(*place).is_some_and(|earlier| !is_replaced(earlier)));
+            // A removal keeps its claim for as long as it holds.
+            if !(claim.is_to_whole_row() && self.board.has_removed(claim.row)) {
+                places.retain(|place| parts.get(*place).is_some_and(|earlier| !is_replaced(earlier)));
+            }
             places.push(parts.len());
         }
     }

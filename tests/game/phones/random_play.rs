@@ -215,7 +215,8 @@ fn clash(one: &Event, other: &Event, is_agreed: &dyn Fn(RowKey, &str, &Data) -> 
                 let is_removed = !theirs.now.get("removed").is_null() && ours.now.get("removed").is_null();
                 is_removed
                     || *theirs.now.get(key) != Data::Null
-                        && (is_tally || theirs.now.get(key) != value && !is_agreed(ours.row, key, value))
+                        && (is_tally && !is_correction(one) && !is_correction(other)
+                            || (is_tally || theirs.now.get(key) != value) && !is_agreed(ours.row, key, value))
             })
         })
 }

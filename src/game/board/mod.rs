@@ -38,7 +38,7 @@ pub use formations::{Condition, Formation, FormationKind, MAX_FORMATION_DEPTH, R
 pub use ids::{RowId, SideId, UnitId, UnitOrSide};
 pub use keys::Role;
 pub use marks::{
-    Bearers, MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, MarkList, Marks,
+    Bearers, MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkList, MarkerOrTally, Marks,
     OwnTally, Posting, mark_name,
 };
 pub use merging::Setting;

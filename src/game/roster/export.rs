@@ -6,7 +6,7 @@ use super::guard::{NONE, text_cell};
 use super::mark_columns::{BEARERS, MarkColumn};
 use super::place::Place;
 use crate::data::{Data, Text};
-use crate::game::board::{Bearers, MarkKind, Marks, Posting};
+use crate::game::board::{Bearers, MarkerOrTally, Marks, Posting};
 use crate::game::moves::{NamedMark, restarted};
 use crate::rules::{Preset, Rules, Var, wording};
 
@@ -157,8 +157,8 @@ fn mark_cell(holds: &MarkColumn, marks: &Marks) -> Option<String> {
         MarkColumn::Note(_) => marks.note.as_deref().map(text_cell),
         MarkColumn::Markers(_) => Some(text_cell(&marks.markers.join("; "))),
         MarkColumn::Named(NamedMark { list, name, .. }) => match list.kind {
-            MarkKind::Marker => marks.markers.contains(name).then(|| "yes".into()),
-            MarkKind::Tally => {
+            MarkerOrTally::Marker => marks.markers.contains(name).then(|| "yes".into()),
+            MarkerOrTally::Tally => {
                 marks.tallies.iter().find(|it| it.name == *name).map(|it| it.count.to_string())
             }
         },

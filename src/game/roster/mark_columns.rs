@@ -2,7 +2,7 @@
 
 use super::cell::key;
 use super::formation::is_among;
-use crate::game::board::{Bearers, MarkKind, MarkList};
+use crate::game::board::{Bearers, MarkList, MarkerOrTally};
 use crate::game::moves::NamedMark;
 
 const NOTE_WORDS: &str = "notes note comments comment remarks notizen bemerkungen remarques notas";
@@ -48,7 +48,7 @@ impl MarkColumn {
         let words = match self {
             MarkColumn::Posting => "posting".into(),
             MarkColumn::Note(_) => "notes".into(),
-            MarkColumn::Markers(_) => MarkKind::Marker.plural().into(),
+            MarkColumn::Markers(_) => MarkerOrTally::Marker.plural().into(),
             MarkColumn::Named(NamedMark { list: MarkList { kind, .. }, name, is_lasting }) => {
                 format!("{}{}: {name}", if *is_lasting { "campaign " } else { "" }, kind.noun())
             }

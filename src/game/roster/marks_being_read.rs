@@ -9,7 +9,7 @@ use super::mark_columns::MarkColumn;
 use super::rows::Cell;
 use crate::data::{Data, PutInOrder, Text};
 use crate::game::board::{
-    Bearers, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkKind, Marks, OwnTally, Posting, mark_name,
+    Bearers, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkerOrTally, Marks, OwnTally, Posting, mark_name,
 };
 use crate::game::moves::{GameMarks, NamedMark, SideMarks};
 
@@ -91,7 +91,9 @@ impl MarksBeingRead {
                     add_marker(marks, listed(&mut self.names, &mark)?);
                 }
             }
-            MarkColumn::Named(mark) if mark.list.kind == MarkKind::Tally => set_count(marks, mark, &text)?,
+            MarkColumn::Named(mark) if mark.list.kind == MarkerOrTally::Tally => {
+                set_count(marks, mark, &text)?
+            }
             MarkColumn::Named(mark) => {
                 if tick(&text).ok_or_else(|| UnfitMark::NoTick(text.as_str().into()))? {
                     add_marker(marks, mark.name.clone());

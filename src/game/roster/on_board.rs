@@ -5,7 +5,7 @@ use super::mark_columns::BEARERS;
 use super::names::Names;
 use super::place::Place;
 use crate::data::Data;
-use crate::game::board::{Board, MarkKind, MarkList, Marks, RowId, SideId, UnitId};
+use crate::game::board::{Board, MarkList, MarkerOrTally, Marks, RowId, SideId, UnitId};
 use crate::game::moves::{GameMarks, Import, Move, NamedMark, NewUnit, SideMarks, restarted};
 use crate::rules::{Owner, Rules};
 
@@ -70,7 +70,7 @@ fn listed_unit(board: &Board, rules: &Rules, unit: UnitId) -> RosterUnit {
 fn game_marks(board: &Board) -> GameMarks {
     let named_in = |list: MarkList| {
         board.mark_names(list).into_iter().map(move |name| NamedMark {
-            is_lasting: list.kind == MarkKind::Tally && board.is_tally_lasting(list.bearers, &name),
+            is_lasting: list.kind == MarkerOrTally::Tally && board.is_tally_lasting(list.bearers, &name),
             list,
             name,
         })

@@ -7,6 +7,6 @@ mod on_row;
 mod posting;
 
 pub use error::{MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError};
-pub use names::{Bearers, MarkKind, MarkList, mark_name};
+pub use names::{Bearers, MarkList, MarkerOrTally, mark_name};
 pub use on_row::{Marks, OwnTally};
 pub use posting::Posting;

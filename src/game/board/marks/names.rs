@@ -10,31 +10,31 @@ use crate::game::board::rows::Board;
 
 /// What a name of the players' own stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MarkKind {
+pub enum MarkerOrTally {
     Marker,
     Tally,
 }
 
-impl MarkKind {
+impl MarkerOrTally {
     pub fn noun(self) -> &'static str {
         match self {
-            MarkKind::Marker => "marker",
-            MarkKind::Tally => "tally",
+            MarkerOrTally::Marker => "marker",
+            MarkerOrTally::Tally => "tally",
         }
     }
 
     pub fn plural(self) -> &'static str {
         match self {
-            MarkKind::Marker => "markers",
-            MarkKind::Tally => "tallies",
+            MarkerOrTally::Marker => "markers",
+            MarkerOrTally::Tally => "tallies",
         }
     }
 
     /// How many names one [`MarkList`] can have.
     pub fn most(self) -> usize {
         match self {
-            MarkKind::Marker => 40,
-            MarkKind::Tally => 12,
+            MarkerOrTally::Marker => 40,
+            MarkerOrTally::Tally => 12,
         }
     }
 
@@ -63,11 +63,11 @@ impl Bearers {
     }
 
     pub fn markers(self) -> MarkList {
-        MarkList { kind: MarkKind::Marker, bearers: self }
+        MarkList { kind: MarkerOrTally::Marker, bearers: self }
     }
 
     pub fn tallies(self) -> MarkList {
-        MarkList { kind: MarkKind::Tally, bearers: self }
+        MarkList { kind: MarkerOrTally::Tally, bearers: self }
     }
 
     /// What their tallies can count. A score can fall below zero, and a unit's losses can't.
@@ -102,7 +102,7 @@ impl Bearers {
 /// One of a game's lists of names, such as that of the units' markers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MarkList {
-    pub kind: MarkKind,
+    pub kind: MarkerOrTally,
     pub bearers: Bearers,
 }
 
@@ -152,7 +152,7 @@ impl Board {
     pub(in crate::game::board) fn mark_listed_by(key: &str) -> Option<&str> {
         let (plural, rest) = key.split_once('.')?;
         let (_, name) = rest.split_once('.')?;
-        [MarkKind::Marker.plural(), MarkKind::Tally.plural()].contains(&plural).then_some(name)
+        [MarkerOrTally::Marker.plural(), MarkerOrTally::Tally.plural()].contains(&plural).then_some(name)
     }
 
     /// Adds a name to the end of a list, unless it is there. Gives it as the list has it.
@@ -219,7 +219,7 @@ impl Board {
     /// Every row and key that can hold something for a name.
     fn entries_for(&self, list: MarkList, name: &str) -> Vec<(RowId, String)> {
         let mut entries = vec![(RowId::Game, list.key(name))];
-        if list.kind == MarkKind::Tally {
+        if list.kind == MarkerOrTally::Tally {
             entries.push((RowId::Game, list.bearers.lasting_key(name)));
         }
         let bearers = self.row_ids().into_iter().filter(|row| Bearers::of(*row) == list.bearers);

@@ -1,7 +1,7 @@
 //! The note, the markers and the tallies of one unit, one side or the game.
 
 use super::error::{MAX_NOTE_LENGTH, MarkError};
-use super::names::{Bearers, MarkKind};
+use super::names::{Bearers, MarkerOrTally};
 use super::posting::Posting;
 use crate::data::{Data, Text};
 use crate::game::board::ids::RowId;
@@ -50,7 +50,7 @@ impl Board {
     }
 
     pub fn has_marker(&self, row: impl Into<RowId>, name: &str) -> bool {
-        self.row(row).has(&MarkKind::Marker.key(name))
+        self.row(row).has(&MarkerOrTally::Marker.key(name))
     }
 
     /// Its count for each tally that has been named for its kind, the first named first.
@@ -58,7 +58,7 @@ impl Board {
         let row = row.into();
         let range = Bearers::of(row).tally_range();
         let tally = |name: Text| {
-            let stored = self.row(row).get(&MarkKind::Tally.key(&name)).number().unwrap_or(0);
+            let stored = self.row(row).get(&MarkerOrTally::Tally.key(&name)).number().unwrap_or(0);
             OwnTally { name, count: stored.clamp((*range.start()).into(), (*range.end()).into()) as i32 }
         };
         self.mark_names(Bearers::of(row).tallies()).into_iter().map(tally).collect()
@@ -71,8 +71,8 @@ impl Board {
         marks: &Marks,
     ) -> Result<(), MarkError> {
         let row = row.into();
-        self.clear(row, &MarkKind::Marker.key(""));
-        self.clear(row, &MarkKind::Tally.key(""));
+        self.clear(row, &MarkerOrTally::Marker.key(""));
+        self.clear(row, &MarkerOrTally::Tally.key(""));
         self.set_note(row, marks.note.as_deref())?;
         for name in &marks.markers {
             self.put_marker(row, name)?;
@@ -100,12 +100,12 @@ impl Board {
     /// Puts a marker on a row, and gives its name as the game has it.
     pub(in crate::game) fn put_marker(&mut self, row: RowId, typed: &str) -> Result<Text, MarkError> {
         let name = self.list_name(Bearers::of(row).markers(), typed)?;
-        self.set(row, &MarkKind::Marker.key(&name), true.into());
+        self.set(row, &MarkerOrTally::Marker.key(&name), true.into());
         Ok(name)
     }
 
     pub(in crate::game) fn take_marker_off(&mut self, row: RowId, name: &str) {
-        self.set(row, &MarkKind::Marker.key(name), Data::Null);
+        self.set(row, &MarkerOrTally::Marker.key(name), Data::Null);
     }
 
     /// Sets a row's count, and gives the tally's name as the game has it.
@@ -120,17 +120,17 @@ impl Board {
         if !bearers.tally_range().contains(&count) {
             return Err(MarkError::OutOfRange { name, lowest: *bearers.tally_range().start() });
         }
-        self.set(row, &MarkKind::Tally.key(&name), if count == 0 { Data::Null } else { count.into() });
+        self.set(row, &MarkerOrTally::Tally.key(&name), if count == 0 { Data::Null } else { count.into() });
         Ok(name)
     }
 
     /// Takes off what lasts a battle: its markers, its posting, and each count that is not lasting. Its note stays.
     pub(in crate::game) fn clear_battle_marks(&mut self, row: RowId) {
-        self.clear(row, &MarkKind::Marker.key(""));
+        self.clear(row, &MarkerOrTally::Marker.key(""));
         let bearers = Bearers::of(row);
         for name in self.mark_names(bearers.tallies()) {
             if !self.is_tally_lasting(bearers, &name) {
-                self.set(row, &MarkKind::Tally.key(&name), Data::Null);
+                self.set(row, &MarkerOrTally::Tally.key(&name), Data::Null);
             }
         }
         if let RowId::Unit(unit) = row {

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::data::Text;
-use crate::game::{Bearers, MarkKind, MarkList, MarkMove, Move, RowId, mark_name};
+use crate::game::{Bearers, MarkList, MarkMove, MarkerOrTally, Move, RowId, mark_name};
 use crate::platform::page;
 use crate::ui::components::{button, lede, tick};
 use crate::ui::events::{send, typed_text};
@@ -16,7 +16,7 @@ use crate::ui::tracker::scene::Scene;
 /// What is open under the row of buttons.
 #[derive(Clone, Copy, PartialEq)]
 enum Task {
-    New(MarkKind),
+    New(MarkerOrTally),
     Rename,
 }
 
@@ -65,8 +65,8 @@ pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
     html! {
         <div class="stack naming">
             <div class="buttons">
-                { task_button("New marker", Task::New(MarkKind::Marker)) }
-                { task_button("New tally", Task::New(MarkKind::Tally)) }
+                { task_button("New marker", Task::New(MarkerOrTally::Marker)) }
+                { task_button("New tally", Task::New(MarkerOrTally::Tally)) }
                 if has_names {
                     { task_button("Rename or drop", Task::Rename) }
                 }
@@ -84,7 +84,7 @@ pub fn Naming(&NamingProps { ref scene, row }: &NamingProps) -> Html {
 struct NewNameProps {
     scene: Scene,
     row: RowId,
-    kind: MarkKind,
+    kind: MarkerOrTally,
     on_named: Callback<()>,
 }
 
@@ -108,8 +108,8 @@ fn NewName(&NewNameProps { ref scene, row, kind, ref on_named }: &NewNameProps) 
                 on_named.emit(());
             }
             on_message.emit(Message::Play(Move::Mark(match kind {
-                MarkKind::Marker => MarkMove::PutMarker { row, name },
-                MarkKind::Tally => MarkMove::NameTally { bearers, name },
+                MarkerOrTally::Marker => MarkMove::PutMarker { row, name },
+                MarkerOrTally::Tally => MarkMove::NameTally { bearers, name },
             })));
         }
     });
@@ -142,10 +142,10 @@ fn NewName(&NewNameProps { ref scene, row, kind, ref on_named }: &NewNameProps) 
 /// Names that need no typing. A unit's common markers are among its chips already.
 fn common_names(list: MarkList) -> &'static [&'static str] {
     match (list.kind, list.bearers) {
-        (MarkKind::Tally, Bearers::Units) => &["Casualties", "Points"],
-        (MarkKind::Tally, Bearers::Sides) => &["Victory points", "Command points"],
-        (MarkKind::Marker, Bearers::Sides) => &["Initiative"],
-        (MarkKind::Marker, Bearers::Units) | (_, Bearers::Game) => &[],
+        (MarkerOrTally::Tally, Bearers::Units) => &["Casualties", "Points"],
+        (MarkerOrTally::Tally, Bearers::Sides) => &["Victory points", "Command points"],
+        (MarkerOrTally::Marker, Bearers::Sides) => &["Initiative"],
+        (MarkerOrTally::Marker, Bearers::Units) | (_, Bearers::Game) => &[],
     }
 }
 
@@ -176,7 +176,7 @@ fn name_line(scene: &Scene, list: MarkList, name: Text) -> Html {
         <div class="mark-name" role="group" aria-label={name.clone()}>
             { name_box(&format!("Name of the {}", kind.noun()), &name, on_finish) }
             { scene.button("Drop", Message::Play(Move::Mark(MarkMove::Drop { list, name: name.clone() }))) }
-            if kind == MarkKind::Tally {
+            if kind == MarkerOrTally::Tally {
                 { tick("Keep its counts for the next battle", None, scene.board.is_tally_lasting(bearers, &name), &on_change) }
             }
         </div>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use steady::data::{Data, Faults};
 use steady::game::{Game, Move, NewUnit, ScenarioMove};
 use steady::rules::house::{Entry, Input, ScenarioRules, Topic, TopicKind};
-use steady::rules::{MarkerOrTally, Odds, Rules, Var, describe_change, marks};
+use steady::rules::{MarkKind, Odds, Rules, Var, describe_change, marks};
 use steady::store::{Kept, Save, Store};
 
 use crate::browser::{Browser, id, library, patch};
@@ -115,13 +115,8 @@ fn it_is_marked_as_the_scenarios_on_the_form_and_in_the_working() {
     let morale = table.action("morale");
     let caveats = marks::caveats(&table.rules, morale, None);
     let said = |kind| &caveats.iter().find(|mark| mark.kind == kind).unwrap().text;
-    assert!(
-        said(MarkerOrTally::Scenario).contains("Mud")
-            && !said(MarkerOrTally::Scenario).contains("Unsupported")
-    );
-    assert!(
-        said(MarkerOrTally::House).contains("Unsupported") && !said(MarkerOrTally::House).contains("Mud")
-    );
+    assert!(said(MarkKind::Scenario).contains("Mud") && !said(MarkKind::Scenario).contains("Unsupported"));
+    assert!(said(MarkKind::House).contains("Unsupported") && !said(MarkKind::House).contains("Mud"));
     assert_eq!(&*morale.def.target_label, "the target (scenario)");
 
     table.take(table.game.board().units()[0], "morale", &[], &[3, 4]);

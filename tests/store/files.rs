@@ -39,6 +39,7 @@ fn files_are_read_or_refused_by_name() {
                 Ok(added.save.game().clone())
             }
             GameImport::Damaged { damaged, .. } => Err(damaged.to_string()),
+            GameImport::NotMerged { cause, .. } => Err(cause.to_string()),
         };
         Ok(Browser::default().tab().games().import(text)?.games.into_iter().map(game).collect())
     };

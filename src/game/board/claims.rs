@@ -35,6 +35,12 @@ impl Claim {
         Claim { is_exclusive: true, ..Claim::plain(taker, &subject, Data::Null) }
     }
 
+    /// That two units have fought in this phase, whichever of them it was recorded for.
+    pub fn to_fight(pair: [RowKey; 2], action: &str, moment: &Moment) -> Claim {
+        let [one, other] = pair;
+        Claim::to_test(one.min(other), &format!("{action} against {}", one.max(other)), moment)
+    }
+
     /// That a row is in the game.
     pub fn to_use(row: RowKey) -> Claim {
         Claim::plain(row, WHOLE_ROW, Data::Null)
@@ -42,7 +48,11 @@ impl Claim {
 
     /// That a row has a name, as it does from when it is added.
     pub fn to_name(row: RowKey) -> Claim {
-        Claim::plain(row, keys::NAME, Data::Null)
+        Claim::to_key(row, keys::NAME)
+    }
+
+    pub fn to_key(row: RowKey, key: &str) -> Claim {
+        Claim::plain(row, key, Data::Null)
     }
 
     pub fn is_to_whole_row(&self) -> bool {
@@ -60,6 +70,11 @@ impl Claim {
     /// Whether the board is as the claim's maker saw it.
     pub fn fits(&self, board: &Board) -> bool {
         *board.row_at(self.row).get(&self.subject) == self.was
+    }
+
+    /// Whether something else has already made the board as it would.
+    pub fn is_met_already(&self, board: &Board) -> bool {
+        self.was != self.now && *board.row_at(self.row).get(&self.subject) == self.now
     }
 
     /// The change that takes it back, and leaves the rest of its row alone.

@@ -118,10 +118,16 @@ impl Change {
 
 /// A flag as it is `here`, with the causes that another phone's change added, and without those that it answered.
 pub(super) fn merged_flag(here: &Data, was: &Data, now: &Data) -> Data {
-    let [mut causes, was, now] = [here, was, now].map(stored_causes);
-    causes.retain(|cause| now.contains(cause) || !was.contains(cause));
-    for cause in now {
-        if !was.contains(&cause) && !causes.contains(&cause) {
+    let [mut causes, before, after] = [here, was, now].map(stored_causes);
+    causes.retain(|cause| after.contains(cause) || !before.contains(cause));
+    with_causes_beyond(&flag_of(causes), now, &[was])
+}
+
+/// A flag as it is `here`, with those causes of another that none of the `known` flags have.
+pub(super) fn with_causes_beyond(here: &Data, other: &Data, known: &[&Data]) -> Data {
+    let mut causes = stored_causes(here);
+    for cause in stored_causes(other) {
+        if !causes.contains(&cause) && known.iter().all(|flag| !stored_causes(flag).contains(&cause)) {
             causes.push(cause);
         }
     }

@@ -4,7 +4,7 @@ use super::changes::Change;
 use super::clock::Moment;
 use super::event_id::{EventId, RowKey};
 use super::fields::{all_vars, read_stored};
-use super::flags::merged_flag;
+use super::flags::{merged_flag, with_causes_beyond};
 use super::keys::{self, Role};
 use super::rows::Board;
 use crate::data::Data;
@@ -18,6 +18,8 @@ pub enum Setting<'a> {
     WhatFits,
     /// All, except that a tally moves by as much as the change moved it.
     OnTop(&'a Rules),
+    /// Those that fit, and any tally by as much as the change moved it.
+    TalliesAndWhatFits(&'a Rules),
 }
 
 impl Board {
@@ -29,8 +31,7 @@ impl Board {
                 (Role::Clock | Role::Cards, _) => continue,
                 _ if was == here => now.clone(),
                 (Role::Flag, _) => merged_flag(here, was, now),
-                (_, Setting::WhatFits) => continue,
-                (Role::Tally, Setting::OnTop(rules)) => {
+                (Role::Tally, Setting::OnTop(rules) | Setting::TalliesAndWhatFits(rules)) => {
                     match all_vars(rules).find(|var| *var.def.path == *key) {
                         Some(var) => {
                             let [here, was, now] = [here, was, now].map(|stored| read_stored(var, stored));
@@ -39,17 +40,34 @@ impl Board {
                         None => moved_count(here, was, now),
                     }
                 }
+                (_, Setting::WhatFits | Setting::TalliesAndWhatFits(_)) => continue,
                 _ => now.clone(),
             };
             self.set_at(change.row, key, merged);
         }
     }
 
-    /// Takes out of the decks, or puts back, as many cards as a change did.
-    pub(in crate::game) fn merge_cards(&mut self, change: &Change) {
-        for key in change.keys().filter(|key| change.role_of(key) == Role::Cards) {
-            let out = moved_count(self.row_at(change.row).get(key), change.was.get(key), change.now.get(key));
-            self.set_at(change.row, key, out);
+    /// Adds the causes that a change gave to its row's flags, but for those that these others gave too.
+    pub(in crate::game) fn add_causes_beyond(&mut self, change: &Change, others: &[&Change]) {
+        for key in change.keys().filter(|key| change.role_of(key) == Role::Flag) {
+            let known = others.iter().map(|other| other.now.get(key)).chain([change.was.get(key)]);
+            let merged = with_causes_beyond(
+                self.row_at(change.row).get(key),
+                change.now.get(key),
+                &Vec::from_iter(known),
+            );
+            self.set_at(change.row, key, merged);
+        }
+    }
+
+    pub(in crate::game) fn set_cards_out(&mut self, key: &str, count: i64) {
+        self.set_at(RowKey::GAME, key, if count == 0 { Data::Null } else { Data::Number(count) });
+    }
+
+    /// Puts the values that a change set, but for its flags, as they are on another board.
+    pub(in crate::game) fn take_values_of(&mut self, other: &Board, change: &Change) {
+        for key in change.keys().filter(|key| change.role_of(key) != Role::Flag) {
+            self.set_at(change.row, key, other.row_at(change.row).get(key).clone());
         }
     }
 
@@ -86,6 +104,28 @@ impl Board {
 impl Change {
     pub(in crate::game) fn has_key_for(&self, role: Role) -> bool {
         self.keys().any(|key| self.role_of(key) == role)
+    }
+
+    /// How many more of each kind of card it leaves out of the decks, under that kind's key. A reshuffle leaves fewer.
+    pub(in crate::game) fn cards_drawn(&self) -> impl Iterator<Item = (&str, i64)> {
+        let count = |side: &Data, key| side.get(key).number().unwrap_or(0);
+        let kinds = self.keys().filter(|key| self.row == RowKey::GAME && self.role_of(key) == Role::Cards);
+        kinds.map(move |key| (key, count(&self.now, key).saturating_sub(count(&self.was, key))))
+    }
+
+    /// The same change, less what it does to these keys.
+    pub(in crate::game) fn without(&self, is_left_out: impl Fn(&str) -> bool) -> Change {
+        let mut rest = self.clone();
+        for key in self.keys().filter(|key| is_left_out(key)) {
+            rest.was.set(key, Data::Null);
+            rest.now.set(key, Data::Null);
+        }
+        rest
+    }
+
+    /// Whether it does anything but move the clock.
+    pub(in crate::game) fn does_more_than_keep_time(&self) -> bool {
+        self.keys().any(|key| self.role_of(key) != Role::Clock)
     }
 
     /// Whether the end of a phase might have done otherwise to its row, had it known of it.

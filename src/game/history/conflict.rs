@@ -138,6 +138,22 @@ impl Game {
         }
     }
 
+    /// The indexes of the moves that are not wholly on the board, because of a conflict.
+    pub(super) fn moves_set_aside(&self) -> Vec<usize> {
+        let weave = self.timeline.weave();
+        let is_off = |part: &&Part| {
+            let is_own = self.event_of(part).undo.is_none() && part.spell.undone_by.is_none();
+            is_own && !self.word_on(part).unwrap_or(part.fate == Fate::Stood)
+        };
+        weave
+            .parts
+            .iter()
+            .filter(|_| !weave.set_aside.is_empty())
+            .filter(is_off)
+            .map(|part| part.spell.of_move)
+            .collect()
+    }
+
     /// Each part that was set aside and that the players have yet to rule on, with the row that it is in conflict over.
     fn unsettled(&self) -> impl Iterator<Item = (RowKey, &Part)> {
         let weave = self.timeline.weave();

@@ -11,8 +11,7 @@ use crate::game::moves::MissedEnding;
 /// An ending that is in force.
 #[derive(Debug)]
 pub struct Ending {
-    /// The index of the event that made it or redid it.
-    begun_by: usize,
+    spell: Spell,
     at: Moment,
     ends_battle: bool,
     /// The rows that a catching up is for. Any other ending is for all.
@@ -22,7 +21,7 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub fn of(event: &Event, begun_by: usize) -> Option<Ending> {
+    pub fn of(event: &Event, spell: Spell) -> Option<Ending> {
         let made_at = &event.stamp.as_ref()?.moment;
         let (at, ends_battle, only) = match event.deed.as_ref()? {
             Deed::EndOfPhase => (made_at, false, None),
@@ -30,7 +29,7 @@ impl Ending {
             Deed::CatchUp(missed) => (&missed.at, missed.ends_battle, Some(missed.rows.clone())),
             _ => return None,
         };
-        Some(Ending { begun_by, at: at.clone(), ends_battle, only, skipped: Vec::new() })
+        Some(Ending { spell, at: at.clone(), ends_battle, only, skipped: Vec::new() })
     }
 
     /// Takes the rows that it has been run for off the list of those who missed it.
@@ -41,7 +40,7 @@ impl Ending {
         missed.retain(|missed| !missed.rows.is_empty());
     }
 
-    fn rank(&self) -> Rank {
+    pub fn rank(&self) -> Rank {
         rank(&self.at, self.ends_battle)
     }
 
@@ -55,8 +54,32 @@ impl Ending {
 }
 
 /// The end of a battle comes after all of it, in whichever turn a phone makes it.
-fn rank(at: &Moment, ends_battle: bool) -> Rank {
+pub fn rank(at: &Moment, ends_battle: bool) -> Rank {
     if ends_battle { (at.battle, i32::MAX, 0) } else { at.rank() }
+}
+
+/// How much of an ending's change to a row counts.
+pub enum Effect {
+    /// It did not know how the row stood.
+    None,
+    Whole,
+    /// The moves with these indexes have ended the phase for that row already. It may yet know of a test that they did
+    /// not, as when one of a side's units calls for the side's.
+    FlagsBeyond(Vec<usize>),
+}
+
+/// The end of a battle resets more than the rules read, so it must know of every change, and of every phase's end.
+fn changes_up_to_battles_end(events: &[&Event], spells: &[Spell], ending: &Ending) -> Vec<(RowKey, usize)> {
+    let mut changed = Vec::new();
+    for spell in spells.iter().filter(|spell| spell.undone_by.is_none()) {
+        let event = events[spell.of_move];
+        let made_at = || event.stamp.as_ref().map(|stamp| stamp.moment.rank()).unwrap_or_default();
+        if Ending::of(event, *spell).map_or_else(made_at, |other| other.rank()) < ending.rank() {
+            let changes = event.changes.iter().filter(|change| change.does_more_than_keep_time());
+            changed.extend(changes.map(|change| (change.row, spell.begun_by)));
+        }
+    }
+    changed
 }
 
 /// Every ending in force, in the order of play.
@@ -66,7 +89,7 @@ impl Endings {
     pub fn of(events: &[&Event], spells: &[Spell], sight: &Sight) -> Endings {
         let in_force = spells.iter().filter(|spell| spell.undone_by.is_none());
         let mut moves: Vec<_> =
-            in_force.map(|spell| (spell, Ending::of(events[spell.of_move], spell.begun_by))).collect();
+            in_force.map(|spell| (spell, Ending::of(events[spell.of_move], *spell))).collect();
         moves.put_in_order_by_key(|(spell, ending)| match (ending, &events[spell.of_move].stamp) {
             (Some(ending), _) => (ending.rank(), true),
             (None, stamp) => (stamp.as_ref().map(|stamp| stamp.moment.rank()).unwrap_or_default(), false),
@@ -89,13 +112,18 @@ impl Endings {
                 }
                 continue;
             };
-            for &(row, changed_by) in &latest {
-                if sight.are_apart(changed_by, spell.begun_by) && ending.covers(row) {
+            let changed = if ending.ends_battle {
+                &changes_up_to_battles_end(events, spells, &ending)
+            } else {
+                &latest
+            };
+            for &(row, changed_by) in changed {
+                if spell.is_unknown_to(changed_by, sight) && ending.covers(row) {
                     ending.skipped.push(row);
                 }
             }
             // A catching up goes with the ending that it follows, if that is undone.
-            let is_followed = |earlier: &Ending| sight.saw(spell.begun_by, earlier.begun_by);
+            let is_followed = |earlier: &Ending| sight.saw(spell.begun_by, earlier.spell.begun_by);
             if ending.only.is_none() || endings.like(&ending).iter().any(is_followed) {
                 endings.0.push(ending);
             }
@@ -103,14 +131,21 @@ impl Endings {
         endings
     }
 
-    /// Whether what an ending does to a row counts: it knew how the row stood, and no other phone's got there first.
-    pub fn counts_for(&self, ending: &Ending, row: RowKey, sight: &Sight) -> bool {
-        let alike = self.like(ending);
-        let Some(place) = alike.iter().position(|own| own.begun_by == ending.begun_by) else { return false };
-        let has_done_it =
-            |earlier: &Ending| earlier.covers(row) && sight.are_apart(earlier.begun_by, ending.begun_by);
+    /// What becomes of an ending's change to a row.
+    pub fn effect_on(&self, ending: &Ending, row: RowKey, sight: &Sight) -> Effect {
+        let (alike, index) = (self.like(ending), ending.spell.begun_by);
+        let place = alike.iter().position(|own| own.spell.begun_by == index);
         // A catching up may flag a test for others than those that it is for.
-        !ending.is_for(row) || alike[place].covers(row) && !alike[..place].iter().any(has_done_it)
+        let Some(place) = place.filter(|place| !alike[*place].skipped.contains(&row)) else {
+            return Effect::None;
+        };
+        let has_done_it = |earlier: &&Ending| {
+            (earlier.covers(row) || !ending.is_for(row)) && earlier.spell.is_unknown_to(index, sight)
+        };
+        match Vec::from_iter(alike[..place].iter().filter(has_done_it).map(|earlier| earlier.spell.of_move)) {
+            earlier if earlier.is_empty() => Effect::Whole,
+            earlier => Effect::FlagsBeyond(earlier),
+        }
     }
 
     /// Each ending that some rows have yet to go through, the earliest first.

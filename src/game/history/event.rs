@@ -3,7 +3,7 @@
 use super::deed::Deed;
 use super::sight::MAX_BRANCHES;
 use crate::data::{Faults, Text};
-use crate::game::board::{Change, EventId, Moment};
+use crate::game::board::{Change, EventId, Moment, Rank};
 
 /// A move that was made, or the undoing or redoing of one. It is never worked out again, since the rules may change.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,6 +56,18 @@ impl Event {
     pub fn is_upkeep(&self) -> bool {
         self.deed == Some(Deed::Upkeep)
             || matches!(self.deed, Some(Deed::CatchUp(_))) && self.label.is_empty()
+    }
+
+    /// Whether it ends a phase or a battle.
+    pub(super) fn is_ending_for_all(&self) -> bool {
+        matches!(self.deed, Some(Deed::EndOfPhase | Deed::EndOfBattle))
+    }
+
+    /// Whether a player made it in play, later in the game than this. What such a move sets is not for an earlier
+    /// ending to run down. A settlement puts in what was recorded earlier, and so does not count.
+    pub(super) fn is_play_after(&self, rank: Rank) -> bool {
+        self.stamp.as_ref().is_some_and(|stamp| stamp.moment.rank() > rank)
+            && matches!(self.deed, None | Some(Deed::Test(_) | Deed::Change | Deed::Correction))
     }
 
     /// The id of the browser that it was made in.

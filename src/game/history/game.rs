@@ -73,6 +73,8 @@ pub struct LogEntry<'a> {
     pub index: usize,
     pub event: &'a Event,
     pub is_undone: bool,
+    /// Whether any of it is off the board, for being in conflict with another phone's move.
+    pub is_set_aside: bool,
 }
 
 /// Why an undo or a redo was refused.
@@ -147,12 +149,18 @@ impl Game {
     /// Every move that a player would know of, oldest first, with those that stand undone.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry<'_>> {
         let mut is_undone = vec![true; self.events().len()];
-        for index in self.timeline.in_force() {
+        for index in self.timeline.in_force().chain(self.timeline.weave().outlasting.iter().copied()) {
             is_undone[index] = false;
         }
+        let set_aside = self.moves_set_aside();
         let moves =
             self.events().iter().enumerate().filter(|(_, event)| event.is_move() && !event.label.is_empty());
-        moves.map(move |(index, event)| LogEntry { index, event, is_undone: is_undone[index] })
+        moves.map(move |(index, event)| LogEntry {
+            index,
+            event,
+            is_undone: is_undone[index],
+            is_set_aside: set_aside.contains(&index),
+        })
     }
 
     /// Each move in force, oldest first, with the board that it leaves.
@@ -173,6 +181,11 @@ impl Game {
         }
         let mut pending = PendingMove::new(rules, start);
         let label = step.make(&mut pending)?.into();
+        if let Move::CatchUp(missed, _) = step {
+            for change in self.play_since(missed) {
+                pending.board.take_values_of(self.board(), change);
+            }
+        }
         let (board, lines) = pending.finish(self.board());
         if board != **self.board() || !lines.is_empty() || matches!(step, Move::CatchUp(..)) {
             self.record(Event { label, lines, deed: Deed::of(rules, step), ..self.next_event() }, board);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::deed::Deed;
+use super::endings::rank;
 use super::event::{Author, Event};
 use super::game::Game;
 use crate::data::Text;
@@ -71,6 +72,13 @@ impl Game {
         }
         all.retain(|missed| !missed.rows.is_empty());
         all
+    }
+
+    /// What has been recorded in later phases than one that was missed.
+    pub(super) fn play_since(&self, missed: &MissedEnding) -> impl Iterator<Item = &Change> {
+        let rank = rank(&missed.at, missed.ends_battle);
+        let moves = self.timeline.in_force().map(|index| &self.events()[index]);
+        moves.filter(move |event| event.is_play_after(rank)).flat_map(|event| &event.changes)
     }
 
     /// Gives the game rules of its own, as it must have before it is shared. This can't be undone.

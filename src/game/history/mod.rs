@@ -2,6 +2,7 @@
 
 mod conflict;
 mod deed;
+mod draws;
 mod endings;
 mod event;
 mod event_record;

@@ -42,6 +42,9 @@ impl Part {
                     part.claims
                         .extend([Claim::to_test(taker, &test.action, &stamp.moment), Claim::to_use(taker)]);
                 }
+                for (&taker, &enemy) in test.takers.iter().zip(&test.enemies) {
+                    part.claims.push(Claim::to_fight([taker, enemy], &test.action, &stamp.moment));
+                }
             }
             part
         };
@@ -50,7 +53,7 @@ impl Part {
 
     /// What an undo would have done to one value or row, had another phone not built on the move meanwhile.
     pub fn thwarted_undo(undo: usize, of_move: usize, change: Change) -> Part {
-        let spell = Spell { begun_by: undo, of_move, undone_by: None };
+        let spell = Spell { begun_by: undo, of_move, undone_by: None, outlasted: None };
         Part { fate: Fate::SetAside(change.row), ..Part::new(spell, &[change], false) }
     }
 

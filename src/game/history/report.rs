@@ -16,6 +16,8 @@ impl Game {
         for entry in self.log() {
             if entry.is_undone {
                 text += "[Undone] ";
+            } else if entry.is_set_aside {
+                text += "[Set aside in a conflict] ";
             }
             text += &entry.event.text();
         }

@@ -50,6 +50,11 @@ impl Sight {
         Ok(sight)
     }
 
+    /// How many events it knows of.
+    pub fn len(&self) -> usize {
+        self.branch_of.len()
+    }
+
     pub fn index_of(&self, event: EventId) -> Option<usize> {
         self.indexes.get(&event).copied()
     }

@@ -47,7 +47,11 @@ impl Stacks {
     /// Takes account of an event that is about to follow these. `target` is the move that it undoes or redoes.
     pub fn note(&mut self, events: &Vector<Event>, event: &Event, target: Option<usize>) {
         let Some(target) = target else {
-            self.undone.retain(|undone| event.is_upkeep() || !events[undone.by].may_be_by(event.device()));
+            // Sharing a game of format 1 ends the redoing of its moves, which are nobody's.
+            let is_ended = |undo: &Event| {
+                if event.is_upkeep() { undo.stamp.is_none() } else { undo.may_be_by(event.device()) }
+            };
+            self.undone.retain(|undone| !is_ended(&events[undone.by]));
             return self.done.push_front_mut(events.len());
         };
         let stood_undone = self.undone.extract_if(.., |undone| undone.target == target).count() > 0;

@@ -6,6 +6,7 @@ use rpds::Vector;
 
 use super::endings::Ending;
 use super::event::{Event, EventError};
+use super::spell::Spell;
 use super::stacks::Stacks;
 use super::weave::{Weave, WeaveRecord};
 use crate::data::Text;
@@ -94,8 +95,15 @@ impl Timeline {
         self.stacks.in_force()
     }
 
+    /// An ending can't be undone once another phone has played on from it.
     pub fn next_undo(&self, device: Option<&Text>) -> Option<&Event> {
-        self.stacks.next_undo(&self.events, device).map(|index| &self.events[index])
+        let index = self.stacks.next_undo(&self.events, device)?;
+        let plays_on = |later: usize| {
+            !self.events[later].is_upkeep()
+                && (later >= self.weave.sight.len() || self.weave.sight.saw(later, index))
+        };
+        let is_built_on = || self.in_force().take_while(|later| *later != index).any(plays_on);
+        Some(&self.events[index]).filter(|event| !(event.is_ending_for_all() && is_built_on()))
     }
 
     /// A move can't be redone once another phone has changed its values, or moved the game on.
@@ -190,8 +198,11 @@ impl Timeline {
     }
 
     fn push(&mut self, event: Event, target: Option<usize>) {
+        let index = self.events.len();
+        let spell =
+            Spell { begun_by: index, of_move: target.unwrap_or(index), undone_by: None, outlasted: None };
         let made = target.map_or(&event, |index| &self.events[index]);
-        if let Some(ending) = Ending::of(made, self.events.len()).filter(|_| !self.missed.is_empty()) {
+        if let Some(ending) = Ending::of(made, spell).filter(|_| !self.missed.is_empty()) {
             ending.strike_off(&mut self.missed);
             self.woven = self.events.len() + 1;
         }

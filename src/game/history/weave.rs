@@ -4,7 +4,9 @@
 
 use std::collections::HashMap;
 
-use super::endings::{Ending, Endings};
+use super::deed::Deed;
+use super::draws::Draws;
+use super::endings::{Effect, Ending, Endings};
 use super::event::{Event, EventError};
 use super::part::{Fate, Part};
 use super::sight::Sight;
@@ -18,6 +20,7 @@ pub struct Weave<'a> {
     events: Vec<&'a Event>,
     spells: std::vec::IntoIter<Spell>,
     endings: Endings,
+    draws: Draws,
     pub board: Board,
     record: WeaveRecord,
     /// For each row and subject, the places of the parts that laid claim to it, less those that later ones have replaced.
@@ -33,6 +36,8 @@ pub struct WeaveRecord {
     pub parts: Vec<Part>,
     /// The places of the parts that were set aside.
     pub set_aside: Vec<usize>,
+    /// The indexes of the endings that have outlasted an undo.
+    pub outlasting: Vec<usize>,
 }
 
 impl<'a> Weave<'a> {
@@ -43,6 +48,7 @@ impl<'a> Weave<'a> {
             endings: Endings::of(&events, &spells, &sight),
             events,
             spells: spells.into_iter(),
+            draws: Draws::default(),
             board: Board::empty(),
             record: WeaveRecord { sight, ..WeaveRecord::default() },
             claimants: HashMap::new(),
@@ -56,12 +62,13 @@ impl<'a> Weave<'a> {
             let spell = self.spells.next()?;
             let event = self.events[spell.of_move];
             let is_in_force = spell.undone_by.is_none();
-            match Ending::of(event, spell.begun_by) {
-                Some(ending) if is_in_force => self.end(&ending, &event.changes),
+            match Ending::of(event, spell) {
+                Some(ending) if is_in_force => self.end(&ending, spell),
                 Some(_) => {}
                 None => Part::all_of(event, spell).into_iter().for_each(|part| self.take_in(part)),
             }
             if is_in_force {
+                self.record.outlasting.extend(spell.outlasted.map(|_| spell.of_move));
                 self.move_clock(event, spell.begun_by);
                 self.board.arrange();
                 return Some(event);
@@ -75,11 +82,30 @@ impl<'a> Weave<'a> {
         (self.board, self.record, self.endings.missed())
     }
 
-    fn end(&mut self, ending: &Ending, changes: &[Change]) {
-        for change in changes {
-            if self.endings.counts_for(ending, change.row, &self.record.sight) {
-                self.board.merge(change, Setting::WhatFits);
-                self.board.merge_cards(change);
+    fn end(&mut self, ending: &Ending, spell: Spell) {
+        let sight = &self.record.sight;
+        for change in &self.events[spell.of_move].changes {
+            match self.endings.effect_on(ending, change.row, sight) {
+                Effect::None => {}
+                Effect::Whole => {
+                    let is_later_play = |(part, _): (&Part, &Claim)| {
+                        part.fate == Fate::Stood
+                            && self.events[part.spell.of_move].is_play_after(ending.rank())
+                            && !sight.saw(spell.begun_by, part.spell.begun_by)
+                    };
+                    let rest = change.without(|key| {
+                        self.earlier_claims(&Claim::to_key(change.row, key)).any(is_later_play)
+                    });
+                    self.board.merge(&rest, Setting::WhatFits);
+                    self.draws.follow(change, spell.begun_by, sight, &mut self.board);
+                }
+                Effect::FlagsBeyond(earlier) => {
+                    let theirs = earlier.iter().flat_map(|index| &self.events[*index].changes);
+                    self.board.add_causes_beyond(
+                        change,
+                        &Vec::from_iter(theirs.filter(|theirs| theirs.row == change.row)),
+                    );
+                }
             }
         }
     }
@@ -109,7 +135,7 @@ impl<'a> Weave<'a> {
             }
             // The cards are off the deck on the table, whatever becomes of their test.
             for change in &part.changes {
-                self.board.merge_cards(change);
+                self.draws.follow(change, part.spell.begun_by, &self.record.sight, &mut self.board);
             }
         }
         self.note_claims(&part);
@@ -150,12 +176,19 @@ impl<'a> Weave<'a> {
 
     fn apply(&mut self, part: &Part) {
         let index = part.spell.begun_by;
+        let mut values = part.claims.iter().filter(|claim| !claim.is_to_whole_row()).peekable();
+        if values.peek().is_some() && values.all(|claim| claim.is_met_already(&self.board)) {
+            // Another phone has recorded the same, and the tests that it called for may have been taken since.
+            return;
+        }
+        // A settlement rests on the records that it rules on, whether or not they were on the board.
+        let is_settlement = self.events[part.spell.of_move].deed == Some(Deed::Settlement);
         let is_made_here =
             |row| part.changes.iter().any(|change| change.row == row && change.makes_its_row());
         for claim in &part.claims {
             if claim.is_to_whole_row() && !is_made_here(claim.row) {
                 self.bring_back(claim.row, index);
-            } else if !claim.fits(&self.board)
+            } else if (is_settlement || !claim.fits(&self.board))
                 && let Some((undone, theirs, undo)) = self.undone_unseen(claim, index)
             {
                 self.keep(Part::thwarted_undo(undo, undone.spell.of_move, theirs.reversed()));

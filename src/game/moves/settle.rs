@@ -42,18 +42,14 @@ impl Settlement {
             for portion in self.standing.iter().rev() {
                 board.settle(portion.event, portion.row, false);
                 for change in &portion.changes {
-                    board.merge(&change.reversed(), Setting::WhatFits);
+                    board.merge(&change.reversed(), Setting::TalliesAndWhatFits(rules));
                 }
             }
         }
         for portion in &self.other {
             board.settle(portion.event, portion.row, self.ruling != Ruling::Standing);
-            for change in &portion.changes {
-                match self.ruling {
-                    Ruling::Standing => {}
-                    Ruling::Other => board.merge(change, Setting::All),
-                    Ruling::Both => board.merge(change, Setting::OnTop(rules)),
-                }
+            for change in portion.changes.iter().filter(|_| self.ruling != Ruling::Standing) {
+                board.merge(change, Setting::OnTop(rules));
             }
         }
         board.arrange();

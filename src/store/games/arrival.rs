@@ -138,12 +138,16 @@ impl Games<'_> {
     }
 
     /// Merges a game from a file with the same game here, if it is here, and says how many events that gains.
-    pub(super) fn merge_from_file(&self, game: &Game) -> Option<(Added, usize)> {
+    pub(super) fn merge_from_file(&self, game: &Game) -> Option<Result<(Added, usize), ParcelError>> {
         let save = self.open(&self.find(game.heading.id.as_ref()?)?).ok()?;
-        let mut reader = GameReader::having(&save.game);
-        reader.take_in(&mut game.events().iter()).ok()?;
-        let gained = game.events_missing_from(&save.game).count();
-        Some((self.merge(save, Rc::new(reader.finish().ok()?))?, gained))
+        let (mut reader, gained) =
+            (GameReader::having(&save.game), game.events_missing_from(&save.game).count());
+        let merge = || {
+            reader.take_in(&mut game.events().iter())?;
+            let merged = within_limits(reader.finish().map_err(|unfinished| unfinished.error)?)?;
+            Ok((self.merge(save, Rc::new(merged)).ok_or(ParcelError::Outdated)?, gained))
+        };
+        Some(merge())
     }
 
     /// Stores a game that has all of a save's events in its place, unless another tab has changed that meanwhile.

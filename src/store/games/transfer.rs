@@ -8,6 +8,7 @@ use super::file::{self, FileError};
 use super::id::GameId;
 use super::listing::ListedGame;
 use super::other_phones::SharingState;
+use super::parcel::ParcelError;
 use super::piece::PieceName;
 use super::save::Save;
 use super::saved_games::{Added, Games};
@@ -50,6 +51,11 @@ pub enum GameImport {
     AlreadyHere(Added),
     /// The game is here, and has gained this many events from the file.
     Merged(Added, usize),
+    /// The game is here, and is left as it is.
+    NotMerged {
+        title: String,
+        cause: ParcelError,
+    },
     /// `number` is its place in the file, from 1.
     Damaged {
         number: usize,
@@ -185,12 +191,11 @@ impl Games<'_> {
         if let Some(same) = self.restore_same(&game, here) {
             return GameImport::AlreadyHere(same);
         }
-        if let Some((added, events)) = self.merge_from_file(&game) {
-            return if events == 0 {
-                GameImport::AlreadyHere(added)
-            } else {
-                GameImport::Merged(added, events)
-            };
+        match self.merge_from_file(&game) {
+            Some(Ok((added, 0))) => return GameImport::AlreadyHere(added),
+            Some(Ok((added, events))) => return GameImport::Merged(added, events),
+            Some(Err(cause)) => return GameImport::NotMerged { title: game.title(), cause },
+            None => {}
         }
         let summary = Ok(GameSummary::of(&game));
         let added = self.add(Rc::new(game));
@@ -241,6 +246,13 @@ impl fmt::Display for GameImport {
                 added,
                 format!("was here already, and has gained {} from the file", counted(*events, "action")),
             ),
+            GameImport::NotMerged { title, cause } => {
+                return write!(
+                    f,
+                    "{} is here already, and the file’s could not be merged with it. {cause}",
+                    isolated(title)
+                );
+            }
             GameImport::Damaged { number, damaged } => {
                 return write!(f, "Game {number} in the file can’t be opened: {damaged}.");
             }

@@ -20,6 +20,8 @@ pub fn import_report(store: &Store, imported: &Result<Imported, FileError>) -> H
                 for game in games {
                     if let GameImport::Damaged { damaged, .. } = game {
                         { damage(store, game.to_string(), damaged.good_part.as_slice()) }
+                    } else if matches!(game, GameImport::NotMerged { .. }) {
+                        { problem(&game.to_string()) }
                     } else {
                         { notice(&game.to_string()) }
                     }

@@ -184,25 +184,76 @@ fn losses_on_two_phones_that_together_reach_a_sides_mark_call_for_its_test_once(
     assert_eq!(bob.table().due_tests(third), [""; 0]);
 }
 
+fn with_companies() -> (Phone, Phone, Vec<UnitId>) {
+    let mut ann = Phone::starting("Ann", "courage-cards");
+    ann.play(|table| table.play(Move::Add { side: RED, units: vec![Default::default(); 40] }));
+    let (bob, companies) = (ann.joined_by("Bob", 5), ann.game().board().units().to_vec());
+    (ann, bob, companies)
+}
+
+fn draw_for(phone: &mut Phone, companies: &[UnitId]) {
+    for company in companies {
+        phone.play(|table| {
+            let mut test = table.open(*company, "courage_check");
+            assert_eq!(table.tap(&mut test, GameTap::Test(Tap::Roll)), Effect::Taken);
+            table.play(Move::TakeTest(test.finished()));
+        });
+    }
+}
+
 #[test]
 fn draws_add_up_and_an_overdrawn_deck_says_so() {
-    let mut ann = Phone::starting("Ann", "courage-cards");
-    let companies = ann.play(|table| {
-        table.play(Move::Add { side: RED, units: vec![Default::default(); 40] });
-        table.game.board().units().to_vec()
-    });
-    let mut bob = ann.joined_by("Bob", 5);
-    for (phone, own) in [(&mut ann, &companies[..20]), (&mut bob, &companies[20..])] {
-        for company in own {
-            phone.play(|table| {
-                let mut test = table.open(*company, "courage_check");
-                assert_eq!(table.tap(&mut test, GameTap::Test(Tap::Roll)), Effect::Taken);
-                table.play(Move::TakeTest(test.finished()));
-            });
-        }
-    }
+    let (mut ann, mut bob, companies) = with_companies();
+    draw_for(&mut ann, &companies[..20]);
+    draw_for(&mut bob, &companies[20..]);
     ann.swap(&mut bob);
     let (board, deck) = (ann.game().board(), ann.rules.actions[0].deck.as_ref().unwrap());
     assert_eq!((board.drawn(deck).len() + board.overdrawn(deck), ann.conflicts().len()), (40, 0));
     assert!(board.overdrawn(deck) >= 4);
+}
+
+#[test]
+fn choosing_the_other_record_keeps_the_hits_recorded_since_and_the_log_says_which_is_set_aside() {
+    let (mut ann, mut bob, [foot, _], _) = ann_and_bob("pike-and-shot", "foot");
+    hit(&mut ann, foot);
+    (0..2).for_each(|_| hit(&mut bob, foot));
+    ann.swap(&mut bob);
+    let set_aside = |phone: &Phone| phone.game().report(None).matches("[Set aside in a conflict]").count();
+    assert_eq!(set_aside(&ann), 2);
+    (0..2).for_each(|_| hit(&mut ann, foot));
+    ann.settle(Ruling::Other);
+    assert_eq!((ann.get(foot, MARKERS), set_aside(&ann)), (4.into(), 1));
+}
+
+#[test]
+fn one_fight_that_is_recorded_from_each_side_is_a_conflict() {
+    let (mut ann, mut bob, [red, _], [blue, _]) = ann_and_bob("kriegsspiel", "battalion");
+    ann.play(|table| table.fight(red, "close_combat", blue, &[5]));
+    bob.play(|table| table.fight(blue, "close_combat", red, &[5]));
+    ann.swap(&mut bob);
+    assert_eq!(ann.conflicts().len(), 1);
+}
+
+#[test]
+fn a_loss_that_both_phones_record_calls_for_its_test_once() {
+    let (mut bob, mut ann, [first, second], _) = ann_and_bob("rules-with-no-name", "gunman");
+    for phone in [&mut bob, &mut ann] {
+        phone.play(|table| table.change(first, "down", true));
+    }
+    bob.play(|table| table.take(second, "nerve", &[], &[6, 6, 6, 6]));
+    ann.swap(&mut bob);
+    assert_eq!((ann.table().due_tests(second).len(), ann.conflicts().len()), (0, 0));
+}
+
+#[test]
+fn a_second_phones_reshuffle_does_not_put_back_what_was_drawn_after_the_first() {
+    let (mut ann, mut bob, companies) = with_companies();
+    draw_for(&mut ann, &companies[..20]);
+    ann.swap(&mut bob);
+    for phone in [&mut ann, &mut bob] {
+        phone.play(|table| table.play(Move::Reshuffle));
+    }
+    draw_for(&mut ann, &companies[20..23]);
+    ann.swap(&mut bob);
+    assert_eq!(bob.game().board().drawn(ann.rules.actions[0].deck.as_ref().unwrap()).len(), 3);
 }

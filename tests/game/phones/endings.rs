@@ -3,6 +3,7 @@
 use steady::game::{Move, UnitId};
 
 use super::phone::{Phone, ann_and_bob};
+use crate::table::BLUE;
 
 const DELAY: &str = "turns_to_attack";
 
@@ -111,4 +112,67 @@ fn the_next_battle_begins_once_and_beats_any_turn_of_the_last() {
     ann.swap(&mut bob);
     ann.catch_up();
     assert_eq!((ann.game().board().battle(), standing(&ann, red)), (2, (1, [0, 0], 0)));
+}
+
+#[test]
+fn the_next_battle_catches_up_with_a_turn_that_another_phone_ended_in_the_last() {
+    let (mut bob, mut ann, red) = waiting();
+    end_turns(&mut bob, 1);
+    ann.play(|table| table.play(Move::NextBattle));
+    ann.swap(&mut bob);
+    bob.catch_up();
+    assert_eq!((bob.game().board().battle(), standing(&bob, red)), (2, (1, [0, 0], 0)));
+}
+
+#[test]
+fn an_ending_that_another_phone_has_played_on_from_stands_and_counts_once() {
+    let (mut ann, mut bob, red) = waiting();
+    end_turns(&mut ann, 1);
+    ann.swap(&mut bob);
+    end_turns(&mut bob, 2);
+    ann.undo();
+    ann.play(|table| table.change(red[0], DELAY, 9));
+    end_turns(&mut ann, 1);
+    ann.swap(&mut bob);
+    ann.catch_up();
+    assert_eq!(standing(&ann, red), (4, [6, 2], 0));
+
+    let (mut ann, mut bob, _) = waiting();
+    end_turns(&mut ann, 1);
+    ann.swap(&mut bob);
+    end_turns(&mut bob, 1);
+    ann.swap(&mut bob);
+    assert_eq!(ann.game().undoable(), None);
+}
+
+#[test]
+fn an_ending_that_comes_late_leaves_alone_what_was_set_in_a_later_turn() {
+    let (mut ann, mut bob, red) = waiting();
+    bob.play(|table| table.change(red[0], "under_canister", true));
+    end_turns(&mut bob, 1);
+    end_turns(&mut ann, 1);
+    ann.play(|table| table.change(red[0], "under_canister", true));
+    ann.swap(&mut bob);
+    assert_eq!(bob.get(red[0], "under_canister"), true.into());
+
+    let (mut ann, mut bob, red) = waiting();
+    bob.play(|table| table.change(red[0], DELAY, 9));
+    end_turns(&mut ann, 2);
+    ann.play(|table| table.change(red[0], "turns_to_defend", 2));
+    ann.swap(&mut bob);
+    bob.catch_up();
+    assert_eq!((standing(&bob, red), bob.get(red[0], "turns_to_defend")), ((3, [7, 3], 0), 2.into()));
+}
+
+#[test]
+fn a_sides_test_that_only_the_second_phones_ending_knew_of_falls_due() {
+    let mut ann = Phone::starting("Ann", "ruthless");
+    ann.play(|table| table.play(Move::Add { side: BLUE, units: vec![Default::default(); 2] }));
+    let mut bob = ann.joined_by("Bob", 5);
+    bob.play(|table| table.change(table.game.board().units()[0], "lily_livered", true));
+    end_turns(&mut ann, 1);
+    end_turns(&mut bob, 1);
+    let due: Vec<String> = bob.table().due_tests(BLUE).into_iter().map(String::from).collect();
+    ann.swap(&mut bob);
+    assert!(!due.is_empty() && ann.table().due_tests(BLUE) == due);
 }

@@ -275,7 +275,7 @@ fn a_game_of_format_1_can_be_shared_and_only_its_own_phone_could_undo_its_old_mo
     let rules = store.systems().open_for(added.save.game()).unwrap().rules;
     let mut ann = Phone { save: added.save, browser, store, rules };
     let mut bob = ann.joined_by("Bob", 5);
-    assert!(ann.game().undoable().is_some() && bob.game().undoable().is_none());
+    assert!(ann.game().undoable().is_some() && bob.game().undoable().or(bob.game().redoable()).is_none());
     rename(&mut bob, "Edgehill");
     ann.swap(&mut bob);
     assert_eq!(ann.game().title(), "Edgehill");
@@ -288,4 +288,16 @@ fn links_that_have_been_sent_still_open() {
     let take_in = |token| store.games().take_in(&store.games().preview(token).unwrap()).unwrap().save;
     let saves: Vec<_> = include_str!("../../fixtures/saves/2-links.txt").lines().map(take_in).collect();
     assert_eq!((saves[1].game().board().units().len(), saves[1].game().events().len()), (48, 53));
+}
+
+#[test]
+fn a_file_that_has_other_contents_under_one_id_is_refused() {
+    let (mut ann, mut bob, ..) = ann_and_bob("pike-and-shot", "foot");
+    rename(&mut ann, "Edgehill");
+    ann.swap(&mut bob);
+    let (file, before) =
+        (ann.store.games().export(&ann.save).text.replace("Edgehill", "Naseby"), bob.browser.contents());
+    let said = bob.store.games().import(&file).unwrap().games[0].to_string();
+    assert!(said.contains("could not be merged") && said.contains("another event has the same id"), "{said}");
+    assert_eq!(bob.browser.contents(), before);
 }

@@ -69,3 +69,18 @@ fn a_unit_that_another_phone_has_used_outlasts_the_undoing_of_its_adding() {
     ann.settle(Ruling::Other);
     assert!(!ann.game().board().exists(used));
 }
+
+#[test]
+fn undoing_a_hit_that_a_settlement_has_counted_is_flagged() {
+    let (mut ann, mut bob, [foot, _], _) = ann_and_bob("pike-and-shot", "foot");
+    for phone in [&mut ann, &mut bob] {
+        phone.play(|table| table.change(foot, MARKERS, 1));
+    }
+    ann.swap(&mut bob);
+    ann.settle(Ruling::Both);
+    ann.swap(&mut bob);
+    bob.undo();
+    assert_eq!((bob.get(foot, MARKERS), bob.conflicts().len()), (2.into(), 1));
+    bob.settle(Ruling::Both);
+    assert_eq!(bob.get(foot, MARKERS), 1.into());
+}

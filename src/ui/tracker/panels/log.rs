@@ -64,7 +64,11 @@ pub fn Log(LogProps { id, game, rules, on_message }: &LogProps) -> Html {
 }
 
 /// The `player` is named only in a game of several.
-fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry, player: Option<String>) -> Html {
+fn entry(
+    board: &Board,
+    LogEntry { event, is_undone, is_set_aside, .. }: LogEntry,
+    player: Option<String>,
+) -> Html {
     let words = html! {
         <>
             <b>{ board.isolate_names(&event.label) }</b>
@@ -82,6 +86,9 @@ fn entry(board: &Board, LogEntry { event, is_undone, .. }: LogEntry, player: Opt
                 <small>{ "Undone" }</small>
                 <del>{ words }</del>
             } else {
+                if is_set_aside {
+                    <small>{ "Set aside in a conflict" }</small>
+                }
                 <div>{ words }</div>
             }
         </li>

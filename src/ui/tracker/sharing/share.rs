@@ -42,6 +42,8 @@ pub fn SharePanel(SharePanelProps { scene, save, name }: &SharePanelProps) -> Ht
         let recipient = recipient.setter();
         move |picked| recipient.set(picked)
     });
+    let choice =
+        html! { if choices.len() > 1 { { chips("What to send", &choices, &*recipient, &on_pick) } } };
     let foot = html! {
         <div class="buttons">
             { link_button("Scan a code", &Route::Scan) }
@@ -54,12 +56,9 @@ pub fn SharePanel(SharePanelProps { scene, save, name }: &SharePanelProps) -> Ht
                 if asks_name_first {
                     { name_box.clone() }
                 }
-                if choices.len() > 1 {
-                    { chips("What to send", &choices, &*recipient, &on_pick) }
-                }
                 { match &*dispatch {
-                    Ok(dispatch) => ways(save, dispatch, &games.today()),
-                    Err(error) => problem(&format!("{error} Export it instead, under “Game”.")),
+                    Ok(dispatch) => ways(save, dispatch, &games.today(), choice),
+                    Err(error) => html! { <>{ problem(&format!("{error} Export it instead, under “Game”.")) }{ choice }</> },
                 } }
                 { lede(WHOLE_GAME_ON_EVERY_PHONE) }
                 if !asks_name_first {
@@ -82,7 +81,8 @@ fn recipient_name(recipient: &Recipient, players: &[Player]) -> String {
     }
 }
 
-fn ways(save: &Save, Dispatch { token, actions }: &Dispatch, today: &str) -> Html {
+/// The `choice` of what to send comes under the code, which must be whole on a small screen however many players there are.
+fn ways(save: &Save, Dispatch { token, actions }: &Dispatch, today: &str, choice: Html) -> Html {
     let contents: String = match actions {
         None => "This holds the whole game. Anyone can join.".into(),
         Some(0) => "Nothing is new for them. This only tells their phone what yours has.".into(),
@@ -98,6 +98,7 @@ fn ways(save: &Save, Dispatch { token, actions }: &Dispatch, today: &str) -> Htm
         <>
             { lede(&contents) }
             <Codes token={&token} />
+            { choice }
             <LinkAndFile {token} {file_name} media_type="text/plain" {file} />
         </>
     }

@@ -13,7 +13,7 @@ const UNITS = 48;
 const SIZES = [500, 5000];
 const RUNS = 5;
 /** A roster of this many long names, which don't compress, takes as many codes as six turns may: 24. */
-const NAMES = 330;
+const NAMES = 290;
 
 /**
  * Presses buttons by the keyboard, so that no two count as a double tap.

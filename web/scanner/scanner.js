@@ -5,8 +5,8 @@ import { decodeQR } from "./qr-decoder.js";
 const LONGEST_SIDE = 1280;
 /** The milliseconds between one try and the next, which leave the page time for taps. */
 const REST = 15;
-/** How hard the decoder tries on each picture. A code is shown for about four times this long. */
-const TRYING = { effort: Infinity, timeLimit: 60 };
+/** One tilted code in ten needs the decoder's second tries, so even a slow phone gets time for them. */
+const TRYING = { effort: Infinity, timeLimit: 200 };
 
 /**
  * Shows the camera in `video`, and reports the text of each code that it sees, until `signal` aborts.

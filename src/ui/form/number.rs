@@ -36,6 +36,12 @@ pub struct MoreNumbersProps {
     pub on_pick: Callback<i32>,
 }
 
+impl MoreNumbersProps {
+    fn nearest_to(&self, number: i32) -> i32 {
+        number.max(self.min).min(self.max)
+    }
+}
+
 /// The button that opens the rest of a range.
 #[component]
 pub fn MoreNumbers(props: &MoreNumbersProps) -> Html {
@@ -57,7 +63,7 @@ pub fn MoreNumbers(props: &MoreNumbersProps) -> Html {
 
 fn every_number(props: &MoreNumbersProps) -> Html {
     let chips = (props.min..=props.max)
-        .map(|number| chip(props, wording::number(number), Some(number) == props.value, number));
+        .map(|number| chip(props, wording::number(number), Some(number) == props.value, Some(number)));
     html! { <div class="chips numbers">{ for chips }</div> }
 }
 
@@ -72,12 +78,10 @@ fn digits(props: &MoreNumbersProps) -> Html {
     let digits_of = |place: i32| {
         let present = size / place % 10;
         (0..=9.min(furthest / place)).map(move |digit| {
-            chip(
-                props,
-                wording::number(digit * place),
-                props.value.is_some() && digit == present,
-                sign * (size + (digit - present) * place),
-            )
+            let nearest = props.nearest_to(sign * (size + (digit - present) * place));
+            let is_pressed = props.value.is_some() && digit == present;
+            let with_digit = Some(nearest).filter(|nearest| nearest.abs() / place % 10 == digit);
+            chip(props, wording::number(digit * place), is_pressed, with_digit)
         })
     };
     html! {
@@ -89,13 +93,14 @@ fn digits(props: &MoreNumbersProps) -> Html {
                 </>
             }
             if props.min < 0 {
-                { chip(props, "Minus".into(), sign < 0, -value) }
+                { chip(props, "Minus".into(), sign < 0, (value != 0).then(|| props.nearest_to(-value))) }
             }
         </>
     }
 }
 
-fn chip(props: &MoreNumbersProps, label: String, pressed: bool, number: i32) -> Html {
-    let onclick = send(&props.on_pick, number.max(props.min).min(props.max));
-    html! { <button type="button" class="chip" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
+/// A chip that leads to no `number` in the range is off.
+fn chip(props: &MoreNumbersProps, label: String, pressed: bool, number: Option<i32>) -> Html {
+    let onclick = number.map(|number| send(&props.on_pick, number));
+    html! { <button type="button" class="chip" aria-pressed={pressed.to_string()} disabled={number.is_none()} {onclick}>{ label }</button> }
 }

@@ -122,6 +122,7 @@ impl Endings {
                     ending.skipped.push(row);
                 }
             }
+            ending.skipped.put_in_order();
             // A catching up goes with the ending that it follows, if that is undone.
             let is_followed = |earlier: &Ending| sight.saw(spell.begun_by, earlier.spell.begun_by);
             if ending.only.is_none() || endings.like(&ending).iter().any(is_followed) {

@@ -20,9 +20,6 @@ use crate::ui::Route;
 use crate::ui::components::{button, h1, h2, link_button, primary_button, problem, system_warnings};
 use crate::ui::events::send;
 
-/// Beyond this many units, the counters are not drawn while a panel covers them.
-const LONG_ROSTER: usize = 50;
-
 pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
     if tracker.presence != Presence::Listed {
         return gone(tracker, on_message);
@@ -42,9 +39,8 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
         Err(error) => without_rules(game.board(), error),
     };
     let scene = scene.ok();
-    let is_covered = !is_wide && tracker.panel.is_some() && game.board().units().len() > LONG_ROSTER;
     html! {
-        <main class={classes!("game", is_wide.then_some("wide"), is_covered.then_some("long-and-covered"))}>
+        <main class={classes!("game", is_wide.then_some("wide"))}>
             { head(tracker, scene.as_ref(), on_message) }
             { warnings(tracker, scene.as_ref()) }
             { roster }

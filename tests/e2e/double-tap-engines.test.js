@@ -32,6 +32,10 @@ for (const { name, skip } of ENGINES.filter((engine) => engine.name !== "chromiu
     const button = (words) => driver.findElement(By.xpath(`//button[normalize-space()="${words}" or @aria-label="${words}"]`));
     const count = (selector) => driver.executeScript("return document.querySelectorAll(arguments[0]).length", selector);
 
+    // In a wide window the full app takes the first load's place unasked, which would replace a button that has been found.
+    await driver.get(`${site.url}#/games`);
+    await find("#workshop h1");
+
     for (const by of ["mouse", "touch"]) {
       /** After a pause, so that its first half is never the second of the one before. */
       const doubleTap = async (found) => {

@@ -20,6 +20,8 @@ async function roll(page, scope = page) {
       window.result = { detail, bubbles, composed };
     });
   });
+  // On a quick machine, this would be the second half of a double tap on the roll before.
+  await page.waitForTimeout(450);
   await rollButton(scope).click();
   return (await page.waitForFunction(() => window.result)).jsonValue();
 }

@@ -70,12 +70,8 @@ pub(super) fn use_rules(pending: &mut PendingMove, after: &OwnRules) -> String {
     if before.pack != after.pack {
         pending.note(RowId::Game, "Another version of the pack");
     }
-    let (before, after) = (&before.house_rules.0, &after.house_rules.0);
-    for change in after.iter().filter(|change| !before.contains(change)) {
-        pending.note(RowId::Game, &made_in_words(pending.rules, change));
-    }
-    for change in before.iter().filter(|old| after.iter().all(|change| change.path != old.path)) {
-        pending.note(RowId::Game, &removed_in_words(pending.rules, change));
+    for sentence in differences_in_words(pending.rules, &before.house_rules, &after.house_rules) {
+        pending.note(RowId::Game, &sentence);
     }
     "Change this game’s house rules".into()
 }
@@ -93,10 +89,7 @@ fn brief(board: &mut Board, briefing: Option<&str>) -> String {
 fn change_rules(pending: &mut PendingMove, after: &Patch) -> String {
     let before = pending.board.scenario_changes();
     pending.board.set_scenario_changes(after);
-    let made = after.0.iter().filter(|change| !before.0.contains(change));
-    let removed = before.0.iter().filter(|old| after.0.iter().all(|change| change.path != old.path));
-    let mut sentences: Vec<String> = made.map(|change| made_in_words(pending.rules, change)).collect();
-    sentences.extend(removed.map(|change| removed_in_words(pending.rules, change)));
+    let sentences = differences_in_words(pending.rules, &before, after);
 
     if let [only] = &sentences[..] {
         return format!("Scenario: {}", only.trim_end_matches('.'));
@@ -105,6 +98,15 @@ fn change_rules(pending: &mut PendingMove, after: &Patch) -> String {
         pending.note(RowId::Game, sentence);
     }
     "Change the scenario’s modifiers".into()
+}
+
+/// A sentence for each change that has been made, and then for each that has been taken away.
+fn differences_in_words(rules: &Rules, before: &Patch, after: &Patch) -> Vec<String> {
+    let made = after.0.iter().filter(|change| !before.0.contains(change));
+    let removed = before.0.iter().filter(|old| after.0.iter().all(|change| change.path != old.path));
+    let mut sentences: Vec<String> = made.map(|change| made_in_words(rules, change)).collect();
+    sentences.extend(removed.map(|change| removed_in_words(rules, change)));
+    sentences
 }
 
 /// A change as it differs from the rules that the game has had so far.

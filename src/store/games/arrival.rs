@@ -102,16 +102,11 @@ impl Games<'_> {
 
     /// Joins the game, or merges it with the one that is here. The player's own rules are left alone.
     pub fn take_in(&self, arrival: &Arrival) -> Result<Added, ParcelError> {
-        let is_here = arrival
-            .game
-            .heading
-            .id
-            .as_ref()
-            .and_then(|id| self.find(id))
-            .is_some_and(|id| self.open(&id).is_ok());
+        let address = || self.find(arrival.game.heading.id.as_ref()?);
+        let is_here = || address().is_some_and(|id| self.open(&id).is_ok());
         let added = match arrival.here.clone() {
             Some(save) => self.merge(save, arrival.game.clone()).ok_or(ParcelError::Outdated)?,
-            None if is_here => return Err(ParcelError::Outdated),
+            None if is_here() => return Err(ParcelError::Outdated),
             None => self.add(arrival.game.clone()),
         };
         self.change_sharing_record(added.save.id(), &|record| {

@@ -129,12 +129,10 @@ impl Save {
         let Ok(theirs) = Save::read(records, &self.id, &stored) else { return Comparison::Unreadable };
         let has_news = theirs.game.events_missing_from(&self.game).next().is_some();
         if has_news {
-            let mut reader = GameReader::having(&theirs.game);
-            let mut unstored = self.game.events_missing_from(&theirs.game).map(|(_, event)| event);
-            let merged = reader.take_in(&mut unstored).ok().and_then(|()| reader.finish().ok());
-            drop(unstored);
-            let Some(merged) = merged else { return Comparison::Unreadable };
-            self.game = Rc::new(merged);
+            let Some(merged) = with_events_of(&theirs.game, &self.game) else {
+                return Comparison::Unreadable;
+            };
+            self.game = merged;
         } else if theirs.seen.is_converted && self.game.heading != theirs.game.heading {
             Rc::make_mut(&mut self.game).heading = theirs.game.heading.clone();
         }
@@ -196,6 +194,17 @@ impl Save {
         self.seen.summary = Some(summary);
         batch
     }
+}
+
+/// The stored game, with any events that only the open one has. It is made again only if there are some.
+fn with_events_of(stored: &Rc<Game>, open: &Game) -> Option<Rc<Game>> {
+    let mut unstored = open.events_missing_from(stored).map(|(_, event)| event).peekable();
+    if unstored.peek().is_none() {
+        return Some(stored.clone());
+    }
+    let mut reader = GameReader::having(stored);
+    reader.take_in(&mut unstored).ok()?;
+    reader.finish().ok().map(Rc::new)
 }
 
 /// A game's heading as it is stored. One that has no id is given one.

@@ -2,7 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use steady::data::Data;
-use steady::rules::house::{Entry, House};
+use steady::rules::editing::Entry;
+use steady::rules::house::House;
 use steady::rules::{Library, MarkKind, Patch, Rules, Shared, api, marks, read_query, sheet};
 
 const LINES: [&str; 4] = ["recovering", "charging", "melee", "katastrophe"];

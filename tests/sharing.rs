@@ -67,6 +67,16 @@ proptest! {
 }
 
 #[test]
+fn only_a_token_that_the_first_release_could_not_play_asks_it_to_update() {
+    for (dice, start) in [("3d6", "1"), ("3d6kl2", "2R"), ("2d6!", "2R")] {
+        let mut shared = Shared { system: "fubar".into(), ..Shared::default() };
+        shared.patch.set(&Data::Null, "actions.activation.lines.dice.throw", dice.into());
+        assert!(shared.token().starts_with(start), "{dice}");
+        assert_eq!(Shared::read(&shared.token()), Ok(shared));
+    }
+}
+
+#[test]
 fn a_house_rules_file_is_written_as_documented() {
     let shared = Shared::read(HOUSE_RULES).unwrap();
     assert_eq!(

@@ -169,6 +169,12 @@ impl From<&str> for Data {
     }
 }
 
+impl From<String> for Data {
+    fn from(text: String) -> Data {
+        text.as_str().into()
+    }
+}
+
 impl From<&Text> for Data {
     fn from(text: &Text) -> Data {
         Data::Text(text.clone())

@@ -59,6 +59,10 @@ impl<'a> TomlFile<'a> {
         faults
     }
 
+    pub fn has_comments(&self) -> bool {
+        toml_parser::Source::new(&self.text).lex().any(|token| token.kind() == TokenKind::Comment)
+    }
+
     /// The line, counted from 1, of a dotted path, or of as much of the path as is written.
     pub fn line_of(&self, path: &str) -> usize {
         let (table, _) = DeTable::parse_recoverable(&self.text);

@@ -123,12 +123,18 @@ impl fmt::Display for Chance {
 }
 
 /// Long multiplication. The library's own brings two methods for huge numbers into the download.
-fn product(a: &BigUint, b: &BigUint) -> BigUint {
-    b.iter_u32_digits().rev().fold(BigUint::ZERO, |sum, digit| (sum << 32_u8) + &(a * digit))
+pub(super) fn product(a: &BigUint, b: &BigUint) -> BigUint {
+    let parts = b.iter_u32_digits().rev().map(|digit| a * digit);
+    parts.reduce(|sum, part| (sum << 32_u8) + &part).unwrap_or_default()
+}
+
+/// The library's own `pow` brings them too.
+pub(super) fn power(base: &BigUint, exponent: u32) -> BigUint {
+    (0..exponent).fold(BigUint::from(1_u32), |power, _| product(&power, base))
 }
 
 /// Euclid's way, which ends at once when one number divides the other, as powers of a die's sides do.
-fn gcd(a: &BigUint, b: &BigUint) -> BigUint {
+pub(super) fn gcd(a: &BigUint, b: &BigUint) -> BigUint {
     let (mut a, mut b) = (a.clone(), b.clone());
     while b != BigUint::ZERO {
         if let (Ok(a), Ok(b)) = (u64::try_from(&a), u64::try_from(&b)) {

@@ -29,9 +29,9 @@ impl Die {
         self.faces.iter().copied().find(|face| face.shows == shows)
     }
 
-    /// What each face is worth, leaving out the blanks.
-    pub(super) fn points(&self) -> impl Iterator<Item = i32> {
-        self.faces.iter().filter_map(|face| face.points)
+    /// The number on each face and what it is worth, leaving out the blanks.
+    pub(super) fn live_faces(&self) -> impl Iterator<Item = (i32, i32)> {
+        self.faces.iter().filter_map(|face| Some((face.shows, face.points?)))
     }
 
     /// Throws the die once. Every face is exactly as likely as every other.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Die, Distribution};
+use super::{Distribution, Handful};
 
 const MOST_KEPT: usize = 8;
 
@@ -12,22 +12,21 @@ pub struct RecentDistributions(Vec<Rc<Kept>>);
 
 #[derive(Debug, PartialEq)]
 struct Kept {
-    die: Die,
-    count: u32,
+    dice: Handful,
     distribution: Rc<Distribution>,
 }
 
 impl RecentDistributions {
     /// As [`Distribution::of`], unless it is known already.
-    pub fn of(&mut self, die: &Die, count: u32) -> Rc<Distribution> {
-        if let Some(kept) = self.0.iter().find(|kept| kept.count == count && kept.die == *die) {
-            return kept.distribution.clone();
+    pub fn of(&mut self, dice: &Handful, limit: u64) -> Option<Rc<Distribution>> {
+        if let Some(kept) = self.0.iter().find(|kept| kept.dice == *dice) {
+            return Some(kept.distribution.clone());
         }
         if self.0.len() == MOST_KEPT {
             self.0.remove(0);
         }
-        let distribution = Rc::new(Distribution::of(die, count));
-        self.0.push(Rc::new(Kept { die: die.clone(), count, distribution: distribution.clone() }));
-        distribution
+        let distribution = Rc::new(Distribution::of(dice, limit)?);
+        self.0.push(Rc::new(Kept { dice: dice.clone(), distribution: distribution.clone() }));
+        Some(distribution)
     }
 }

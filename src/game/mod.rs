@@ -19,7 +19,7 @@ pub use board::{
     Bearers, Board, Clock, Comment, CommentId, Condition, DueTest, EventId, Formation, FormationKind, LogId,
     MAX_FORMATION_DEPTH, MAX_MARK_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_TALLY, MarkError, MarkList,
     MarkerOrTally, Marks, Moment, OwnRules, OwnTally, Posting, RosterEntry, RowId, RowKey, SideId, Strength,
-    TurnResult, UnitId, UnitOrSide, Verdict, kept_by, mark_name,
+    Tokens, TurnResult, UnitId, UnitOrSide, Verdict, kept_by, mark_name,
 };
 pub use form::{
     FinishedTest, GameTap, GameTest, LastSituation, NobodyToTest, Party, UnitForm, offered_inputs,

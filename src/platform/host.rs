@@ -23,6 +23,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadFullApp)]
     fn load_full_app(this: &Host, failed: &JsValue);
 
+    #[wasm_bindgen(method, js_name = fetchHelp)]
+    fn fetch_help(this: &Host, page: &str, done: &JsValue);
+
     #[wasm_bindgen(method)]
     fn scan(this: &Host, video: &JsValue, listener: &JsValue) -> js_sys::Function;
 
@@ -91,4 +94,12 @@ pub fn download(what: &Download, done: impl FnOnce(Result<(), DownloadError>) + 
         Download::AllPacks => get().fetch_packs(None, &done),
         Download::FullApp => get().load_full_app(&done),
     }
+}
+
+/// Has the host fetch a page of the manual, and gives `done` its HTML.
+pub fn fetch_help(page: &str, done: impl FnOnce(Result<String, DownloadError>) + 'static) {
+    let done = Closure::once_into_js(|html: JsValue, failure: JsValue| {
+        done(html.as_string().ok_or_else(|| DownloadError(failure.as_string().unwrap_or_default())))
+    });
+    get().fetch_help(page, &done);
 }

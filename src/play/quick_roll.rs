@@ -9,7 +9,8 @@ use super::test::Test;
 use crate::data::{Data, Reader, Text, Write};
 use crate::dice::Entropy;
 use crate::rules::{
-    Action, ActionIndex, FollowUp, Form, InputError, Rules, Values, Var, read_query, wording, write_query_of,
+    Action, ActionIndex, FollowUp, Form, InputError, Rolled, Rules, Values, Var, read_query, wording,
+    write_query_of,
 };
 
 /// How many earlier results are listed.
@@ -242,6 +243,6 @@ fn log_line(action: &Action, result: &TestResult) -> String {
         wording::isolated(&action.def.label),
         wording::isolated(&result.outcome(action).def.label)
     );
-    let faces: Vec<String> = result.resolution.dice.iter().map(|die| wording::number(die.face)).collect();
+    let faces: Vec<String> = result.resolution.dice.iter().map(Rolled::text).collect();
     if faces.is_empty() { line } else { format!("{line} ({})", faces.join(", ")) }
 }

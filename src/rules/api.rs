@@ -165,6 +165,7 @@ pub fn result(action: &Action, resolution: &Resolution) -> Data {
     Data::table(vec![
         ("outcome", (&outcome.id).into()),
         ("dice", resolution.dice.iter().map(|die| die.face.into()).collect()),
+        ("fates", resolution.dice.iter().map(|die| die.fate.as_str().into()).collect()),
         ("unit", resolution.unit.data(action.fields())),
         ("steps", steps.collect()),
         ("label", (&outcome.label).into()),

@@ -5,8 +5,10 @@
 //! bands, overrides, changes.
 
 pub mod api;
+pub mod builder;
 mod check;
 mod compile;
+pub mod editing;
 pub mod explore;
 pub mod expr;
 mod format;
@@ -32,11 +34,11 @@ pub use library::packs::Library;
 pub use library::share::{MAX_SHARED_BYTES, Shared};
 pub use model::{
     Action, Assignments, Axis, AxisKey, Band, Case, Chart, Deck, Dice, Effect, Implication, InputError, Line,
-    MAX_DICE, MAX_POINTS, Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, State, Table,
-    Trigger, UnfitValue, Values, Var,
+    MAX_DICE, MAX_POINTS, Outcome, Paste, Phase, Pick, PickCase, Preset, Report, Rules, SecondChance, State,
+    Table, ThrowFigure, Trigger, UnfitValue, Values, Var,
 };
 pub use run::{
-    Comparison, FollowUp, Form, MAX_REPEATS, Odds, Possibility, Progress, Reading, Resolution, Rolled,
+    Comparison, Fate, FollowUp, Form, MAX_REPEATS, Odds, Possibility, Progress, Reading, Resolution, Rolled,
     RunError, Step, Throw, Thrown, Worth, forecast, outcome_chances, read_query, resolve, roll, write_query,
     write_query_of,
 };

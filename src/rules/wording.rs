@@ -1,6 +1,7 @@
 //! Numbers, dice, ranges and nouns as a play sheet prints them.
 
 use crate::data::Text;
+use crate::dice::Keep;
 
 /// With a true minus sign.
 pub fn number(value: i32) -> String {
@@ -20,6 +21,26 @@ pub fn dice(count: i32, name: &str) -> String {
         [b'A'..=b'Z', ..] if count == 1 => name.into(),
         _ => format!("{count} {name}"),
     }
+}
+
+/// What is done with dice, in words to follow their name: ", re-throw 1–2 once, keep the lowest two". `exploding` is
+/// the face that is thrown again and added.
+pub fn handling(rethrown: &[i32], exploding: Option<i32>, keep: Keep) -> String {
+    const COUNTS: [&str; 7] = ["", " two", " three", " four", " five", " six", " seven"];
+    let mut words = String::new();
+    if !rethrown.is_empty() {
+        words += &format!(", re-throw {} once", list(rethrown));
+    }
+    if let Some(face) = exploding {
+        words += &format!(", each {} adds another throw", number(face));
+    }
+    if let Keep::Lowest(kept) | Keep::Highest(kept) = keep {
+        words += if keep == Keep::Lowest(kept) { ", keep the lowest" } else { ", keep the highest" };
+        words += &COUNTS
+            .get(kept.wrapping_sub(1) as usize)
+            .map_or_else(|| format!(" {kept}"), |word| (*word).into());
+    }
+    words
 }
 
 /// A range whose absent ends are open: "7 or less", "3–4", "8+".
@@ -57,7 +78,8 @@ pub fn among(chosen: &[i32], all: &[i32]) -> String {
     if chosen.len() == all.len() {
         return "any".into();
     }
-    runs(chosen, |low, high| {
+    let is_next = |a: &i32, b: &i32| all.partition_point(|it| it < b) <= all.partition_point(|it| it <= a);
+    runs(chosen, &is_next, &|low, high| {
         let open = |end: Option<&i32>, value: i32| (end != Some(&value) || low == high).then_some(value);
         // "1–2" is shorter and plainer than "2 or less".
         range(if (0..2).contains(&low) { Some(low) } else { open(all.first(), low) }, open(all.last(), high))
@@ -66,12 +88,12 @@ pub fn among(chosen: &[i32], all: &[i32]) -> String {
 
 /// Rising numbers, with runs closed up: "1–3, 5".
 pub fn list(numbers: &[i32]) -> String {
-    runs(numbers, |low, high| range(Some(low), Some(high)))
+    runs(numbers, &|a, b| b.abs_diff(*a) <= 1, &|low, high| range(Some(low), Some(high)))
 }
 
-/// Each run of consecutive numbers, printed from its first and its last.
-fn runs(numbers: &[i32], print: impl Fn(i32, i32) -> String) -> String {
-    let runs = numbers.chunk_by(|a, b| b.abs_diff(*a) <= 1);
+/// Each run of numbers with none between them, printed from its first and its last.
+fn runs(numbers: &[i32], is_next: &dyn Fn(&i32, &i32) -> bool, print: &dyn Fn(i32, i32) -> String) -> String {
+    let runs = numbers.chunk_by(is_next);
     runs.map(|run| print(run[0], run[run.len() - 1])).collect::<Vec<_>>().join(", ")
 }
 

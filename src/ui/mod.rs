@@ -5,6 +5,7 @@
 //! only, so the app, the embeds and the plain sheets share them.
 
 mod app;
+mod builder;
 pub mod components;
 mod downloading;
 mod embed_builder;
@@ -14,6 +15,7 @@ pub mod form;
 mod full_app;
 pub mod game_list;
 mod game_paper;
+mod help;
 mod home;
 mod hooks;
 mod house_rules;

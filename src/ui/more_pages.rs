@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
+use super::builder::StartersPage;
 use super::embed_builder::EmbedBuilderPage;
 use super::explorer::ExplorerPage;
 use super::full_app::{FullApp, PageWanted};
 use super::game_list::{GameListPage, NewGamePage};
+use super::help::HelpPage;
 use super::house_rules::HouseRulesPage;
 use super::open::OpenPage;
 use super::pack_editor::PackEditorPage;
@@ -17,6 +19,7 @@ use super::route::Route;
 use super::shared_game::SharedGamePage;
 use super::shared_rules::{OfferPage, UndoAccepting};
 use super::tracker::TrackerPage;
+use crate::rules::builder::{Page, Step};
 use crate::store::{GAME_TOKEN_START, PIECE_TOKEN_START};
 
 /// What the full app has beyond the first load.
@@ -43,7 +46,13 @@ fn page(PageWanted { store, visit }: PageWanted) -> Html {
         Route::HouseRules { system, topic } => {
             html! { <HouseRulesPage key={system.as_str()} {store} id={system.clone()} {topic} /> }
         }
-        Route::Editor(wanted) => html! { <PackEditorPage {store} {wanted} /> },
+        Route::Editor(wanted) => html! { <PackEditorPage key="text" {store} {wanted} page={None} /> },
+        Route::Builder { draft: Some(wanted), step, test } if store.drafts().get(&wanted).is_some() => {
+            let page = Page { step: step.and_then(|id| Step::with_id(&id)).unwrap_or_default(), test };
+            html! { <PackEditorPage key="forms" {store} wanted={Some(wanted)} page={Some(page)} /> }
+        }
+        Route::Builder { .. } => html! { <StartersPage /> },
+        Route::Help { page, section } => html! { <HelpPage {page} {section} /> },
         Route::Open => html! { <OpenPage /> },
         Route::Scan => html! { <ScanPage key="scan" {store} piece={None} /> },
         Route::Shared(token) if token.starts_with(PIECE_TOKEN_START) => {

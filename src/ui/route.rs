@@ -45,6 +45,17 @@ pub enum Route {
     Rosters(GameId),
     /// The pack editor, on this draft or else on the last.
     Editor(Option<SystemId>),
+    /// The builder: its starters, or one step of a draft, for one of its tests.
+    Builder {
+        draft: Option<SystemId>,
+        step: Option<Text>,
+        test: Option<Text>,
+    },
+    /// The manual: its list of pages, or one of them.
+    Help {
+        page: Option<Text>,
+        section: Option<Text>,
+    },
     /// The page that gives a club the code for its site.
     EmbedBuilder(Option<SystemId>),
     /// The way in for a pasted link or a file.
@@ -75,6 +86,8 @@ impl FormAddress {
 impl Route {
     /// Stands in the explorer's address for a part that is left out before one that is given.
     const SKIPPED: &str = "-";
+    /// The builder's first page.
+    pub const STARTERS: Route = Route::Builder { draft: None, step: None, test: None };
 
     /// A system's first form, as it opens.
     pub fn system(system: &SystemId) -> Route {
@@ -84,6 +97,11 @@ impl Route {
     /// The list of a system's house rules.
     pub fn house_rules(system: &SystemId) -> Route {
         Route::HouseRules { system: system.clone(), topic: None }
+    }
+
+    /// The builder's first step for a draft.
+    pub fn builder(draft: &SystemId) -> Route {
+        Route::Builder { draft: Some(draft.clone()), step: None, test: None }
     }
 
     /// The page that a hash names.
@@ -112,6 +130,12 @@ impl Route {
             ["games", game, "rosters"] => Route::Rosters(game.into()),
             ["games", game, ..] => Route::Game(game.into()),
             ["editor", ..] => Route::Editor(parts.get(1).copied().map(SystemId::from)),
+            ["build", ..] => Route::Builder {
+                draft: parts.get(1).copied().map(SystemId::from),
+                step: part(2),
+                test: part(3),
+            },
+            ["help", ..] => Route::Help { page: part(1), section: part(2) },
             ["embed"] => Route::EmbedBuilder(
                 query.split('&').find_map(|pair| pair.strip_prefix("system=")).map(SystemId::from),
             ),
@@ -159,6 +183,10 @@ impl fmt::Display for Route {
             Route::Report(game) => (&[Some("games"), Some(game.as_str()), Some("report")], ""),
             Route::Rosters(game) => (&[Some("games"), Some(game.as_str()), Some("rosters")], ""),
             Route::Editor(draft) => (&[Some("editor"), draft.as_deref()], ""),
+            Route::Builder { draft, step, test } => {
+                (&[Some("build"), draft.as_deref(), step.as_deref(), test.as_deref()], "")
+            }
+            Route::Help { page, section } => (&[Some("help"), page.as_deref(), section.as_deref()], ""),
             Route::EmbedBuilder(None) => (&[Some("embed")], ""),
             Route::EmbedBuilder(Some(system)) => return write!(f, "#/embed?system={system}"),
             Route::Open => (&[Some("open")], ""),
@@ -203,6 +231,9 @@ mod tests {
             "#/games/my2wsb9r665975",
             "#/editor",
             "#/editor/my-game",
+            "#/build",
+            "#/build/my-game/dice/morale",
+            "#/help/games/turns",
             "#/embed",
             "#/embed?system=fubar",
             "#/open",

@@ -50,6 +50,9 @@ test("pages that were never opened work offline too", async (t) => {
   const { site, page } = await visit(t);
   await site.close();
 
+  await page.getByRole("link", { name: "Help" }).click();
+  await page.getByRole("link", { name: /^Tutorial/ }).click();
+  await page.getByRole("heading", { name: "In the builder" }).waitFor();
   await page.evaluate(() => (location.hash = "#/embed"));
   await page.frameLocator("iframe").getByRole("button", { name: "Roll", exact: true }).waitFor();
   await page.goto(`${site.url}sheets/pike-and-shot.html`);

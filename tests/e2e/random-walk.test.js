@@ -58,6 +58,7 @@ const systemScreens = (id) => [
 const SHARED_SCREENS = [
   { route: "games", ready: "#workshop h1", steps: 4, reads: [everyGame] },
   { route: "editor", ready: "#workshop textarea", links: 'a[href^="#/editor"]', steps: 10, reads: [texts(".club-topics b")] },
+  { route: "build", ready: "#workshop h1", links: 'a[href^="#/build/"]', steps: 40, reads: [texts("h1, .builder-forms legend")] },
   { route: "embed", ready: "#workshop select", steps: 8, reads: [controls] },
   { route: "open", ready: "#workshop h1", steps: 3, reads: [] },
   { route: "", ready: "main input", steps: 3, reads: [] },

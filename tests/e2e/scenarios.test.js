@@ -23,7 +23,7 @@ test("a game's modifier is marked as the scenario's, follows an undo, and stays 
   await me.panel.getByLabel("Amount", { exact: true }).fill("-1");
   await me.reload();
   await me.tap("Game", "Briefing and modifiers", "Add or change a modifier", /^Add a modifier\s*Not saved/);
-  await me.tap(me.panel.getByText("Applies only when ticked"));
+  await me.panel.getByLabel("Applies").selectOption("Always");
   await assertAccessible(page);
   await me.tap("Save");
   await me.panel.getByText("Mud: added, −1").waitFor();

@@ -43,7 +43,7 @@ impl Walk<'_> {
             Progress::Needs(throw) if Some(throw.line) <= done => {}
             Progress::Needs(throw) => {
                 let mut faces = Vec::new();
-                for face in &throw.die.faces {
+                for face in &throw.dice.die.faces {
                     self.readings.push(Reading::Face(face.shows));
                     match face.points {
                         Some(_) => faces.push(face.shows),
@@ -61,7 +61,7 @@ impl Walk<'_> {
 
     /// Tries each set of faces once, in rising order, and weighs it by the orders that it can fall in.
     fn fall(&mut self, throw: &Throw, faces: &[i32], fallen: &mut Vec<usize>, chance: &Chance) -> Option<()> {
-        if fallen.len() == throw.count as usize {
+        if fallen.len() == throw.dice.count as usize {
             return self.next(Some(throw.line), chance);
         }
         for place in fallen.last().copied().unwrap_or(0)..faces.len() {

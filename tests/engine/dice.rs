@@ -1,7 +1,7 @@
 //! Fair throws and draws, proved by feeding in every byte, and fractions too large for a machine word.
 
 use steady::data::Text;
-use steady::dice::{Chance, Die, Distribution, fair_index};
+use steady::dice::{Chance, Die, Distribution, Handful, fair_index};
 use steady::rules::{Effect, Progress, Thrown, outcome_chances, resolve, roll};
 
 use crate::sample::{Sampler, rules, systems};
@@ -71,7 +71,7 @@ fn a_roll_takes_each_die_from_its_own_bytes() {
             for (index, die) in rolled.dice.iter().enumerate() {
                 let so_far = resolve(action, &values, &Thrown::Dice(readings[..index].into()));
                 let Ok(Progress::Needs(throw)) = so_far else { panic!("{} took a die too many", rules.id()) };
-                assert_eq!(throw.die.throw(&mut || supply.next().unwrap()).shows, die.face);
+                assert_eq!(throw.dice.die.throw(&mut || supply.next().unwrap()).shows, die.face);
             }
         }
     }
@@ -107,8 +107,8 @@ fn every_card_left_in_a_deck_is_as_likely_as_any_other() {
 #[test]
 fn odds_stay_exact_beyond_a_machine_word() {
     // By inclusion and exclusion, 20D10 total 110 in 3,081,918,923,741,896,840 of 10^20 ways.
-    let middle =
-        Distribution::of(&Die::numbered(10), 20).totals().find(|(total, _)| *total == 110).unwrap().1;
+    let twenty = Distribution::of(&Handful::of(Die::numbered(10), 20), u64::MAX).unwrap();
+    let middle = twenty.falls().find(|(fall, _)| fall.total == 110).unwrap().1;
     assert_eq!(middle.to_string(), "77047973093547421/2500000000000000000");
 
     let rules = rules(

@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use steady::rules::expr::{Binding, Expr, ExprError, Type, Typed, parse, type_check};
 
 fn value(text: &str) -> Result<i32, ExprError> {
-    let bind = |name, value, kind| Binding { name, meaning: Typed { expr: Expr::constant(value), kind } };
+    let bind = |name: &'static str, value, kind| Binding {
+        name: name.into(),
+        meaning: Typed { expr: Expr::constant(value), kind },
+    };
     let names =
         [bind("x", 5, Type::Number), bind("grade", 1, Type::Choice(["raw".into(), "elite".into()].into()))];
     Ok(type_check(&parse(text)?, None, &names)?.expr.fixed().unwrap())

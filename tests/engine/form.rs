@@ -132,24 +132,21 @@ fn opening_odds(id: &str, action: &str, query: &str) -> Odds {
 
 #[test]
 fn real_dice_are_told_what_is_thrown_again() {
-    assert_eq!(
-        opening_odds("kriegsspiel", "close_combat", "die=4").thrown_again,
-        ["Blank on 5–6: throw again."]
-    );
-    assert_eq!(opening_odds("kriegsspiel", "close_combat", "die=3").thrown_again, [""; 0]);
-    assert_eq!(opening_odds("liberal-move", "morale_throw", "ties=again").thrown_again.len(), 1);
-    assert_eq!(opening_odds("liberal-move", "morale_throw", "ties=attacker").thrown_again, [""; 0]);
+    assert_eq!(opening_odds("kriegsspiel", "close_combat", "die=4").advice, ["Blank on 5–6: throw again."]);
+    assert_eq!(opening_odds("kriegsspiel", "close_combat", "die=3").advice, [""; 0]);
+    assert_eq!(opening_odds("liberal-move", "morale_throw", "ties=again").advice.len(), 1);
+    assert_eq!(opening_odds("liberal-move", "morale_throw", "ties=attacker").advice, [""; 0]);
 }
 
 #[test]
 fn in_every_system_each_throw_has_a_button_that_says_what_it_counts() {
     each_form(|_, action, values, name| {
         let odds = Odds::of(action, values).unwrap();
-        let Some(throw) = odds.throw.as_ref().filter(|_| !odds.several_throws) else { return };
+        let Some(throw) = odds.throw.as_ref().filter(|_| !odds.several_readings) else { return };
         for reading in Reading::all_of(throw) {
             let Progress::Done(result) = resolve(action, values, &Thrown::Dice(vec![reading])).unwrap()
             else {
-                assert!(!odds.thrown_again.is_empty(), "{name}");
+                assert!(!odds.advice.is_empty(), "{name}");
                 continue;
             };
             let button = odds.possible.iter().find(|button| button.outcome == result.outcome).unwrap();

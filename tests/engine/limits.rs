@@ -53,7 +53,7 @@ fn size_and_nesting() {
         (format!("fields.f.label = '{}'\n{plain}", "x".repeat(301)), "300 bytes long at most"),
         (String::new(), "from 1 to 40 actions"),
         (times(41, &action("a#", "")), "from 1 to 40 actions"),
-        (times(123, "fields.f#.label = 'F'\n") + &plain, "122 fields, inputs and throws"),
+        (times(123, "fields.f#.label = 'F'\n") + &plain, "122 fields, inputs, throws"),
         (format!("[fields.f]\nlabel = 'F'\n{}{plain}", times(41, "options.o# = 'O'\n")), "40 options"),
         (action("a", &times(101, "lines.l# = { add = 1, label = 'L' }\n")), "100 lines at most"),
         (action("a", &times(9, "compare.c#.label = 'C'\n")), "8 sets of values"),

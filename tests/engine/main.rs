@@ -9,6 +9,7 @@ mod exercise;
 mod expressions;
 mod faults;
 mod form;
+mod handfuls;
 mod limits;
 mod mutation;
 mod odds;

@@ -1,6 +1,7 @@
 //! The game tracker, played through its moves with the real packs.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod bag;
 mod battle_report;
 #[allow(dead_code, reason = "the store's tests use the rest")]
 #[path = "../store/browser.rs"]
@@ -8,6 +9,7 @@ mod browser;
 mod corrections;
 mod enemies;
 mod flags;
+mod formation_tests;
 mod formations;
 mod history;
 mod likely_play;

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use steady::data::{Data, Faults};
 use steady::game::{Game, Move, NewUnit, ScenarioMove};
-use steady::rules::house::{Entry, Input, ScenarioRules, Topic, TopicKind};
+use steady::rules::editing::{Entry, Input};
+use steady::rules::house::{ScenarioRules, Topic, TopicKind};
 use steady::rules::{MarkKind, Odds, Rules, Var, describe_change, marks};
 use steady::store::{Kept, Save, Store};
 
@@ -57,7 +58,10 @@ impl Umpire {
         for (label, typed) in entries {
             let controls = forms.house.controls(&topic, &copy);
             let control = controls.iter().find(|control| control.label == *label).expect(label);
-            let entry = match control.input {
+            let entry = match &control.input {
+                Input::Choice(all) => {
+                    Entry::Picked(all.iter().find(|one| one.label == *typed).unwrap().value.clone())
+                }
                 Input::Flag => Entry::Ticked(typed.parse().unwrap()),
                 _ => Entry::Typed(typed.to_string()),
             };
@@ -68,7 +72,7 @@ impl Umpire {
     }
 
     fn add_mud(&mut self) {
-        let entries = [("Name", "Mud"), ("Amount", "-1"), ("Applies only when ticked", "false")];
+        let entries = [("Name", "Mud"), ("Amount", "-1"), ("Applies", "Always")];
         self.fill("Add a modifier", &entries).unwrap();
     }
 

@@ -40,6 +40,13 @@ impl Table {
         Table { game: Game::new(&rules, "2026-01-31"), rules }
     }
 
+    /// A game under a pack of the test's own, which is given without its heading.
+    pub fn under(body: &str) -> Table {
+        let text = format!("format = 1\nid = \"ours\"\nname = \"Ours\"\n{body}");
+        let rules = Rc::new(Library::default().parse(&text).unwrap_or_else(|faults| panic!("{faults}")).1);
+        Table { game: Game::new(&rules, "2026-01-31"), rules }
+    }
+
     pub fn play(&mut self, step: Move) {
         self.game.play(&self.rules, &step).unwrap();
     }

@@ -1,6 +1,7 @@
 //! Changes of dice, and other changes that can spoil a test's odds.
 
-use steady::rules::house::{Entry, cautions};
+use steady::rules::editing::Entry;
+use steady::rules::house::cautions;
 use steady::rules::{Odds, Patch};
 
 use crate::player::{Player, every_system};

@@ -1,7 +1,8 @@
 //! What each kind of form changes.
 
 use steady::data::Data;
-use steady::rules::house::{Entry, TopicKind};
+use steady::rules::editing::Entry;
+use steady::rules::house::TopicKind;
 use steady::rules::{Library, MarkKind, Patch, marks, read_query, sheet};
 
 use crate::player::{Player, every_system, variations};
@@ -19,7 +20,7 @@ fn every_example_value_can_be_replaced_and_then_reads_yours() {
                 let controls = house.controls(topic, &copy);
                 let within = controls.iter().filter(|control| control.path.starts_with(&**path));
                 let mut saved = within
-                    .flat_map(|control| variations(control, &copy))
+                    .flat_map(|control| variations(house, control, &copy))
                     .filter_map(|varied| Some((house.save(topic, &varied).ok()?, varied)));
                 let (patch, varied) = saved.next().unwrap_or_else(|| panic!("{place} can't be replaced"));
                 let mut after = Player::with(player.pack.clone(), Patch::default());
@@ -59,7 +60,7 @@ fn every_form_of_every_system_takes_a_change_and_resets() {
             let (copy, place) =
                 (house.working_copy(&topic), format!("{}: {}", house.rules.id(), topic.label));
             let controls = house.controls(&topic, &copy);
-            let mut copies = controls.iter().flat_map(|control| variations(control, &copy));
+            let mut copies = controls.iter().flat_map(|control| variations(house, control, &copy));
             let patch = copies.find_map(|varied| house.save(&topic, &varied).ok());
             let mut after = Player::with(player.pack.clone(), patch.expect(&place));
             assert_ne!(after.house.rules.data, house.rules.data, "{place}");

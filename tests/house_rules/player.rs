@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use steady::data::{Data, Faults};
-use steady::rules::house::{Control, Entry, House, Input, Topic};
+use steady::rules::editing::{Control, Entry, Input};
+use steady::rules::house::{House, Topic};
 use steady::rules::{Library, Patch, Shared, api, describe_change, sheet};
 
 thread_local! {
@@ -47,7 +48,7 @@ impl Player {
             let place = names.iter().position(|known| known == name);
             let control = &controls[place.unwrap_or_else(|| panic!("no {name} among {names:?}"))];
             let entry = match &control.input {
-                Input::Choice(alternatives) => {
+                Input::Choice(alternatives) | Input::Chips(alternatives) => {
                     let picked = alternatives.iter().find(|alternative| alternative.label == *typed);
                     Entry::Picked(picked.expect(typed).value.clone())
                 }
@@ -55,7 +56,7 @@ impl Player {
                 Input::Flag => Entry::Ticked(typed.parse().unwrap()),
                 _ => Entry::Typed(typed.to_string()),
             };
-            control.enter(&mut copy, &entry);
+            self.house.enter(&mut copy, control, &entry);
         }
         let patch = self.house.save(&topic, &copy)?;
         self.keep(patch);
@@ -95,24 +96,25 @@ pub fn every_system() -> Vec<Player> {
 }
 
 /// Working copies in which one control has a value that it did not have.
-pub fn variations(control: &Control, copy: &Data) -> Vec<Data> {
+pub fn variations(house: &House, control: &Control, copy: &Data) -> Vec<Data> {
     let entries = match &control.input {
         Input::Number(_) => {
             let now: i32 = control.text(copy).replace('−', "-").parse().unwrap_or(1);
             [now + 1, now - 1].map(|number| Entry::Typed(number.to_string())).into()
         }
-        Input::Choice(alternatives) => {
+        Input::Choice(alternatives) | Input::Chips(alternatives) => {
             alternatives.iter().map(|alternative| Entry::Picked(alternative.value.clone())).collect()
         }
         Input::Flag => vec![Entry::Ticked(true), Entry::Ticked(false)],
         Input::Code => ["3d8", "2", "0"].map(|code| Entry::Typed(code.into())).into(),
+        Input::Remark => Vec::new(),
         Input::Die => vec![Entry::Typed("d8".into())],
         Input::Words | Input::Paragraph => vec![Entry::Typed("Ours".into())],
         Input::Button(value) => vec![Entry::Picked(value.clone())],
     };
     let varied = entries.iter().map(|entry| {
         let mut varied = copy.clone();
-        control.enter(&mut varied, entry);
+        house.enter(&mut varied, control, entry);
         varied
     });
     varied.filter(|varied| varied != copy).collect()

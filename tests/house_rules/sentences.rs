@@ -1,7 +1,8 @@
 //! How changes read in a list.
 
 use steady::data::Data;
-use steady::rules::house::{Input, TopicKind};
+use steady::rules::editing::Input;
+use steady::rules::house::TopicKind;
 use steady::rules::{Change, Library, Patch, describe_change};
 
 use crate::player::{Player, every_system, variations};
@@ -16,7 +17,7 @@ fn every_change(player: &Player) -> Vec<Change> {
             copy.set_at(&format!("{}.label", topic.paths[0]), "Ours".into());
         }
         for control in house.controls(&topic, &copy) {
-            let mut varied = variations(&control, &copy);
+            let mut varied = variations(&player.house, &control, &copy);
             varied.retain(|varied| control.input != Input::Code || house.save(&topic, varied).is_ok());
             changes.extend(varied.iter().flat_map(|varied| Patch::between(&house.rules.data, varied).0));
         }

@@ -1,7 +1,7 @@
 //! Work is done once. It is counted in allocations, of which exact odds make one for each step of their arithmetic.
 
 use allocation_counter::measure;
-use steady::dice::{Die, Distribution};
+use steady::dice::{Die, Distribution, Handful};
 use steady::play::{Effect, Entrant, Entry, Tap, Test, Who};
 use steady::rules::explore::Question;
 use steady::rules::{Odds, read_query};
@@ -47,7 +47,7 @@ fn one_units_odds(test: &Test) -> u64 {
 #[test]
 fn a_distribution_takes_one_pass_and_not_one_for_each_die() {
     let totals = 100 * 11;
-    assert!(work(|| drop(Distribution::of(&Die::numbered(12), 100))) < totals * 40);
+    assert!(work(|| drop(Distribution::of(&Handful::of(Die::numbered(12), 100), u64::MAX))) < totals * 40);
 }
 
 #[test]
@@ -73,7 +73,9 @@ fn a_modifier_for_unlike_units_sums_none_of_their_dice_again() {
     let figures = [97, 98, 99, 100];
     let mut test = units(&figures);
     let cover = set(&test, Who::Everyone, "cover", true);
-    let summing = work(|| drop(figures.map(|count| Distribution::of(&Die::numbered(12), count))));
+    let summing = work(|| {
+        drop(figures.map(|count| Distribution::of(&Handful::of(Die::numbered(12), count), u64::MAX)))
+    });
     assert!(work_of_tap(&mut test, cover) < summing / 2);
     assert_eq!(test.odds(Who::One(3)).unwrap().headline, "100D12, need 649+");
 }

@@ -65,6 +65,8 @@ export interface Resolution {
   outcome: string;
   /** The faces thrown, in order. */
   dice: number[];
+  /** What became of each of them. One that is "added" was thrown for a die that exploded. */
+  fates: ("kept" | "dropped" | "rethrown" | "added")[];
   /** The unit afterwards. */
   unit: Unit;
   /** The arithmetic, line by line, with the total that each line adds to. */

@@ -69,6 +69,16 @@ function scanner(load) {
 }
 
 /**
+ * The host's `fetchHelp`, which fetches the manual when it is first used.
+ * @param {Source} source
+ * @returns {import("../loader/contract.js").Surroundings["fetchHelp"]}
+ */
+function manual(source) {
+  const load = once(async () => new Map(Object.entries(await (await source.file("help.json")).json())));
+  return (page, done) => void load().then((pages) => done(pages.get(page) ?? pages.get("")), (error) => done(undefined, error.message));
+}
+
+/**
  * @param {string} folder
  * @param {Source} source
  * @param {(() => void) | undefined} whileWaiting
@@ -82,7 +92,7 @@ async function start(folder, source, whileWaiting) {
     // Not before the first words are on the screen.
     if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
   });
-  const surroundings = { panic, loadFullApp, scan: scanner(importer(`${folder}scanner.js`)) };
+  const surroundings = { panic, loadFullApp, fetchHelp: manual(source), scan: scanner(importer(`${folder}scanner.js`)) };
   const [engine] = await Promise.all([startEngine(source, "app", surroundings, system), styled]);
   /** Puts the full app in the place of the first load's, on the same address. */
   const takeOver = once(async () => {

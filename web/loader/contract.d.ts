@@ -6,6 +6,8 @@ export interface Surroundings {
   panic(message: string): void;
   /** Replaces the first load's app with the full one. `failed` gets a message if that can't be done. */
   loadFullApp?(failed: (failure: string) => void): void;
+  /** Gives `done` the HTML of a page of the manual, or else of its list of pages, or a message if that can't be had. */
+  fetchHelp?(page: string, done: (html?: string, failure?: string) => void): void;
   /** Reads QR codes from the camera, which it shows in `video`, until the function that it gives is called. */
   scan?(video: HTMLVideoElement, listener: ScanListener): () => void;
 }

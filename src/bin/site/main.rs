@@ -6,6 +6,7 @@
 mod bundle;
 mod esbuild;
 mod files;
+mod help;
 mod imports;
 mod offline;
 mod pages;
@@ -85,6 +86,7 @@ fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Re
 
     let mut version = Files::default();
     version.add("index.json", index);
+    version.add("help.json", help::render(Path::new("docs"))?);
     add_packs(&mut version, library);
     for name in BINARIES {
         let glue_path = staging.join(format!("{name}.js"));

@@ -23,7 +23,7 @@ pub fn service_worker(bundler: &mut Bundler, site: &Files, assets: &str) -> Resu
 }
 
 /// Whether a complete copy can do without this file of a version's folder, as `web/loader/whole.js` explains.
-pub fn is_part_of_another(name: &str) -> bool {
+fn is_part_of_another(name: &str) -> bool {
     STAND_INS.keys().any(|part| name.starts_with(part))
 }
 

@@ -9,7 +9,6 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use crate::{
     bundle::Bundler,
     files::{Files, read_text},
-    offline::is_part_of_another,
 };
 
 const FRAME: &str = "web/embed/frame.html";
@@ -36,7 +35,7 @@ pub fn embed(bundler: &Bundler, assets: &str) -> Result<String> {
 pub fn standalone(bundler: &Bundler, version: &Files) -> Result<String> {
     let level = compression_level();
     let wasm_and_packs =
-        version.iter().filter(|(name, _)| !name.ends_with(".js") && !is_part_of_another(name));
+        version.iter().filter(|(name, _)| ["workshop.wasm", "packs.json"].contains(&&**name));
     let mut body = String::new();
     for (name, contents) in wasm_and_packs {
         let packed = Base64::encode_string(&compress_to_vec_zlib(contents, level));

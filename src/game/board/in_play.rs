@@ -8,7 +8,7 @@ use super::marks::Posting;
 use super::rows::Board;
 use crate::data::PutInOrder;
 use crate::rules::expr::{Expr, holds};
-use crate::rules::{Rules, Var};
+use crate::rules::{Action, Rules, Var};
 
 impl Board {
     /// Whether a unit is out of play, by the rules or by the players' word. A side never is.
@@ -33,6 +33,26 @@ impl Board {
         let mut group = self.formation_of(unit).map_or_else(|| vec![unit], |own| self.units_in(&own));
         group.retain(|&other| other == unit || self.is_in_action(rules, other));
         group
+    }
+
+    /// The units that a rule about a formation concerns, in play or out: those directly in the same one, but for leaders.
+    pub fn comrades(&self, rules: &Rules, who: impl Into<UnitOrSide>) -> Vec<UnitId> {
+        let Some(place) = who.into().unit().map(|unit| self.place_of(unit)) else { return Vec::new() };
+        let mut units = self.units_in(&place);
+        units.retain(|unit| self.place_of(*unit) == place && self.counts_in_strength(rules, *unit));
+        units
+    }
+
+    /// Whose form it is when `who` takes an action. A formation's is that of its first unit in action.
+    pub fn taker(&self, rules: &Rules, who: UnitOrSide, action: &Action) -> UnitOrSide {
+        let comrades = if action.is_for_formations() { self.comrades(rules, who) } else { Vec::new() };
+        comrades.into_iter().find(|unit| self.is_in_action(rules, *unit)).map_or(who, UnitOrSide::Unit)
+    }
+
+    /// The formation that takes an action with `who`, if it is a formation's.
+    pub fn formation_taking(&self, who: UnitOrSide, action: &Action) -> Option<&str> {
+        let unit = who.unit().filter(|_| action.is_for_formations())?;
+        Some(self.stored_path(unit).last().map_or_else(|| self.name(self.side_of(unit)), |name| name))
     }
 
     /// The units in action that can oppose it: the other sides', or its own side's if no other has any troops.

@@ -24,6 +24,7 @@ pub const FIELD_PREFIX: &str = "fields.";
 pub const FLAG_PREFIX: &str = "owes.";
 pub const TAKEN_PREFIX: &str = "took.";
 pub const DRAWN_PREFIX: &str = "drawn.";
+pub const BAG_PREFIX: &str = "bag.";
 pub const SETTLED_PREFIX: &str = "settled.";
 
 /// The keys that say where the game has got to.
@@ -65,7 +66,7 @@ pub fn role(key: &str, holds_number: bool) -> Role {
     match (family(key), key) {
         _ if CLOCK.contains(&key) => Role::Clock,
         (FLAG_PREFIX, _) => Role::Flag,
-        (DRAWN_PREFIX, _) => Role::Cards,
+        (DRAWN_PREFIX | BAG_PREFIX, _) => Role::Cards,
         (TAKEN_PREFIX | "last." | "markers." | "tallies." | "lasting.", _)
         | (_, PLACE | "result" | "opposed" | "acted") => Role::Bookkeeping,
         (FIELD_PREFIX | "tally.", _) if holds_number => Role::Tally,

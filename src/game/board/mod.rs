@@ -3,6 +3,7 @@
 //! Only this folder knows the keys of a row, which `docs/saves.md` lists. Everything else reads and writes the
 //! [`Board`] through its typed methods, which are here in a file for each subject.
 
+mod bag;
 mod cards;
 mod cause;
 mod changes;
@@ -27,6 +28,7 @@ mod scenario;
 mod this_turn;
 mod verdict;
 
+pub use bag::Tokens;
 pub use cause::{Cause, Occasion, Origin};
 pub use changes::Change;
 pub use claims::Claim;

@@ -146,8 +146,9 @@ impl GameTest {
     }
 
     fn form_of(&self, result: &TestResult) -> UnitForm {
-        let Party { who, enemy, .. } = *self.party_of(result);
-        UnitForm { who, enemy, values: result.values.clone() }
+        let party = self.party_of(result);
+        let commander = self.test.action().commanders_input().and_then(|input| party.friend(input.slot));
+        UnitForm { who: party.who, enemy: party.enemy, commander, values: result.values.clone() }
     }
 
     fn apply_to_test(&mut self, board: &Board, tap: Tap, entropy: Entropy) -> Result<Effect, Refusal> {

@@ -22,9 +22,10 @@ pub enum NobodyToTest {
 }
 
 impl GameTest {
-    /// A test for one unit or side. An opposed one starts on the only enemy that there is, if there is only one.
+    /// A test for one unit, formation or side. An opposed one starts on the only enemy that there is, if there is only one.
     pub fn alone(board: &Board, rules: &Rc<Rules>, action: ActionIndex, who: UnitOrSide) -> GameTest {
         let action = &rules.actions[action];
+        let who = board.taker(rules, who, action);
         let mut test =
             Test::alone(rules.clone(), action.index, UnitForm::new(board, rules, action, who).values);
         if board.is_due(who, action) {
@@ -42,7 +43,7 @@ impl GameTest {
 
     /// A test for any of a side's units that can take it, with those of them picked that are `asked_for`.
     ///
-    /// Without an action it is their [likeliest](Board::likeliest_test), and only those with the most need of it are picked.
+    /// A formation's action is taken once, by the first one's formation. Without an action it is their [likeliest](Board::likeliest_test), and only those with the most need of it are picked.
     pub fn together(
         board: &Board,
         rules: &Rc<Rules>,
@@ -61,6 +62,10 @@ impl GameTest {
         units.retain(|unit| board.can_take(rules, *unit, chosen));
         let picked =
             if action.is_some() { wanted.clone() } else { board.likeliest_takers(rules, &wanted, chosen) };
+        if chosen.is_for_formations() {
+            let first = picked.first().or(units.first()).ok_or(NobodyToTest::NoneOffered)?;
+            return Ok(GameTest::alone(board, rules, chosen.index, (*first).into()));
+        }
 
         let mut test =
             GameTest::for_units(board, rules, chosen, &units, &picked).ok_or(NobodyToTest::NoneOffered)?;

@@ -10,6 +10,8 @@ pub struct UnitForm {
     pub who: UnitOrSide,
     pub values: Values,
     pub enemy: Option<UnitId>,
+    /// The friend who was picked as giving the order.
+    pub commander: Option<UnitId>,
 }
 
 impl UnitForm {
@@ -26,7 +28,7 @@ impl UnitForm {
             }
         }
         Form::of(action).settle(&mut values);
-        UnitForm { who, values, enemy: None }
+        UnitForm { who, values, enemy: None, commander: None }
     }
 
     /// Sets a field or an input, and whatever is filled in from it.
@@ -55,6 +57,8 @@ fn known_value(board: &Board, rules: &Rules, who: UnitOrSide, fields: &Values, i
     } else if let Some(counted) = &input.from_group {
         let group = who.unit().map_or_else(Vec::new, |unit| board.with_its_group(rules, unit));
         Some(board.count(rules, &group, counted))
+    } else if let Some(counted) = &input.from_formation {
+        Some(board.count(rules, &board.comrades(rules, who), counted))
     } else if let Some(from_turn) = &input.from_turn {
         let clock = board.clock(rules);
         let is_own_turn = !rules.pack.alternate || clock.active == board.side_of(who);

@@ -47,6 +47,10 @@ pub enum MoveError {
     EndOfRoster,
     #[error("Pick who takes the test.")]
     NobodyPicked,
+    #[error("There is none of those left to draw.")]
+    NotInBag,
+    #[error("None of those has been drawn.")]
+    NotDrawn,
     #[error("There is no roll to change.")]
     NoRollToChange,
     #[error("A scenario is set up, and not played. Start a game from it.")]

@@ -2,11 +2,12 @@
 
 use super::error::MoveError;
 use super::pending::PendingMove;
+use super::take_test::with_its_formation;
 use super::triggers::Call;
 use crate::data::PutInOrder;
 use crate::game::board::{Board, Cause, Occasion, RowId, UnitId, UnitOrSide};
 use crate::rules::expr::holds;
-use crate::rules::{ActionIndex, Rules, Trigger, Values};
+use crate::rules::{ActionIndex, Rules, Values};
 
 /// Who changed the values that a move changed.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +35,7 @@ pub fn drop_lapsed_causes(pending: &mut PendingMove, before: &Board, by: Changed
         }
         for call in Call::all(rules) {
             if phase_condition_ended(board, rules, call, &changed) {
-                drop_causes(board, call, changed.who, |occasion| occasion == Occasion::Phase);
+                drop_causes(board, rules, call, changed.who, |occasion| occasion == Occasion::Phase);
             }
             if by == ChangedBy::Hand {
                 take_back(board, rules, call, &changed);
@@ -72,18 +73,18 @@ fn leave_play(board: &mut Board, rules: &Rules, before: &Board, who: UnitOrSide)
     }
 }
 
-/// Whether a phase's trigger has stopped holding of the unit, and of all its side if the test is not its alone.
+/// Whether a phase's trigger has stopped holding of the unit, and of all in its reach if the test is not its alone.
 fn phase_condition_ended(board: &Board, rules: &Rules, call: Call, changed: &Changed) -> bool {
     let applies = |fields: &Values| call.trigger.fires_in(&call.trigger.def.phase, fields);
     if call.trigger.def.phase.is_empty() || !applies(&changed.before) || applies(&changed.after) {
         return false;
     }
-    !(call.is_shared() && applies_to_side(board, rules, call, changed.who))
+    !(call.is_shared() && applies_within_reach(board, rules, call, changed.who))
 }
 
-/// Whether a phase's trigger holds of any unit of the side that `who` is of.
-fn applies_to_side(board: &Board, rules: &Rules, call: Call, who: UnitOrSide) -> bool {
-    let mut units = board.troops_of(board.side_of(who)).into_iter();
+/// Whether a phase's trigger holds of any unit that is counted with `who`.
+fn applies_within_reach(board: &Board, rules: &Rules, call: Call, who: UnitOrSide) -> bool {
+    let mut units = call.in_reach(board, rules, who).into_iter();
     units.any(|unit| call.is_set_off_by_phase(board, rules, unit.into()))
 }
 
@@ -95,13 +96,13 @@ pub fn take_back_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) 
     for call in Call::all(rules) {
         let is_short = call.trigger.tally.as_ref().is_some_and(|(counted, _)| {
             let [before, after] = [earlier, board].map(|board| board.fields_as_counted(rules, unit, counted));
-            count_fell_short(board, rules, call.trigger, &Changed { who, before, after })
+            count_fell_short(board, rules, call, &Changed { who, before, after })
         });
         if is_short {
-            drop_causes(board, call, who, |occasion| occasion == Occasion::Count);
+            drop_causes(board, rules, call, who, |occasion| occasion == Occasion::Count);
         }
-        if call.is_set_off_by_phase(earlier, rules, who) && !applies_to_side(board, rules, call, who) {
-            drop_causes(board, call, who, |occasion| occasion == Occasion::Phase);
+        if call.is_set_off_by_phase(earlier, rules, who) && !applies_within_reach(board, rules, call, who) {
+            drop_causes(board, rules, call, who, |occasion| occasion == Occasion::Phase);
         }
     }
 }
@@ -109,7 +110,7 @@ pub fn take_back_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) 
 /// Drops the causes that a change by hand has taken back, as after a tap too many on a tally.
 fn take_back(board: &mut Board, rules: &Rules, call: Call, changed: &Changed) {
     let trigger = call.trigger;
-    let is_short = count_fell_short(board, rules, trigger, changed);
+    let is_short = count_fell_short(board, rules, call, changed);
     let has_eased = trigger.watched(&changed.after) < trigger.watched(&changed.before)
         || holds(&trigger.when, &changed.before) && !holds(&trigger.when, &changed.after);
     if !is_short && !has_eased {
@@ -117,32 +118,38 @@ fn take_back(board: &mut Board, rules: &Rules, call: Call, changed: &Changed) {
     }
     let is_undone =
         |from| trigger.is_undone(from, &changed.after) && !trigger.is_undone(from, &changed.before);
-    drop_causes(board, call, changed.who, |occasion| match occasion {
+    drop_causes(board, rules, call, changed.who, |occasion| match occasion {
         Occasion::Change { source, from } => source == changed.who && is_undone(from),
         Occasion::Count => is_short,
         Occasion::Phase => false,
     });
 }
 
-/// Whether a unit has left a trigger's count of its side, and that count is under its mark.
-fn count_fell_short(board: &Board, rules: &Rules, trigger: &Trigger, changed: &Changed) -> bool {
-    let Some((counts, reaches)) = &trigger.tally else { return false };
+/// Whether a unit has left a trigger's count, and that count is under its mark.
+fn count_fell_short(board: &Board, rules: &Rules, call: Call, changed: &Changed) -> bool {
+    let Some((counts, reaches)) = &call.trigger.tally else { return false };
     if !counts.holds(&changed.before) || counts.holds(&changed.after) {
         return false;
     }
-    let units = board.troops_of(board.side_of(changed.who));
+    let units = call.in_reach(board, rules, changed.who);
     board.count(rules, &units, counts) < reaches.value(&[units.len() as i32]).max(1)
 }
 
 /// Drops a trigger's lapsed causes from the flags of all whom `source` could have called on.
-fn drop_causes(board: &mut Board, call: Call, source: UnitOrSide, has_lapsed: impl Fn(Occasion) -> bool) {
+fn drop_causes(
+    board: &mut Board,
+    rules: &Rules,
+    call: Call,
+    source: UnitOrSide,
+    has_lapsed: impl Fn(Occasion) -> bool,
+) {
     let is_dropped = |cause: &Cause| {
         cause
             .origin
             .as_ref()
             .is_some_and(|origin| origin.trigger == call.trigger.def.id && has_lapsed(origin.occasion))
     };
-    for who in call.concerned(board, source) {
+    for who in call.concerned(board, rules, source) {
         board.drop_causes(who, call.action, is_dropped);
     }
 }
@@ -156,7 +163,9 @@ pub fn dismiss(
     let action = pending.rules.actions.get(action.0).ok_or(MoveError::NoSuchAction)?;
     let names = pending.name_of_all(from)?;
     for &who in from {
-        pending.board.clear_flag(who, action);
+        for who in with_its_formation(pending, who, action) {
+            pending.board.clear_flag(who, action);
+        }
     }
     Ok(format!("Dismiss {} for {names}", action.def.label))
 }

@@ -13,7 +13,7 @@ use super::scenario::{self, ScenarioMove};
 use super::settle::Settlement;
 use super::shifting::{self, Direction};
 use super::verdict::VerdictMove;
-use super::{edits, forces, take_test, turn};
+use super::{bag, edits, forces, take_test, turn};
 use crate::data::Text;
 use crate::game::board::{Clock, OwnRules, RowId, SideId, UnitId, UnitOrSide};
 use crate::game::form::FinishedTest;
@@ -76,6 +76,9 @@ pub enum Move {
     Scenario(ScenarioMove),
     Verdict(VerdictMove),
     Reshuffle,
+    /// Takes one of the [`Tokens`](crate::game::Tokens) with this id out of the bag.
+    Draw(Text),
+    PutBack(Text),
     NextBattle,
 }
 
@@ -87,8 +90,10 @@ impl Move {
 
     /// Makes the move, and gives its label for the log.
     pub(in crate::game) fn make(&self, pending: &mut PendingMove) -> Result<String, MoveError> {
-        let is_play =
-            matches!(self, Move::TakeTest(_) | Move::Advance(_) | Move::SetClock(_) | Move::NextBattle);
+        let is_play = matches!(
+            self,
+            Move::TakeTest(_) | Move::Advance(_) | Move::SetClock(_) | Move::NextBattle | Move::Draw(_)
+        );
         if is_play && pending.board.is_scenario() {
             return Err(MoveError::ScenarioNotPlayed);
         }
@@ -131,6 +136,8 @@ impl Move {
                 pending.board.reshuffle();
                 Ok("Reshuffle".into())
             }
+            Move::Draw(id) => bag::draw(pending, id),
+            Move::PutBack(id) => bag::put_back(pending, id),
             Move::NextBattle => Ok(turn::next_battle(pending)),
         }
     }

@@ -1,5 +1,6 @@
 //! Everything that a player can do to a game. Each [`Move`] is made on a copy of the board, a [`PendingMove`].
 
+mod bag;
 mod catch_up;
 mod corrections;
 mod edits;

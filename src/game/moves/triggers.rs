@@ -1,9 +1,9 @@
 //! What raises the flag of a test.
 
 use super::pending::PendingMove;
-use crate::game::board::{Board, Cause, Change, Occasion, Origin, Posting, SideId, UnitId, UnitOrSide};
+use crate::game::board::{Board, Cause, Change, Occasion, Origin, Posting, UnitId, UnitOrSide};
 use crate::rules::expr::{Expr, Slot, holds};
-use crate::rules::{Action, Rules, Trigger, Values, Var};
+use crate::rules::{Action, Rules, TakenBy, Trigger, Values, Var};
 
 /// A test that is being taken. Its results do not call for it again from those who are taking it.
 #[derive(Clone, Copy)]
@@ -29,20 +29,27 @@ impl<'a> Call<'a> {
     }
 
     /// Who must test when `source` sets it off.
-    pub fn concerned(self, board: &Board, source: UnitOrSide) -> Vec<UnitOrSide> {
-        let side = board.side_of(source);
+    pub fn concerned(self, board: &Board, rules: &Rules, source: UnitOrSide) -> Vec<UnitOrSide> {
         if self.action.is_for_sides() {
-            vec![side.into()]
-        } else if self.trigger.whole_side {
-            board.troops_of(side).into_iter().map(UnitOrSide::Unit).collect()
+            vec![board.side_of(source).into()]
+        } else if self.is_shared() {
+            self.in_reach(board, rules, source).into_iter().map(UnitOrSide::Unit).collect()
         } else {
             vec![source]
         }
     }
 
+    /// The units that are counted together with `source`: those of its formation, or else of its side.
+    pub fn in_reach(self, board: &Board, rules: &Rules, source: UnitOrSide) -> Vec<UnitId> {
+        match self.trigger.reach {
+            TakenBy::Formation => board.comrades(rules, source),
+            TakenBy::Unit | TakenBy::Side => board.troops_of(board.side_of(source)),
+        }
+    }
+
     /// Whether one unit's change calls for the test from others too.
     pub fn is_shared(self) -> bool {
-        self.action.is_for_sides() || self.trigger.whole_side
+        self.action.is_for_sides() || self.trigger.reach != TakenBy::Unit
     }
 
     /// Whether the start of its phase sets it off for `source`. For a test that others take, a unit that the players
@@ -55,8 +62,8 @@ impl<'a> Call<'a> {
         self.trigger.fires_in(&self.trigger.def.phase, &fields)
     }
 
-    /// Whether `source` brings its side's count to the mark, having had the fields `before` and that `posting`.
-    fn tips_side(
+    /// Whether `source` brings the count to the mark, having had the fields `before` and that `posting`.
+    fn tips_count(
         self,
         board: &Board,
         rules: &Rules,
@@ -64,20 +71,23 @@ impl<'a> Call<'a> {
         before: &Values,
         posting: Posting,
     ) -> bool {
-        let tally = self.trigger.tally.as_ref().filter(|_| !board.is_command_figure(source));
-        let Some((counted, _)) = tally else { return false };
-        let side = || {
-            let units = board.troops_of(board.side_of(source)).into_iter();
+        let is_counted = match source.unit() {
+            Some(unit) if self.trigger.reach == TakenBy::Formation => board.counts_in_strength(rules, unit),
+            _ => !board.is_command_figure(source),
+        };
+        let Some((counted, _)) = self.trigger.tally.as_ref().filter(|_| is_counted) else { return false };
+        let all = || {
+            let units = self.in_reach(board, rules, source).into_iter();
             units.map(|unit| board.fields_as_counted(rules, unit, counted)).collect()
         };
         let before = posting.as_counted(rules, before.clone(), counted);
-        self.trigger.tips_side(&before, &board.fields_as_counted(rules, source, counted), &side)
+        self.trigger.tips_count(&before, &board.fields_as_counted(rules, source, counted), &all)
     }
 
-    /// A unit that it counts, if the side's count is at its mark or past it.
-    fn one_at_mark(self, board: &Board, rules: &Rules, side: SideId) -> Option<UnitId> {
+    /// A unit that it counts, if the count that `source` is part of is at its mark or past it.
+    fn one_at_mark(self, board: &Board, rules: &Rules, source: UnitId) -> Option<UnitId> {
         let (counts, reaches) = self.trigger.tally.as_ref()?;
-        let mut units = board.troops_of(side);
+        let mut units = self.in_reach(board, rules, source.into());
         let mark = reaches.value(&[units.len() as i32]).max(1);
         units.retain(|unit| counts.holds(&board.fields_as_counted(rules, *unit, counts)));
         let sets_it_off =
@@ -136,10 +146,10 @@ pub fn change_fields(
     for call in Call::all(rules) {
         let occasion = match call.trigger.watched(before) {
             Some(from) if call.trigger.fires(before, after) => Occasion::Change { source, from },
-            _ if call.tips_side(board, rules, source, before, board.posting(source)) => Occasion::Count,
+            _ if call.tips_count(board, rules, source, before, board.posting(source)) => Occasion::Count,
             _ => continue,
         };
-        let mut takers = call.concerned(board, source);
+        let mut takers = call.concerned(board, rules, source);
         if let Some(test) = test.filter(|test| test.action.index == call.action.index) {
             takers.retain(|who| *who != source && !test.takers.contains(who));
         }
@@ -147,40 +157,44 @@ pub fn change_fields(
     }
 }
 
-/// Flags what a count of the side's lost units calls for, if the players have put this one out of play since `earlier`.
+/// Flags what a count of lost units calls for, if the players have put this one out of play since `earlier`.
 pub fn flag_loss(pending: &mut PendingMove, earlier: &Board, unit: UnitId) {
     let rules = pending.rules;
     let board = &mut pending.board;
     let fields = board.fields(rules, unit);
     for call in Call::all(rules) {
-        if call.tips_side(board, rules, unit.into(), &fields, earlier.posting(unit)) {
+        if call.tips_count(board, rules, unit.into(), &fields, earlier.posting(unit)) {
             call.flag(
                 board,
                 rules,
-                call.concerned(board, unit.into()),
+                call.concerned(board, rules, unit.into()),
                 &call.cause(&fields, Occasion::Count),
             );
         }
     }
 }
 
-/// Flags what each side's count calls for, if it has reached its mark since `earlier` and none of the changes that have
-/// `arrived` from other phones did so.
+/// Flags what each side's or formation's count calls for, if it has reached its mark since `earlier` and none of the
+/// changes that have `arrived` from other phones did so.
 pub fn flag_counts_reached(pending: &mut PendingMove, earlier: &Board, arrived: &[&Change]) {
     let rules = pending.rules;
     let board = &mut pending.board;
-    for call in Call::all(rules) {
-        for side in board.sides().to_vec() {
+    for call in Call::all(rules).filter(|call| call.trigger.tally.is_some()) {
+        let mut unchecked = board.troops();
+        while let Some(source) = unchecked.pop() {
+            let counted = call.in_reach(board, rules, source.into());
+            unchecked.retain(|unit| !counted.contains(unit));
+            let takers = call.concerned(board, rules, source.into());
             let was_flagged = arrived.iter().any(|change| {
                 change.flags_count(call.action, &call.trigger.def.id)
-                    && board.unit_or_side(change.row).is_some_and(|who| board.side_of(who) == side)
+                    && board.unit_or_side(change.row).is_some_and(|who| takers.contains(&who))
             });
+            let known_earlier = counted.iter().find(|unit| earlier.exists(**unit));
             if !was_flagged
-                && call.one_at_mark(earlier, rules, side).is_none()
-                && let Some(unit) = call.one_at_mark(board, rules, side)
+                && known_earlier.is_none_or(|unit| call.one_at_mark(earlier, rules, *unit).is_none())
+                && let Some(unit) = call.one_at_mark(board, rules, source)
             {
-                let cause = call.cause(&board.fields(rules, unit), Occasion::Count);
-                call.flag(board, rules, call.concerned(board, unit.into()), &cause);
+                call.flag(board, rules, takers, &call.cause(&board.fields(rules, unit), Occasion::Count));
             }
         }
     }
@@ -197,7 +211,7 @@ pub fn flag_start_of_phase(pending: &mut PendingMove, units: &[UnitId]) {
         for &source in &sources {
             if call.is_set_off_by_phase(board, rules, source) {
                 let cause = call.cause(&board.fields(rules, source), Occasion::Phase);
-                call.flag(board, rules, call.concerned(board, source), &cause);
+                call.flag(board, rules, call.concerned(board, rules, source), &cause);
             }
         }
     }

@@ -16,6 +16,9 @@ pub fn advance(pending: &mut PendingMove, answers: &[Answer]) -> String {
         expire(pending, &[Lasts::Turn]);
         pending.board.count_turn_ended();
     }
+    if next.turn > pending.board.turn() && pending.is_for(RowId::Game) {
+        pending.board.refill_bag();
+    }
     pending.board.set_clock(rules, next);
     begin_phase(pending);
     format!("On to {}", pending.board.clock_text(rules, next))
@@ -43,6 +46,7 @@ pub fn next_battle(pending: &mut PendingMove) -> String {
     }
     if rows.contains(&RowId::Game) {
         board.reshuffle();
+        board.refill_bag();
     }
     board.start_next_battle(pending.rules);
     begin_phase(pending);

@@ -2,7 +2,7 @@
 
 use crate::game::form::{UnitForm, offered_inputs};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Comparison, Resolution, Total, Values, Var, wording};
+use crate::rules::{Action, Comparison, Resolution, Rolled, Total, Values, Var, wording};
 
 /// How many had each outcome: "Passes ×3, Shaken ×1".
 pub fn tally(action: &Action, results: &[(UnitForm, Resolution)]) -> String {
@@ -35,9 +35,7 @@ pub fn account(action: &Action, values: &Values, result: &Resolution) -> String 
 }
 
 fn dice(result: &Resolution) -> String {
-    let faces =
-        result.dice.iter().map(|die| format!("{}{}", die.face, if die.void { " (void)" } else { "" }));
-    format!("Dice {}", faces.collect::<Vec<_>>().join(", "))
+    format!("Dice {}", result.dice.iter().map(Rolled::text).collect::<Vec<_>>().join(", "))
 }
 
 /// What the player chose for an input. A box that was left unticked goes unsaid.

@@ -36,4 +36,9 @@ fn check_action(findings: &mut Findings, def: &Named<Action>) {
         findings.required(case.key("text"), &case.text);
         findings.notes(case, &case.note);
     }
+    for case in def.second_chance.iter() {
+        findings.required(case.key("on"), &case.on.concat());
+        findings.required(case.key("text"), &case.text);
+        findings.notes(case, &case.note);
+    }
 }

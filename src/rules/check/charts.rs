@@ -1,7 +1,8 @@
-//! Charts and decks.
+//! Charts, decks and the bag.
 
 use super::findings::Findings;
 use super::used::UsedParts;
+use crate::data::Place;
 use crate::rules::Action;
 use crate::rules::pack::Pack;
 
@@ -31,5 +32,20 @@ pub fn check_deck(findings: &mut Findings, action: &Action) {
     if !counts_fit || is_empty || def.cards.len() > MAX_KINDS {
         let message = format!("a deck has 1 to {MAX_KINDS} kinds of card, and up to {MAX_COPIES} of each");
         findings.add(def.key("cards"), &message);
+    }
+}
+
+pub fn check_bag(findings: &mut Findings, pack: &Pack) {
+    let Some(bag) = &pack.bag else { return };
+    let place = Place::of("bag");
+    findings.label(place.key("label"), &bag.label);
+    findings.optional_label(place.key("token"), &bag.token);
+    findings.notes_at(place.key("note"), &bag.note);
+    findings.at_most(place.key("extras"), bag.extras.len(), MAX_KINDS, "extras");
+    for extra in bag.extras.iter() {
+        findings.label(extra.key("label"), &extra.label);
+        if extra.count.is_some_and(|count| !(0..=MAX_COPIES).contains(&count)) {
+            findings.add(extra.key("count"), &format!("must be from 0 to {MAX_COPIES}"));
+        }
     }
 }

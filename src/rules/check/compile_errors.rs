@@ -30,7 +30,9 @@ fn message(problem: &Problem) -> String {
         Problem::Expression(error) => error.to_string(),
         Problem::Throw(error) => error.to_string(),
         Problem::NameTaken(name) => format!("the name \"{name}\" is taken"),
-        Problem::OutOfSlots => format!("an action can have {MAX_NAMES} fields, inputs and throws at most"),
+        Problem::OutOfSlots => {
+            format!("an action can have {MAX_NAMES} fields, inputs, throws and figures of throws at most")
+        }
         Problem::CircularValue(name) => {
             format!("\"{name}\" is defined by itself, or through more than {MAX_VALUE_DEPTH} other values")
         }

@@ -89,7 +89,11 @@ impl Findings {
 
     /// Checks that the notes on an item are few, and that the pack has them.
     pub fn notes<T>(&mut self, item: &Entry<T>, notes: &[Text]) {
-        let place = item.key("note");
+        self.notes_at(item.key("note"), notes);
+    }
+
+    /// As [`Findings::notes`], for the notes that are written at this place.
+    pub fn notes_at(&mut self, place: Place, notes: &[Text]) {
         self.at_most(place, notes.len(), MAX_ITEM_NOTES, "notes on an item");
         for id in notes.iter().take(MAX_ITEM_NOTES) {
             if let Err(unknown) = Unknown::position("note", id, self.note_ids.iter().map(|id| &**id)) {

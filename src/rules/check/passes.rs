@@ -48,11 +48,12 @@ fn check_compiled(findings: &mut Findings, compiled: &Compiled, edition: Edition
     for action in &rules.actions {
         lines::check(findings, action);
         bands::check(findings, action);
-        outcomes::check(findings, &action.def);
+        outcomes::check(findings, action);
         charts::check_deck(findings, action);
     }
     dice::check(findings, &rules.pack, &used);
     charts::check_charts(findings, &rules.pack, &used);
+    charts::check_bag(findings, &rules.pack);
     formulas::check(findings, compiled);
     turn::check(findings, rules);
     sections::check(findings, &rules.pack);

@@ -33,4 +33,10 @@ fn check_phase(findings: &mut Findings, phase: &Phase, rules: &Rules) {
         let message = "a phase runs only actions without dice. Give a test a trigger with this phase";
         findings.add(phase.def.key("run"), message);
     }
+    if phase.run.iter().any(|action| rules.actions[*action].is_for_formations()) {
+        findings.add(
+            phase.def.key("run"),
+            "a phase runs no formation's action. Give that a trigger with this phase",
+        );
+    }
 }

@@ -67,6 +67,8 @@ fn compile(scope: &mut Scope, index: ActionIndex) -> Action {
     let tables = bands::tables(scope, def);
     let again = bands::void_cases(scope, &def.again);
     let after = bands::cases(scope, def, &def.after, Stage::After);
+    let second_chances =
+        def.second_chance.iter().map(|case| bands::second_chance(scope, def, case)).collect();
     let sways = scope.usage.reads;
 
     let set = assignments(scope, &def.set, &fields, Stage::After);
@@ -86,7 +88,7 @@ fn compile(scope: &mut Scope, index: ActionIndex) -> Action {
         compare: settings::presets(context, &def.compare, &scope.names.vars),
         implications: settings::implications(context, &scope.names.vars[fields.len()..], &scope.names.vars),
         offer: scope.condition(def.key("offer"), &def.offer, Stage::Unit),
-        triggers: def.triggers.iter().map(|def| trigger::compile(scope, def)).collect(),
+        triggers: def.triggers.iter().map(|trigger| trigger::compile(scope, trigger, def.owner)).collect(),
         vars: scope.names.vars.clone(),
         field_count: fields.len(),
         sways,
@@ -97,12 +99,14 @@ fn compile(scope: &mut Scope, index: ActionIndex) -> Action {
         tables,
         again,
         after,
+        second_chances,
         set,
         enemy,
         outcomes,
         charts,
         deck,
         otherwise: OutcomeIndex::default(),
+        figures: Vec::new(),
         reads: Slots::NONE,
         weight: 0,
         values: Vec::new(),
@@ -139,6 +143,7 @@ fn finish(action: &mut Action, mut scope: Scope) {
             scope.add_part(&var.def.path, &var.def.note);
         }
     }
+    action.figures = scope.names.figures;
     action.reads = scope.usage.reads;
     action.weight = scope.usage.weight;
     action.values = scope.usage.values;

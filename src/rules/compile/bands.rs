@@ -7,7 +7,7 @@ use super::stage::Stage;
 use crate::data::{Keyed, Named};
 use crate::rules::expr::Expr;
 use crate::rules::pack::{self, Amount};
-use crate::rules::{Band, Case, OutcomeIndex, Table};
+use crate::rules::{Band, Case, OutcomeIndex, SecondChance, Table};
 
 /// An action's tables of bands, and last its own bands.
 pub fn tables(scope: &mut Scope, action: &Named<pack::Action>) -> Vec<Table> {
@@ -56,6 +56,16 @@ pub fn cases(scope: &mut Scope, action: &pack::Action, defs: &Keyed<pack::Rule>,
 /// The cases in which a throw is void. Nothing reads their outcome.
 pub fn void_cases(scope: &mut Scope, defs: &Keyed<pack::Rule>) -> Vec<Case> {
     defs.iter().map(|def| case(scope, def, OutcomeIndex::default(), Stage::After)).collect()
+}
+
+pub fn second_chance(
+    scope: &mut Scope,
+    action: &pack::Action,
+    def: &Named<pack::SecondChance>,
+) -> SecondChance {
+    let position = |id| scope.context.position(def.key("on"), "outcome", id, action.outcomes.ids());
+    let on = def.on.iter().filter_map(|id| position(id)).map(OutcomeIndex).collect();
+    SecondChance { def: def.clone(), when: scope.condition(def.key("when"), &def.when, Stage::After), on }
 }
 
 fn case(scope: &mut Scope, def: &Named<pack::Rule>, outcome: OutcomeIndex, stage: Stage) -> Case {

@@ -4,20 +4,26 @@ use super::error::{MAX_SIDES, Problem, ThrowError};
 use super::scope::Scope;
 use super::stage::Stage;
 use crate::data::{Named, Unknown};
+use crate::dice::Keep;
+use crate::rules::format::dice::WrittenThrow;
 use crate::rules::pack::{self, Pack};
 use crate::rules::{Dice, MAX_DICE, MAX_POINTS};
 
-/// Compiles the text of a throw: "2d6", "d10", "combat" or "2 combat".
+/// Compiles the text of a throw: "2d6", "d10", "2 combat" or "4d6!kh3".
 pub fn compile(scope: &mut Scope, text: &str) -> Result<Dice, Problem> {
-    let die = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let digits = text.strip_suffix(die).filter(|digits| !digits.is_empty());
-    let count = digits.map_or(Some(1), |digits| digits.parse().ok());
-    let count = count.filter(|count| (1..=MAX_DICE).contains(count)).ok_or(ThrowError::Count)?;
-    let die = die.trim_ascii();
     let pack = scope.context.pack;
-    match pack.dice.find(die) {
-        Some(def) => Ok(named_dice(scope, def, count)?),
-        None => numbered_dice(pack, die, count),
+    // The id of one of the pack's own dice may itself end like "kh3".
+    let unhandled = WrittenThrow::unhandled(text);
+    let written = if pack.dice.find(unhandled.die).is_some() { unhandled } else { WrittenThrow::read(text) };
+    if !(1..=MAX_DICE).contains(&written.count) {
+        return Err(ThrowError::Count.into());
+    }
+    if matches!(written.keep, Keep::Lowest(0) | Keep::Highest(0)) {
+        return Err(ThrowError::NoneKept.into());
+    }
+    match pack.dice.find(written.die) {
+        Some(def) => Ok(named_dice(scope, def, written)?),
+        None => numbered_dice(pack, written),
     }
 }
 
@@ -31,18 +37,20 @@ pub fn faces(def: &pack::Dice) -> Option<Vec<i32>> {
     is_usable.then_some(faces)
 }
 
-fn numbered_dice(pack: &Pack, die: &str, count: i32) -> Result<Dice, Problem> {
-    match die.strip_prefix(['d', 'D']).map(str::parse) {
-        Some(Ok(sides @ 2..=MAX_SIDES)) => {
+fn numbered_dice(pack: &Pack, written: WrittenThrow) -> Result<Dice, Problem> {
+    let WrittenThrow { count, die, explodes, keep } = written;
+    match written.sides() {
+        Some(sides @ 2..=MAX_SIDES) => {
             let name = format!("D{sides}").into();
-            Ok(Dice { def: None, name, count, faces: (1..=sides).collect(), worth: None })
+            Ok(Dice { def: None, name, count, faces: (1..=sides).collect(), worth: None, explodes, keep })
         }
-        Some(Ok(_)) => Err(ThrowError::Sides.into()),
-        _ => Err(Unknown::new("die", die, ["d6", "d10", "d20"].into_iter().chain(pack.dice.ids())).into()),
+        Some(_) => Err(ThrowError::Sides.into()),
+        None => Err(Unknown::new("die", die, ["d6", "d10", "d20"].into_iter().chain(pack.dice.ids())).into()),
     }
 }
 
-fn named_dice(scope: &mut Scope, def: &Named<pack::Dice>, count: i32) -> Result<Dice, ThrowError> {
+fn named_dice(scope: &mut Scope, def: &Named<pack::Dice>, written: WrittenThrow) -> Result<Dice, ThrowError> {
+    let WrittenThrow { count, explodes, keep, .. } = written;
     scope.add_part(&def.path, &def.note);
     if !scope.usage.dice.iter().any(|known| known.id == def.id) {
         scope.usage.dice.push(def.clone());
@@ -56,5 +64,5 @@ fn named_dice(scope: &mut Scope, def: &Named<pack::Dice>, count: i32) -> Result<
     let weight_of_a_face = worth.as_ref().map_or(1, |worth| worth.weight);
     scope.usage.weight = scope.usage.weight.saturating_add(weight_of_a_face * faces.len() as u32);
     let name = if def.label.is_empty() { format!("D{}", faces.len()).into() } else { def.label.clone() };
-    Ok(Dice { def: Some(def.clone()), name, count, faces, worth })
+    Ok(Dice { def: Some(def.clone()), name, count, faces, worth, explodes, keep })
 }

@@ -57,6 +57,8 @@ pub enum ThrowError {
     Count,
     #[error("a die has from 2 to {MAX_SIDES} sides")]
     Sides,
+    #[error("a throw keeps at least one die")]
+    NoneKept,
     #[error("its die is at fault")]
     FaultyDie,
 }

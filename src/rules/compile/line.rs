@@ -119,8 +119,9 @@ fn throw(scope: &mut Scope, def: &Named<pack::Line>) -> Effect {
         scope.context.or_report(place, dice::compile(scope, &text.0))
     });
     let count = scope.number(def.key("count"), &def.count, Stage::Line);
+    let rethrow = scope.condition(def.key("rethrow"), &def.rethrow, Stage::Face);
     // A throw that is asked for shares its id with its flag, and so can't be read by name.
     let id = if def.ask { format!("{} throw", def.id).into() } else { def.id.clone() };
     let slot = scope.context.or_report(def.place(), scope.names.declare_throw(id));
-    Effect::Throw { dice, count, slot: slot.unwrap_or(Slot::SCORE) }
+    Effect::Throw { dice, count, rethrow, slot: slot.unwrap_or(Slot::SCORE) }
 }

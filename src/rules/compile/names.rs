@@ -2,9 +2,10 @@
 
 use super::error::Problem;
 use crate::data::{Named, Text, Unknown};
-use crate::rules::Var;
-use crate::rules::expr::{Expr, KEYWORDS, Slot, Slots, Type, Typed};
+use crate::dice::Figure;
+use crate::rules::expr::{Expr, ExprError, KEYWORDS, Slot, Slots, Type, Typed};
 use crate::rules::pack::{self, Pack};
+use crate::rules::{ThrowFigure, Var};
 
 /// A throw whose total later expressions can read.
 struct Throw {
@@ -20,12 +21,21 @@ pub struct Names<'a> {
     pub vars: Vec<Var>,
     field_count: usize,
     throws: Vec<Throw>,
+    /// What has been read of the throws so far, besides their totals.
+    pub figures: Vec<ThrowFigure>,
 }
 
 impl<'a> Names<'a> {
     /// The names outside any action, before any field is declared.
     pub fn of_unit(pack: &'a Pack) -> Names<'a> {
-        Names { pack, action: None, vars: Vec::new(), field_count: 0, throws: Vec::new() }
+        Names {
+            pack,
+            action: None,
+            vars: Vec::new(),
+            field_count: 0,
+            throws: Vec::new(),
+            figures: Vec::new(),
+        }
     }
 
     /// The names in an action, before any input is declared.
@@ -59,15 +69,30 @@ impl<'a> Names<'a> {
 
     /// The slot that a new field, input or throw of this name would take.
     pub fn next_slot(&self, id: &Text) -> Result<Slot, Problem> {
-        let slot = Slot::ENGINE_NAMES.len() + self.vars.len() + self.throws.len();
         let is_reserved = Slot::ENGINE_NAMES.contains(&&**id) || KEYWORDS.contains(&&**id);
         if is_reserved || self.value(id).is_some() || self.declared(id).is_some() {
-            Err(Problem::NameTaken(id.clone()))
-        } else if slot >= Slot::LIMIT {
-            Err(Problem::OutOfSlots)
-        } else {
-            Ok(Slot(slot))
+            return Err(Problem::NameTaken(id.clone()));
         }
+        self.free_slot()
+    }
+
+    fn free_slot(&self) -> Result<Slot, Problem> {
+        let slot = Slot::ENGINE_NAMES.len() + self.vars.len() + self.throws.len() + self.figures.len();
+        if slot < Slot::LIMIT { Ok(Slot(slot)) } else { Err(Problem::OutOfSlots) }
+    }
+
+    /// A figure of the earlier throw with this id. It takes its slot when it is first read.
+    pub fn figure(&mut self, id: &str, figure: Figure) -> Result<Typed, Problem> {
+        let throw = self.throws.iter().find(|throw| *throw.id == *id).ok_or(ExprError::NotOfThrow)?.slot;
+        let slot = match self.figures.iter().find(|known| (known.throw, known.figure) == (throw, figure)) {
+            Some(known) => known.slot,
+            None => {
+                let slot = self.free_slot()?;
+                self.figures.push(ThrowFigure { throw, figure, slot });
+                slot
+            }
+        };
+        Ok(Typed { expr: Expr::slot(slot), kind: Type::Number })
     }
 
     /// Gives a throw the slot for its total.

@@ -31,6 +31,7 @@ fn compile(scope: &mut Scope, def: &Named<pack::Outcome>, index: OutcomeIndex, f
         index,
         set,
         enemy,
+        commander: assignments(scope, &def.commander, fields, Stage::Enemy),
         next_test: assignments(scope, &def.next_test, &lasting, Stage::After),
         then_when: scope.condition(def.key("then_when"), &def.then_when, Stage::After),
         reports: def.report.iter().map(|def| report(scope, def)).collect(),

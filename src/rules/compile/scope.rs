@@ -145,7 +145,7 @@ impl<'a> Scope<'a> {
     ) -> Option<Expr> {
         let syntax = self.parse(place, &formula.0)?;
         let bindings = parameters.iter().enumerate().map(|(slot, (name, kind))| Binding {
-            name,
+            name: (*name).into(),
             meaning: Typed { expr: Expr::slot(Slot(slot)), kind: kind.clone() },
         });
         let typed = expr::type_check(&syntax, Some(wanted), &bindings.collect::<Vec<_>>());
@@ -176,7 +176,11 @@ impl<'a> Scope<'a> {
         // Looking a name up may compile a named value. From within the tree, their depths would add up.
         let mut bindings = Vec::new();
         for name in syntax.names() {
-            bindings.push(Binding { name, meaning: self.look_up(place, name)? });
+            let meaning = match name.figure {
+                Some(figure) => self.context.or_report(place, self.names.figure(name.id, figure)),
+                None => self.look_up(place, name.id),
+            };
+            bindings.push(Binding { name, meaning: meaning? });
         }
         self.context.or_report(place, expr::type_check(&syntax, wanted, &bindings))
     }

@@ -18,7 +18,7 @@ pub enum Stage {
     Bands,
     /// After the bands: also the band.
     After,
-    /// As `After`, with the enemy unit's fields in place of the acting unit's.
+    /// As `After`, with an enemy's or a commander's fields in place of the acting unit's.
     Enemy,
 }
 

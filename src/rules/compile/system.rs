@@ -5,7 +5,7 @@ use super::error::CompileError;
 use super::scope::Scope;
 use super::stage::{Stage, StagedFormula};
 use super::{action, chart, settings, var_formulas};
-use crate::data::{Data, Named};
+use crate::data::{Data, Named, Place};
 use crate::rules::pack::{self, Pack};
 use crate::rules::words::changes::describe_new_default;
 use crate::rules::{Action, ActionIndex, Paste, Phase, Rules, State, Values, Var};
@@ -43,6 +43,8 @@ pub fn compile(mut pack: Pack, data: Data) -> Compilation {
     }
     var_formulas::compile(&mut unit, 0, Stage::Unit);
     let states = pack.states.iter().map(|def| state(&mut unit, def)).collect();
+    let tokens_each =
+        pack.bag.as_ref().and_then(|bag| unit.number(Place::of("bag.each"), &bag.each, Stage::Unit));
     let fields = unit.names.vars;
     let mut formulas = unit.usage.formulas;
     let unit_values = unit.usage.values;
@@ -62,6 +64,7 @@ pub fn compile(mut pack: Pack, data: Data) -> Compilation {
         actions,
         types,
         phases,
+        tokens_each,
         paste,
         changes: Vec::new(),
         stale: Vec::new(),

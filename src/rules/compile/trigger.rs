@@ -7,7 +7,8 @@ use crate::data::Named;
 use crate::rules::expr::{Expr, Type};
 use crate::rules::{TakenBy, Trigger, pack};
 
-pub fn compile(scope: &mut Scope, def: &Named<pack::Trigger>) -> Trigger {
+/// `owner` is who takes its action.
+pub fn compile(scope: &mut Scope, def: &Named<pack::Trigger>, owner: TakenBy) -> Trigger {
     let inputs = scope.names.inputs().to_vec();
     let tally = tally(scope, def);
     Trigger {
@@ -16,7 +17,11 @@ pub fn compile(scope: &mut Scope, def: &Named<pack::Trigger>) -> Trigger {
         falls: scope.number(def.key("falls"), &def.falls, Stage::Unit),
         becomes: scope.condition(def.key("becomes"), &def.becomes, Stage::Unit),
         when: scope.condition(def.key("when"), &def.when, Stage::Unit),
-        whole_side: def.tests == TakenBy::Side || tally.is_some(),
+        reach: match (def.tests, owner) {
+            (TakenBy::Unit, TakenBy::Unit) if tally.is_some() => TakenBy::Side,
+            (TakenBy::Unit, _) => owner,
+            (reach, _) => reach,
+        },
         tally,
         with: settings::assignments(scope, &def.with, &inputs, Stage::Unit),
     }

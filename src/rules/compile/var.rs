@@ -52,6 +52,7 @@ pub fn compile(context: &Context, def: &Named<Field>, slot: Slot, role: Role) ->
         from_enemy: None,
         from_side: None,
         from_group: None,
+        from_formation: None,
         from_change: None,
         from_turn: None,
         from_friend: None,

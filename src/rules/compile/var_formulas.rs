@@ -27,6 +27,7 @@ fn with_formulas(scope: &mut Scope, mut var: Var, stage: Stage) -> Var {
     var.from_friend = scope.formula(def.key("from_friend"), &def.from_friend, &var.kind, Stage::Unit);
     var.from_side = scope.condition(def.key("from_side"), &def.from_side, Stage::Unit);
     var.from_group = scope.condition(def.key("from_group"), &def.from_group, Stage::Unit);
+    var.from_formation = scope.condition(def.key("from_formation"), &def.from_formation, Stage::Unit);
     var.from_change = scope.condition(def.key("from_change"), &def.from_change, Stage::Unit);
     var.from_turn = scope.function(def.key("from_turn"), &def.from_turn, &var.kind, &clock);
     var.among = scope.condition(def.key("among"), &def.among, Stage::Unit);

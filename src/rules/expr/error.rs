@@ -27,6 +27,10 @@ pub enum ExprError {
     OptionWithoutChoice(Text),
     #[error("expected {wanted} but found {found}")]
     WrongType { wanted: Type, found: Type },
+    #[error(
+        "give the id of an earlier throw, as in highest(dice), and for count a number too: count(dice, 6)"
+    )]
+    NotOfThrow,
     #[error(transparent)]
     Unknown(#[from] Unknown),
 }

@@ -13,6 +13,6 @@ mod typing;
 pub use error::{ExprError, Token};
 pub use parse::{KEYWORDS, parse};
 pub use slot::{Slot, Slots};
-pub use syntax::Syntax;
+pub use syntax::{Name, Syntax};
 pub use tree::{Expr, MAX_LENGTH, MAX_NESTING, MAX_WEIGHT, Type, holds};
 pub use typing::{Binding, Typed, type_check};

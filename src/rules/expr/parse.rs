@@ -1,9 +1,10 @@
 //! From the text of an expression to its syntax tree.
 
 use super::error::{ExprError, Token};
-use super::syntax::{Syntax, Term};
+use super::syntax::{Name, Syntax, Term};
 use super::tree::{MAX_LENGTH, MAX_NESTING, Operator};
 use crate::data::lookalikes::plain;
+use crate::dice::Figure;
 
 /// The words of the language, which nothing can be named.
 pub const KEYWORDS: [&str; 8] = ["and", "or", "not", "if", "else", "in", "true", "false"];
@@ -183,8 +184,24 @@ impl<'a> Parser<'a> {
             _ if token.starts_with(|first: char| first.is_ascii_digit()) => {
                 Term::Number(token.parse().map_err(|_| ExprError::UnusableNumber(token.into()))?)
             }
-            _ if self.take("(") => Term::Call(token, self.list(Vec::new(), ")")?),
-            _ => Term::Name(token),
+            _ if self.take("(") => call(token, self.list(Vec::new(), ")")?)?,
+            _ => Term::Name(token.into()),
         })
+    }
+}
+
+/// A function of a throw's dice is a name of its own, since it is worked out with the throw.
+fn call<'a>(function: &'a str, operands: Vec<Term<'a>>) -> Result<Term<'a>, ExprError> {
+    let (throw, figure) = match (function, &operands[..]) {
+        ("count", [Term::Name(throw), Term::Number(face)]) => (throw, Figure::Count(*face)),
+        ("highest", [Term::Name(throw)]) => (throw, Figure::Highest),
+        ("lowest", [Term::Name(throw)]) => (throw, Figure::Lowest),
+        ("matches", [Term::Name(throw)]) => (throw, Figure::Matches),
+        ("count" | "highest" | "lowest" | "matches", _) => return Err(ExprError::NotOfThrow),
+        _ => return Ok(Term::Call(function, operands)),
+    };
+    match throw.figure {
+        None => Ok(Term::Name(Name { id: throw.id, figure: Some(figure) })),
+        Some(_) => Err(ExprError::NotOfThrow),
     }
 }

@@ -1,7 +1,7 @@
 //! From a syntax tree to a typed expression.
 
 use super::error::ExprError;
-use super::syntax::{Syntax, Term};
+use super::syntax::{Name, Syntax, Term};
 use super::tree::{Expr, MAX_NESTING, MAX_WEIGHT, Node, Operator, Type};
 use crate::data::Unknown;
 
@@ -14,7 +14,7 @@ pub struct Typed {
 
 /// A name, and what it stands for.
 pub struct Binding<'a> {
-    pub name: &'a str,
+    pub name: Name<'a>,
     pub meaning: Typed,
 }
 
@@ -40,7 +40,7 @@ impl Typing<'_> {
         let Typed { expr, kind: found } = match term {
             Term::Number(number) => Typed { expr: Expr::constant(*number), kind: Type::Number },
             Term::Flag(flag) => Typed { expr: Expr::constant(i32::from(*flag)), kind: Type::Flag },
-            Term::Name(name) => self.name(name)?,
+            Term::Name(name) => self.name(*name)?,
             Term::Option(id) => option(id, wanted)?,
             Term::Binary(operator, operands) => self.operation(*operator, operands)?,
             Term::Call(function, operands) => self.call(function, operands, wanted)?,
@@ -62,9 +62,10 @@ impl Typing<'_> {
         Ok(self.term(term, Some(wanted))?.expr)
     }
 
-    fn name(&self, name: &str) -> Result<Typed, Unknown> {
-        let index = Unknown::position("name", name, self.bindings.iter().map(|binding| binding.name))?;
-        Ok(self.bindings[index].meaning.clone())
+    fn name(&self, name: Name) -> Result<Typed, Unknown> {
+        let found = self.bindings.iter().find(|binding| binding.name == name);
+        let known = self.bindings.iter().map(|binding| binding.name.id);
+        Ok(found.ok_or_else(|| Unknown::new("name", name.id, known))?.meaning.clone())
     }
 
     fn operation(&self, operator: Operator, [left, right]: &[Term; 2]) -> Result<Typed, ExprError> {
@@ -102,7 +103,12 @@ impl Typing<'_> {
             ("in", [subject, candidates @ ..]) => self.membership(subject, candidates),
             ("min", [first, rest @ ..]) => self.fold(Operator::Min, first, rest),
             ("max", [first, rest @ ..]) => self.fold(Operator::Max, first, rest),
-            _ => Err(Unknown::new("function", function, ["min", "max"]).into()),
+            _ => Err(Unknown::new(
+                "function",
+                function,
+                ["min", "max", "count", "highest", "lowest", "matches"],
+            )
+            .into()),
         }
     }
 

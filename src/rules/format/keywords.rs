@@ -114,9 +114,11 @@ keywords! {
         Bad = "bad",
     }
 
-    /// Whether one unit takes a test, or its side.
+    /// One unit, or all that it is part of.
     pub enum TakenBy {
         Unit = "unit",
+        /// The units that are directly in its smallest formation.
+        Formation = "formation",
         Side = "side",
     }
 

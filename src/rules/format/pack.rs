@@ -76,6 +76,8 @@ pack_records! {
         pub turn: Text,
         /// The parts of a turn, in order.
         pub phases: Keyed<Phase>,
+        /// The dice or cards that are drawn to say who acts next.
+        pub bag: Option<Bag>,
         /// Lines of an order of battle that can be pasted as units.
         pub paste: Keyed<Paste>,
     }
@@ -135,6 +137,8 @@ pack_records! {
         pub from_side: Formula,
         /// As `from_side`, among the units that take the test together, or else the unit's group.
         pub from_group: Formula,
+        /// As `from_side`, among the units of the unit's formation, in play or out.
+        pub from_formation: Formula,
         /// In a game, ticks a flag when this turns true of the unit. The flag stays for as long as it `lasts`.
         pub from_change: Formula,
         /// In a game, fills an input from `turn`, its number, and `own_turn`, whether it is the unit's side's.
@@ -184,8 +188,11 @@ pack_records! {
         pub note: Words,
         /// Takes in a shared group of lines at this place.
         pub r#use: Text,
-        /// The dice: "2d6", or a named die with an optional count. With `by`, a table of them.
+        /// The dice: "2d6", or a named die with an optional count. "!" after them explodes each top face, and "kl2" or
+        /// "kh2" keeps the lowest or highest two. With `by`, a table of them.
         pub throw: Amount,
+        /// Each die of whose `face` this holds is thrown again, once.
+        pub rethrow: Formula,
         /// How many dice, in place of the count in `throw`.
         pub count: Formula,
         /// The amount. With `by`, a table of amounts.
@@ -240,7 +247,7 @@ pack_records! {
         pub facts: Keyed<Fact>,
         /// Left off the sheet, because it only keeps the books on what is printed elsewhere.
         pub quiet: bool,
-        /// Who takes it: "unit" (unless given) or "side".
+        /// Who takes it: "unit" (unless given), "formation" or "side".
         pub owner: TakenBy,
         /// In a game, it is offered first to units of which this holds.
         pub offer: Formula,
@@ -276,6 +283,8 @@ pack_records! {
         pub again: Keyed<Rule>,
         /// The cases that override the bands. The first that holds decides.
         pub after: Keyed<Rule>,
+        /// When the whole test is thrown again, once. The first that applies is the only one taken.
+        pub second_chance: Keyed<SecondChance>,
         /// The outcome when there are no bands and nothing in `after` holds.
         pub otherwise: Text,
         /// Changes to the unit on every outcome but an exemption.
@@ -301,15 +310,15 @@ pack_records! {
         pub falls: Formula,
         /// Fires when this turns true.
         pub becomes: Formula,
-        /// A condition by which the side's units are counted.
+        /// A condition by which the units of the side, or of the formation, are counted.
         pub counts: Formula,
-        /// Fires for the whole side when that count rises to this, an expression of `units`: all that the side has.
+        /// Fires for them all when that count rises to this, an expression of `units`: how many there are.
         pub reaches: Formula,
         /// Fires as this phase begins.
         pub phase: Text,
         /// Fires only if this holds of the unit afterwards.
         pub when: Formula,
-        /// Who must then test: "unit" (unless given) or every unit of its "side".
+        /// Who must then test: "unit" (unless given), or every unit of its "formation" or its "side".
         pub tests: TakenBy,
         /// Inputs that the occasion settles.
         pub with: Keyed<Formula>,
@@ -320,6 +329,17 @@ pack_records! {
         pub when: Formula,
         /// The rule's own id unless given.
         pub outcome: Text,
+        /// The case in words.
+        pub text: Text,
+        pub note: Words,
+    }
+
+    /// A case in which a test is thrown again, and the second result stands.
+    pub struct SecondChance {
+        /// Always, unless given.
+        pub when: Formula,
+        /// The outcomes that are thrown again.
+        pub on: Words,
         /// The case in words.
         pub text: Text,
         pub note: Words,
@@ -351,6 +371,8 @@ pack_records! {
         pub set: Keyed<Formula>,
         /// Changes to the enemy unit, each worked out from that unit's fields.
         pub enemy: Keyed<Formula>,
+        /// Changes to the commander who gave the order: the friend who fills the first input with `from_friend`.
+        pub commander: Keyed<Formula>,
         /// Figures to show with the result.
         pub report: Keyed<Report>,
         /// The action that follows.
@@ -417,6 +439,31 @@ pack_records! {
         pub gives: Data,
     }
 
+    /// Dice, cards or chits that the units in play put in, and that are drawn to say who acts next. It is refilled when
+    /// the turn ends.
+    pub struct Bag {
+        pub label: Text,
+        pub text: Text,
+        pub note: Words,
+        /// What one is called: "die" unless given.
+        pub token: Text,
+        /// Whom one calls on: a "unit" (unless given), a "formation" or a "side".
+        pub calls: TakenBy,
+        /// How many a unit puts in, from its fields: 1 unless given. A formation has the most that any of its units gives.
+        pub each: Formula,
+        /// Those that are nobody's, such as a card that ends the turn.
+        pub extras: Keyed<ExtraToken>,
+    }
+
+    /// Something in a bag that calls on nobody.
+    pub struct ExtraToken {
+        pub label: Text,
+        /// What happens when it is drawn.
+        pub text: Text,
+        /// 1 unless given.
+        pub count: Option<i32>,
+    }
+
     /// A part of the sheet that no action or state gives.
     pub struct Section {
         pub label: Text,
@@ -456,5 +503,12 @@ pack_records! {
         pub example: Text,
         /// The unit's other values.
         pub values: Keyed<Data>,
+    }
+}
+
+impl Bag {
+    /// What one of the things in it is called.
+    pub fn token_noun(&self) -> &str {
+        if self.token.is_empty() { "die" } else { &self.token }
     }
 }

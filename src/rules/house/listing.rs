@@ -3,16 +3,21 @@
 use super::topic::{Topic, TopicKind};
 use super::totals::{target_name, totals};
 use crate::data::{Data, Text};
-use crate::rules::format::dice::split_count;
+use crate::rules::editing::special::{new_special, own_outcome, special_throws};
+use crate::rules::editing::state::{new_state, own_flag};
+use crate::rules::format::dice::WrittenThrow;
 use crate::rules::format::patch::is_within;
 use crate::rules::library::pools::pool_sides;
 use crate::rules::model::values::fill_in;
 use crate::rules::words::amounts::{amount_text, band_range};
 use crate::rules::{Action, Effect, Line, Owner, Rules, Table, marks, wording};
 
-/// The examples, then the optional rules, then each action's parts, then the sheet's notes and tables.
-pub fn topics(rules: &Rules) -> Vec<Topic> {
-    let mut listing = Listing { rules, group: "From your rulebook", topics: Vec::new() };
+/// The id of something new, until it is saved.
+const UNNAMED: &str = "house_";
+
+/// The examples, then the optional rules, then each action's parts, the house's states, and the sheet's notes and tables.
+pub fn topics(rules: &Rules, original: &Data) -> Vec<Topic> {
+    let mut listing = Listing { rules, original, group: "From your rulebook", topics: Vec::new() };
     listing.add_examples();
     listing.group = "Optional rules";
     listing.add_optional_rules();
@@ -20,6 +25,8 @@ pub fn topics(rules: &Rules) -> Vec<Topic> {
         listing.group = &action.def.label;
         listing.add_action(action);
     }
+    listing.group = "States";
+    listing.add_states();
     listing.group = "Notes and tables";
     listing.add_sections();
     listing.topics
@@ -27,7 +34,7 @@ pub fn topics(rules: &Rules) -> Vec<Topic> {
 
 /// What a scenario can change: each test's modifiers and target, and then the optional rules.
 pub fn scenario_topics(rules: &Rules) -> Vec<Topic> {
-    let mut listing = Listing { rules, group: "", topics: Vec::new() };
+    let mut listing = Listing { rules, original: &rules.data, group: "", topics: Vec::new() };
     for action in rules.actions.iter().filter(|action| action.has_dice()) {
         listing.group = &action.def.label;
         listing.add_new_modifier(action);
@@ -43,6 +50,8 @@ pub fn scenario_topics(rules: &Rules) -> Vec<Topic> {
 
 struct Listing<'a> {
     rules: &'a Rules,
+    /// The pack without house rules.
+    original: &'a Data,
     /// The heading of the topics that are being added.
     group: &'a str,
     topics: Vec<Topic>,
@@ -68,14 +77,19 @@ impl Listing<'_> {
 
     /// Adds the way to put another `noun` in the table at `path`. It starts as `seed`.
     fn add_new(&mut self, label: &str, path: &str, noun: &str, seed: Vec<(&str, Data)>) {
+        self.add_new_over(label, &[path], noun, Data::table(seed));
+    }
+
+    /// The same, for something that may have a part in each of these tables.
+    fn add_new_over(&mut self, label: &str, tables: &[&str], noun: &str, seed: Data) {
         self.topics.push(Topic {
-            id: format!("{path}.new-{noun}").into(),
-            kind: TopicKind::New(Data::table(seed)),
+            id: format!("{}.new-{noun}", tables[0]).into(),
+            kind: TopicKind::New(seed),
             group: self.group.into(),
             label: label.into(),
             summary: None,
             mark: None,
-            paths: vec![format!("{path}.house_").into()],
+            paths: tables.iter().map(|table| format!("{table}.{UNNAMED}").into()).collect(),
         });
     }
 
@@ -136,6 +150,43 @@ impl Listing<'_> {
         }
         self.add_rule("What the results say", &format!("{}.outcomes", action.def.path), None);
         self.add_new_modifier(action);
+        self.add_special_throws(action);
+    }
+
+    /// The house's own, and the way to another.
+    fn add_special_throws(&mut self, action: &Action) {
+        for case in action.after.iter().filter(|case| self.original.at(&case.def.path).is_null()) {
+            let own_outcome =
+                Some(own_outcome(&case.def.path)).filter(|path| self.original.at(path).is_null());
+            let paths = [case.def.path.clone()].into_iter().chain(own_outcome.map(Text::from)).collect();
+            self.add_rule_over(
+                &case.def.text,
+                paths,
+                Some(action.outcomes[case.outcome].def.label.to_string()),
+            );
+        }
+        let written = self.rules.data.at(&action.def.path);
+        if let Some(first) = special_throws(&self.rules.data, written).into_iter().next() {
+            let tables = ["after", "outcomes"].map(|table| format!("{}.{table}", action.def.path));
+            self.add_new_over(
+                "Add a special throw",
+                &[&tables[0], &tables[1]],
+                "special",
+                new_special(written, first.value),
+            );
+        }
+    }
+
+    fn add_states(&mut self) {
+        for state in self.rules.pack.states.iter().filter(|state| self.original.at(&state.path).is_null()) {
+            let flag = own_flag(&self.rules.data, &state.path).map(Text::from);
+            self.add_rule_over(
+                &state.label,
+                [state.path.clone()].into_iter().chain(flag).collect(),
+                Some(state.text.to_string()),
+            );
+        }
+        self.add_new_over("Add a state", &["states", "fields"], "state", new_state(UNNAMED));
     }
 
     /// A fixed target is changed in place, and one that each unit has is changed by a modifier, first named `reason`.
@@ -182,7 +233,7 @@ fn die_paths(pack: &Data, line: &Line) -> Vec<Text> {
     if let Some(sides) = pool_sides(pack, pack.at(&line.def.path)) {
         return vec![sides.into()];
     }
-    let die = format!("dice.{}", split_count(&line.def.throw.one.0).1);
+    let die = format!("dice.{}", WrittenThrow::read(&line.def.throw.one.0).die);
     let keys = if pack.at(&die).get("points").is_null() { &[][..] } else { &["points", "text"] };
     keys.iter()
         .map(|key| format!("{die}.{key}").into())
@@ -224,7 +275,7 @@ fn line_summary(action: &Action, line: &Line) -> Option<String> {
             cases.map(|case| format!("{} {}", case.label, amount_text(action, line, &case.item))).collect()
         }
         Effect::Throw { dice, count: None, .. } if dice.by.is_none() => {
-            dice.cases.iter().map(|case| wording::dice(case.item.count, &case.item.name)).collect()
+            dice.cases.iter().map(|case| case.item.text()).collect()
         }
         Effect::Throw { dice, .. } if dice.by.is_none() => {
             dice.cases.iter().map(|case| format!("{}s", case.item.name)).collect()

@@ -1,12 +1,14 @@
 //! From a filled form to the patch to keep.
 
-use super::control::Control;
-use super::new_ids::name_by_label;
 use super::throws::check_throws;
 use super::topic::{Topic, TopicKind};
 use super::{controls, effect, listing};
 use crate::data::{Data, Faults, Text};
 use crate::rules::check::try_odds;
+use crate::rules::editing::known::id_in;
+use crate::rules::editing::new_ids::name_by_label;
+use crate::rules::editing::removal::{drop_unused, without_field};
+use crate::rules::editing::{Control, Entry, follow};
 use crate::rules::format::patch::{is_within, overlaps};
 use crate::rules::library::patching::patched;
 use crate::rules::library::pools::still_counting;
@@ -31,9 +33,9 @@ impl House {
         Ok(House { rewording: Patch::between(&as_written, &rules.data), rules, original })
     }
 
-    /// The examples, then the optional rules, then each action's parts, then the sheet's notes and tables.
+    /// The examples, then the optional rules, then each action's parts, the house's states, and the sheet's notes and tables.
     pub fn topics(&self) -> Vec<Topic> {
-        listing::topics(&self.rules)
+        listing::topics(&self.rules, &self.original)
     }
 
     /// The working copy that a topic's form opens on.
@@ -41,8 +43,19 @@ impl House {
         let mut copy = self.rules.data.clone();
         if let TopicKind::New(seed) = &topic.kind {
             copy.set_at(&topic.paths[0], seed.clone());
+            follow(&self.rules.data, &mut copy, &|path| !topic.holds(path));
         }
         copy
+    }
+
+    /// Writes an entry into a working copy. The words that were suggested for what the house has added follow it.
+    pub fn enter(&self, copy: &mut Data, control: &Control, entry: &Entry) {
+        let before = copy.clone();
+        control.enter(copy, entry);
+        if control.path.ends_with(".outcome") {
+            drop_unused(&before, copy);
+        }
+        follow(&before, copy, &|path| *path == *control.path || !self.original.at(path).is_null());
     }
 
     /// What has been entered in a topic's form to give this working copy.
@@ -71,10 +84,11 @@ impl House {
         topic.paths.iter().any(|path| self.rules.is_changed(path))
     }
 
-    /// Whether a topic is about a modifier, note or table that a house rule added.
+    /// Whether a topic is about something that a house rule added.
     pub fn is_addition(&self, topic: &Topic) -> bool {
         let path = &topic.paths[0];
-        self.original.at(path).is_null() && !self.rules.data.at(path).get("label").is_null()
+        self.original.at(path).is_null()
+            && ["label", "text"].iter().any(|key| !self.rules.data.at(path).get(key).is_null())
     }
 
     /// The patch once this form is saved, which also confirms the examples on it. Each fault of a refusal has the
@@ -86,7 +100,7 @@ impl House {
 
         let mut copy = copy.clone();
         if let TopicKind::New(_) = topic.kind {
-            name_by_label(&mut copy, &topic.paths[0]);
+            name_by_label(&mut copy, &topic.paths);
         }
         let is_shown = |example: &str| controls.iter().any(|control| is_within(&control.path, example));
         self.patch_for(&copy, |example| self.rules.is_changed(example) || is_shown(example))
@@ -99,6 +113,9 @@ impl House {
         let shown = self.controls(topic, &copy).into_iter().map(|control| control.path);
         let paths: Vec<Text> =
             topic.paths.iter().cloned().chain(shown.filter(|path| !topic.holds(path))).collect();
+        if self.is_addition(topic) && is_within(&topic.id, "states") {
+            copy = without_field(&copy, id_in(&topic.id)).unwrap_or(copy);
+        }
         for path in &paths {
             copy.set_at(path, self.original.at(path).clone());
         }

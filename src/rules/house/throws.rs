@@ -2,7 +2,7 @@
 
 use crate::data::{Data, Faults};
 use crate::rules::Change;
-use crate::rules::format::dice::{plain_sides, split_count};
+use crate::rules::format::dice::WrittenThrow;
 use crate::rules::library::pools::can_be_resized;
 
 /// Why a throw can't have these dice.
@@ -30,13 +30,13 @@ pub fn check_throws<'a>(original: &Data, changes: impl Iterator<Item = &'a Chang
 }
 
 fn check_throw(original: &Data, line: &Data, change: &Change) -> Result<(), UnfitDice> {
-    let old_die = original.get("dice").get(split_count(change.was.text()).1);
-    let (count, new_die) = split_count(change.now.text());
+    let old_die = original.get("dice").get(WrittenThrow::read(change.was.text()).die);
+    let new = WrittenThrow::read(change.now.text());
     let is_only_numbered = ["points", "names", "worth"].iter().all(|key| old_die.get(key).is_null());
     let keeps_counting = change.path.ends_with(".throw") && can_be_resized(old_die);
-    if plain_sides(new_die).is_some() && !is_only_numbered && !keeps_counting {
+    if new.sides().is_some() && !is_only_numbered && !keeps_counting {
         Err(UnfitDice::FacesHaveMeanings)
-    } else if count > 1 && !line.get("count").is_null() {
+    } else if new.count > 1 && !line.get("count").is_null() {
         Err(UnfitDice::CountIsWorkedOut)
     } else {
         Ok(())

@@ -1,6 +1,6 @@
 //! What a player calls an action's totals.
 
-use super::input::Alternative;
+use crate::rules::editing::Alternative;
 use crate::rules::expr::Slot;
 use crate::rules::{Action, wording};
 

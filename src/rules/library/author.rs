@@ -26,15 +26,29 @@ impl Library {
         data.set("include", Data::Null);
         data.set("id", id.into());
         data.set("name", format!("{} (copy)", pack.get("name").text()).as_str().into());
-        words_first(&mut data);
-        for (action, _) in data.get("actions").entries().to_vec() {
-            let path = format!("actions.{action}");
-            let mut written = data.at(&path).clone();
-            words_first(&mut written);
-            data.set_at(&path, written);
-        }
-        Ok(data.to_toml())
+        Ok(to_text(data))
     }
+}
+
+/// A pack's TOML, laid out for a person to edit.
+pub fn to_text(mut pack: Data) -> String {
+    words_first(&mut pack);
+    for (action, _) in pack.get("actions").entries().to_vec() {
+        let path = format!("actions.{action}");
+        let mut written = pack.at(&path).clone();
+        words_first(&mut written);
+        pack.set_at(&path, written);
+    }
+    pack.to_toml()
+}
+
+/// The first words of a name, in the letters that an id may have, with `joint` between them.
+pub fn words_as_id(name: &str, joint: &str) -> String {
+    const MAX_WORDS: usize = 4;
+    const MAX_LETTERS: usize = 10;
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words = words.take(MAX_WORDS).map(|word| word[..word.len().min(MAX_LETTERS)].to_ascii_lowercase());
+    words.collect::<Vec<_>>().join(joint)
 }
 
 /// Moves a record's tables to its end, where each can have a heading.
@@ -68,4 +82,20 @@ pub fn with_heading(text: &str, key: &str, value: &str) -> Result<String, Faults
         edited += if index + 1 == line { &new } else { written };
     }
     Ok(edited)
+}
+
+/// Takes a note's id out of every `note` key, at any depth.
+pub fn forget_note(data: &mut Data, id: &str) {
+    let Data::Table(entries) = data else { return };
+    entries.retain_mut(|(key, value)| match (&**key, value) {
+        ("note", Data::Text(only)) => **only != *id,
+        ("note", Data::List(ids)) => {
+            ids.retain(|other| other.text() != id);
+            !ids.is_empty()
+        }
+        (_, inner) => {
+            forget_note(inner, id);
+            true
+        }
+    });
 }

@@ -1,7 +1,7 @@
 //! Keeping a pool's way of counting when a house rule gives it other dice.
 
 use crate::data::Data;
-use crate::rules::format::dice::{plain_sides, split_count};
+use crate::rules::format::dice::WrittenThrow;
 use crate::rules::{Change, Patch};
 
 /// The patch, where a change from dice that count successes to plain dice has become a change to the sides of those
@@ -9,14 +9,16 @@ use crate::rules::{Change, Patch};
 pub fn still_counting(patch: &Patch, pack: &Data) -> Patch {
     let mut counting = patch.clone();
     for change in patch.0.iter().filter(|change| change.fits(pack)) {
-        let Some(Resized { die, count, sides }) = resized(change, pack) else { continue };
+        let Some(Resized { throw, sides }) = resized(change, pack) else { continue };
         counting.reset(&change.path);
         let line = pack.at(change.path.trim_end_matches(".throw"));
-        let has_own_count = line.get("count").is_null();
-        if has_own_count && count != split_count(change.was.text()).0 {
-            counting.set(pack, &change.path, format!("{count} {die}").as_str().into());
+        let was = WrittenThrow::read(change.was.text());
+        let throw =
+            if line.get("count").is_null() { throw } else { WrittenThrow { count: was.count, ..throw } };
+        if throw != was {
+            counting.set(pack, &change.path, throw.to_string().as_str().into());
         }
-        let path = format!("dice.{die}.sides");
+        let path = format!("dice.{}.sides", throw.die);
         counting.reset(&path);
         if pack.at(&path).number() != Some(sides.into()) {
             counting.set(pack, &path, sides.into());
@@ -27,7 +29,7 @@ pub fn still_counting(patch: &Patch, pack: &Data) -> Patch {
 
 /// The path of the sides of the dice in a line's pool, if it throws one whose dice can have any number.
 pub fn pool_sides(pack: &Data, line: &Data) -> Option<String> {
-    let (_, die) = split_count(line.get("throw").text());
+    let die = WrittenThrow::read(line.get("throw").text()).die;
     (!line.get("count").is_null() && can_be_resized(pack.get("dice").get(die)))
         .then(|| format!("dice.{die}.sides"))
 }
@@ -40,14 +42,14 @@ pub fn can_be_resized(die: &Data) -> bool {
 
 /// What a change of throw asks of one of the pack's own dice.
 struct Resized<'a> {
-    die: &'a str,
-    count: i32,
+    /// The new throw, of that die.
+    throw: WrittenThrow<'a>,
     sides: i32,
 }
 
 fn resized<'a>(change: &'a Change, pack: &Data) -> Option<Resized<'a>> {
-    let (_, die) = split_count(change.was.text());
-    let (count, plain) = split_count(change.now.text());
+    let die = WrittenThrow::read(change.was.text()).die;
+    let plain = WrittenThrow::read(change.now.text());
     let is_counted = change.path.ends_with(".throw") && can_be_resized(pack.get("dice").get(die));
-    Some(Resized { die, count, sides: plain_sides(plain).filter(|_| is_counted)? })
+    Some(Resized { throw: WrittenThrow { die, ..plain }, sides: plain.sides().filter(|_| is_counted)? })
 }

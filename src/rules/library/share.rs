@@ -1,15 +1,19 @@
 //! A club's rules as a file, or as a token for a link. `docs/house-rules.md` describes both.
 
+use super::patching::patched;
 use crate::data::squeeze::{
     Counting, Unsqueezed, from_letters, leading_letters, squeeze, to_letters, unsqueeze,
 };
 use crate::data::{Data, Fault, Faults, MAX_TOML_BYTES, Text, TomlFile, Unknown};
+use crate::rules::format::additions::uses_later_additions;
 use crate::rules::{Library, Patch, SystemId};
 
 /// The longest token, link or file that is read. A token's content is held to the limit for TOML.
 pub const MAX_SHARED_BYTES: usize = 300_000;
 /// The key that tells a house-rules file from a pack. Its value is the file's version.
 const MARKER: &str = "house_rules";
+/// How a token starts where the first release must answer "Update the app". Its letters are as after a "1".
+const RECENT_TOKEN: &str = "2R";
 /// What comes before the token in a share link and in an embed's address.
 const TOKEN_MARKS: [&str; 4] = ["#/share/", "?rules=", "&rules=", "#rules="];
 
@@ -55,7 +59,14 @@ impl Shared {
     /// assert_eq!(Shared::read(&shared.token()), Ok(shared));
     /// ```
     pub fn token(&self) -> String {
-        format!("1{}", to_letters(squeeze(&mut Counting::default(), self.file().as_bytes())))
+        let version = if self.needs_recent_app() { RECENT_TOKEN } else { "1" };
+        format!("{version}{}", to_letters(squeeze(&mut Counting::default(), self.file().as_bytes())))
+    }
+
+    /// Whether it has anything that the first release would take for a fault, and not for a reason to update.
+    fn needs_recent_app(&self) -> bool {
+        let pack = TomlFile::parse(&self.pack).map(|file| file.data).unwrap_or_default();
+        uses_later_additions(&patched(pack, &self.patch.0))
     }
 
     /// Reads a token, a link that holds one, a house-rules file or a pack. The pack is not yet checked.
@@ -147,6 +158,7 @@ fn unpack(token: &str) -> Result<String, Faults> {
     let damaged = || Faults::one("", "the link is cut short or damaged. Ask for it again, or for the file");
     let packed = match token.as_bytes() {
         [b'1', ..] => from_letters(&token[1..]).ok_or_else(damaged)?,
+        [b'2', b'R', ..] => from_letters(&token[RECENT_TOKEN.len()..]).ok_or_else(damaged)?,
         [b'2'..=b'9', ..] => return refuse(NEWER),
         _ => return Err(damaged()),
     };

@@ -4,8 +4,8 @@ use std::ops::Index;
 
 use super::chart::Chart;
 use super::deck::Deck;
-use super::line::Line;
-use super::outcome::{Assignments, Case, Outcome, Table};
+use super::line::{Line, ThrowFigure};
+use super::outcome::{Assignments, Case, Outcome, SecondChance, Table};
 use super::preset::{Implication, Preset};
 use super::trigger::Trigger;
 use super::values::Values;
@@ -37,9 +37,12 @@ pub struct Action {
     pub exempt: Vec<Case>,
     pub target: Option<Expr>,
     pub lines: Vec<Line>,
+    /// What it reads of its throws, besides their totals.
+    pub figures: Vec<ThrowFigure>,
     pub tables: Vec<Table>,
     pub again: Vec<Case>,
     pub after: Vec<Case>,
+    pub second_chances: Vec<SecondChance>,
     pub otherwise: OutcomeIndex,
     pub set: Assignments,
     pub enemy: Assignments,
@@ -128,6 +131,21 @@ impl Action {
     /// Whether a side takes it as a whole, and not one unit.
     pub fn is_for_sides(&self) -> bool {
         self.def.owner == TakenBy::Side
+    }
+
+    /// Whether a formation takes it as a whole, with one throw.
+    pub fn is_for_formations(&self) -> bool {
+        self.def.owner == TakenBy::Formation
+    }
+
+    /// Whether any of these slots holds a figure of a throw, such as its highest die.
+    pub fn reads_figures(&self, reads: Slots) -> bool {
+        self.figures.iter().any(|figure| reads.contains(figure.slot))
+    }
+
+    /// The input that is filled in from the commander who gives the order.
+    pub fn commanders_input(&self) -> Option<&Var> {
+        self.inputs().iter().find(|input| input.from_friend.is_some())
     }
 
     /// The exemption that holds, if any does.

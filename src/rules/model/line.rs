@@ -2,8 +2,9 @@
 
 use super::values::Values;
 use crate::data::{Named, Text};
+use crate::dice::{Figure, Keep};
 use crate::rules::expr::{Expr, Slot, Slots, holds};
-use crate::rules::{Total, pack};
+use crate::rules::{Total, pack, wording};
 
 /// The most dice in one throw.
 pub const MAX_DICE: i32 = 100;
@@ -48,7 +49,7 @@ pub enum Effect {
     /// Adds an amount, `per` times over.
     Add { amount: Pick<Expr>, per: Option<Expr> },
     /// Throws dice, or `count` of them, and keeps their total in `slot` for later lines.
-    Throw { dice: Pick<Dice>, count: Option<Expr>, slot: Slot },
+    Throw { dice: Pick<Dice>, count: Option<Expr>, rethrow: Option<Expr>, slot: Slot },
 }
 
 /// One thing, or one of several by the value of a choice.
@@ -86,4 +87,44 @@ pub struct Dice {
     pub count: i32,
     pub faces: Vec<i32>,
     pub worth: Option<Expr>,
+    pub explodes: bool,
+    pub keep: Keep,
+}
+
+impl Dice {
+    /// Whether this face counts for nothing, and is thrown again.
+    pub fn is_blank(&self, face: i32) -> bool {
+        self.def.as_ref().is_some_and(|def| def.again.contains(&face))
+    }
+
+    /// What is done with them, where these faces are thrown again: ", keep the lowest two".
+    pub fn handling(&self, rethrown: &[i32]) -> String {
+        let top_face = self.faces.iter().copied().rfind(|face| !self.is_blank(*face));
+        wording::handling(rethrown, top_face.filter(|_| self.explodes), self.keep)
+    }
+
+    /// "3D6, keep the lowest two".
+    pub fn text(&self) -> String {
+        wording::dice(self.count, &self.name) + &self.handling(&[])
+    }
+
+    /// The faces of which a line's `rethrow` holds.
+    pub fn rethrown(&self, rethrow: &Option<Expr>, values: &Values) -> Vec<i32> {
+        let Some(rethrow) = rethrow else { return Vec::new() };
+        let mut values = values.clone();
+        let mut faces = self.faces.clone();
+        faces.retain(|face| {
+            values.put(Slot::FACE, *face);
+            rethrow.holds(&values) && !self.is_blank(*face)
+        });
+        faces
+    }
+}
+
+/// A figure that an action reads of one of its throws.
+pub struct ThrowFigure {
+    /// The slot of the throw's total.
+    pub throw: Slot,
+    pub figure: Figure,
+    pub slot: Slot,
 }

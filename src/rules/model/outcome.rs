@@ -18,6 +18,22 @@ pub struct Case {
     pub outcome: OutcomeIndex,
 }
 
+/// A case in which the whole test is thrown again, once.
+pub struct SecondChance {
+    pub def: Named<pack::SecondChance>,
+    pub when: Option<Expr>,
+    pub on: Vec<OutcomeIndex>,
+}
+
+impl SecondChance {
+    /// "Inspired: on “Fails”, throw the whole test again, once."
+    pub fn in_words(&self, outcomes: &[Outcome]) -> String {
+        let on: Vec<&str> = self.on.iter().map(|index| &*outcomes[index.0].def.label).collect();
+        let case = self.def.text.trim_end_matches('.');
+        format!("{case}: on “{}”, throw the whole test again, once.", on.join("” or “"))
+    }
+}
+
 /// A table of result bands.
 pub struct Table {
     /// Absent for an action's own `bands`.
@@ -54,6 +70,7 @@ pub struct Outcome {
     pub index: OutcomeIndex,
     pub set: Assignments,
     pub enemy: Assignments,
+    pub commander: Assignments,
     pub reports: Vec<Report>,
     /// The action that follows.
     pub then: Option<ActionIndex>,

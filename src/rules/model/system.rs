@@ -21,6 +21,8 @@ pub struct Rules {
     pub actions: Vec<Action>,
     pub types: Vec<Preset>,
     pub phases: Vec<Phase>,
+    /// How many dice or cards a unit puts in the pack's bag, where that is not one.
+    pub tokens_each: Option<Expr>,
     pub paste: Vec<Paste>,
     /// The house rules in force.
     pub changes: Vec<Change>,

@@ -4,7 +4,7 @@ use super::outcome::Assignments;
 use super::values::Values;
 use crate::data::Named;
 use crate::rules::expr::{Expr, holds};
-use crate::rules::pack;
+use crate::rules::{TakenBy, pack};
 
 /// An occasion for an action. Its expressions read only a unit's fields.
 pub struct Trigger {
@@ -12,11 +12,11 @@ pub struct Trigger {
     pub rises: Option<Expr>,
     pub falls: Option<Expr>,
     pub becomes: Option<Expr>,
-    /// Which of the side's units are counted, and the count that sets it off. That reads their number.
+    /// Which units are counted, and the count that sets it off. That reads their number.
     pub tally: Option<(Expr, Expr)>,
     pub when: Option<Expr>,
-    /// Whether every unit of the side must test.
-    pub whole_side: bool,
+    /// Who must test, and so whose units are counted.
+    pub reach: TakenBy,
     /// Inputs that the occasion settles; see [`Action::assign`](super::Action::assign).
     pub with: Assignments,
 }
@@ -43,12 +43,12 @@ impl Trigger {
         self.watched(unit).is_some_and(|now| now <= from) || !holds(&self.when, unit)
     }
 
-    /// Whether this change to a unit brings the side's count to its mark. `side` gives the fields of all its
-    /// units afterwards, and is asked only if this one is newly counted.
-    pub fn tips_side(&self, before: &Values, after: &Values, side: &dyn Fn() -> Vec<Values>) -> bool {
+    /// Whether this change to a unit brings the count to its mark. `all` gives the fields of every unit in
+    /// its reach afterwards, and is asked only if this one is newly counted.
+    pub fn tips_count(&self, before: &Values, after: &Values, all: &dyn Fn() -> Vec<Values>) -> bool {
         self.tally.as_ref().is_some_and(|(counts, reaches)| {
             counts.holds(after) && !counts.holds(before) && holds(&self.when, after) && {
-                let units = side();
+                let units = all();
                 units.iter().filter(|unit| counts.holds(unit)).count() as i32
                     == reaches.value(&[units.len() as i32]).max(1)
             }

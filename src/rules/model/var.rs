@@ -50,6 +50,7 @@ pub struct Var {
     pub from_enemy: Option<Expr>,
     pub from_side: Option<Expr>,
     pub from_group: Option<Expr>,
+    pub from_formation: Option<Expr>,
     pub from_change: Option<Expr>,
     /// It reads two values: the turn's number, and whether it is the side's own.
     pub from_turn: Option<Expr>,
@@ -90,7 +91,7 @@ impl Var {
 
     /// Whether a game works it out afresh for each test.
     pub fn is_derived(&self) -> bool {
-        [&self.from_unit, &self.from_side, &self.from_group, &self.from_turn]
+        [&self.from_unit, &self.from_side, &self.from_group, &self.from_formation, &self.from_turn]
             .iter()
             .any(|from| from.is_some())
     }

@@ -19,6 +19,8 @@ pub enum RunError {
     ImpossibleOutcome,
     #[error("this result depends on the total thrown")]
     NeedsTotal,
+    #[error("this result depends on each die's face")]
+    NeedsFaces,
     #[error("{dice} can't total {total}")]
     ImpossibleTotal { dice: String, total: i32 },
     #[error("give a throw as its faces or as its total, not as both")]

@@ -2,13 +2,14 @@
 
 use super::error::RunError;
 use super::form::Form;
-use super::reading::Reading;
-use super::stages::{Throw, Working};
+use super::ranges::Ranges;
+use super::stages::Working;
+use super::throw::Throw;
 use super::ways::{Budget, Walk, Way, by_outcome, ways_on_next_card};
 use crate::data::Text;
 use crate::dice::{Chance, RecentDistributions};
 use crate::rules::expr::{Slot, Slots};
-use crate::rules::{Action, Deck, Outcome, OutcomeIndex, Total, Values, wording};
+use crate::rules::{Action, Deck, OutcomeIndex, Total, Values};
 
 /// The exact odds of an action with given values, and the words for them.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +26,10 @@ pub struct Odds {
     pub possible: Vec<Possibility>,
     /// Whether real dice must be entered as numbers, since the outcome alone would not be enough.
     pub needs_dice: bool,
-    /// Whether there can be more than one throw.
-    pub several_throws: bool,
-    /// A sentence for each thing that real dice can show which is no outcome, but is thrown again.
-    pub thrown_again: Vec<String>,
+    /// Whether real dice can take more than one reading, so that a player may want help with them.
+    pub several_readings: bool,
+    /// A sentence for each thing that real dice can show which no range tells of: what is thrown again, and special throws.
+    pub advice: Vec<String>,
     /// Those that it was worked out from, for [`Odds::reusing`].
     pub distributions: RecentDistributions,
 }
@@ -59,11 +60,10 @@ impl Odds {
         let throws = opening_throws(action, start.clone(), always_thrown as usize)?;
 
         let mut odds = Odds { distributions: budget.distributions, ..Odds::without_throw(action, &ways) };
-        if let [throw] = &throws[..] {
-            let totals = || first_totals.into_iter().map(Reading::Total).collect();
-            let readings = if throw.is_single() { Reading::all_of(throw) } else { totals() };
-            let ranges = Ranges { throw, readings, ways: &ways };
-            odds.need = ranges.giving(|outcome| action.outcomes[outcome].is_good(), &throw.counts);
+        if let [throw] = &throws[..]
+            && let Some(ranges) = Ranges::new(action, throw, &first_totals, &ways)
+        {
+            odds.need = ranges.giving(&|outcome| action.outcomes[outcome].is_good(), &throw.counts);
             for possibility in &mut odds.possible {
                 possibility.range = ranges.of(&action.outcomes[possibility.outcome]);
             }
@@ -71,10 +71,13 @@ impl Odds {
         odds.headline = odds.headline(action, &throws, &start.state);
         odds.needs_dice = Form::of(action).later_choices(values).next().is_some()
             || odds.possible.iter().any(|way| action.outcomes[way.outcome].needs_dice);
-        odds.several_throws = ways.iter().any(|way| way.throws > 1);
-        odds.thrown_again.extend(throws.iter().filter_map(Throw::blanks));
-        odds.thrown_again.dedup();
-        odds.thrown_again.extend(void_cases.iter().map(Text::to_string));
+        let has_second_chance = ways.iter().any(|way| way.ending.second_chance(action).is_some());
+        if has_second_chance && !throws.is_empty() {
+            odds.headline += ", with a second chance";
+        }
+        let is_die_by_die = |throw: &Throw| throw.is_read_by_face() && !throw.is_single();
+        odds.several_readings = ways.iter().any(|way| way.throws > 1) || throws.iter().any(is_die_by_die);
+        odds.advice = advice(action, &throws, &void_cases, &ways);
         odds.throw = throws.into_iter().next();
         Ok(odds)
     }
@@ -109,18 +112,15 @@ impl Odds {
             good,
             possible,
             needs_dice: false,
-            several_throws: false,
-            thrown_again: Vec::new(),
+            several_readings: false,
+            advice: Vec::new(),
             distributions: RecentDistributions::default(),
         }
     }
 
     /// `start` holds the totals before any throw.
     fn headline(&self, action: &Action, throws: &[Throw], start: &Values) -> String {
-        let modified = |throw: &Throw, total| match start.at(total) {
-            0 => throw.text(),
-            modifier => throw.text() + &wording::signed(modifier),
-        };
+        let modified = |throw: &Throw, total| throw.modified_by(start.at(total));
         match (throws, &self.good, &self.need) {
             ([own, enemy, ..], ..) if action.lines[enemy.line].to == Total::Target => {
                 format!("{} against {}", modified(own, Slot::SCORE), modified(enemy, Slot::TARGET))
@@ -133,6 +133,25 @@ impl Odds {
     }
 }
 
+fn advice(action: &Action, throws: &[Throw], void_cases: &[Text], ways: &[Way]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let mut say = |sentence: String| {
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    };
+    throws.iter().filter_map(Throw::blanks).chain(void_cases.iter().map(Text::to_string)).for_each(&mut say);
+    for Way { special, ending, .. } in ways {
+        if let Some(case) = special {
+            say(format!("{}: {}.", case.trim_end_matches('.'), action.outcomes[ending.outcome].def.label));
+        }
+        if let Some(case) = ending.second_chance(action).filter(|_| !ending.is_exempt) {
+            say(case.in_words(&action.outcomes));
+        }
+    }
+    sentences
+}
+
 /// Up to `count` throws that are made together: the first, and those that depend on no other.
 fn opening_throws(action: &Action, mut working: Working, count: usize) -> Result<Vec<Throw>, RunError> {
     let known = action.vars.iter().map(|var| var.slot).chain([Slot::POOL, Slot::FACE]).collect::<Slots>();
@@ -140,48 +159,9 @@ fn opening_throws(action: &Action, mut working: Working, count: usize) -> Result
     while throws.len() < count
         && let Some(throw) = working.next_throw(&mut |_, _, _| {})?
     {
-        if throw.count > 0 && (throws.is_empty() || action.lines[throw.line].reads.is_within(known)) {
+        if throw.dice.count > 0 && (throws.is_empty() || action.lines[throw.line].reads.is_within(known)) {
             throws.push(throw);
         }
     }
     Ok(throws)
-}
-
-/// Which readings of an action's only throw lead where.
-struct Ranges<'a> {
-    throw: &'a Throw,
-    readings: Vec<Reading>,
-    /// By the rising total of that throw.
-    ways: &'a [Way],
-}
-
-impl Ranges<'_> {
-    /// The readings that give an outcome, for its button. That has room to say in one word what a pool counts. Where
-    /// it takes more, a bare number could be misread, so the button has the sheet's own words if there are any.
-    fn of(&self, outcome: &Outcome) -> Option<String> {
-        let (counts, on_sheet) = (&self.throw.counts, &outcome.def.range);
-        let has_room = !counts.contains(' ');
-        let range = self.giving(|index| index == outcome.index, if has_room { counts } else { "" })?;
-        Some(if has_room || on_sheet.is_empty() { range } else { on_sheet.to_string() })
-    }
-
-    /// The readings that are sure to give a `wanted` outcome, in words, as so many `counts`.
-    fn giving(&self, wanted: impl Fn(OutcomeIndex) -> bool, counts: &str) -> Option<String> {
-        let is_sure = |reading: &&Reading| {
-            let points = reading.points(self.throw);
-            let from = self.ways.partition_point(|way| Some(way.first_total) < points);
-            let mut ways =
-                self.ways[from..].iter().take_while(|way| Some(way.first_total) == points).peekable();
-            ways.peek().is_some() && ways.all(|way| wanted(way.ending.outcome))
-        };
-        let all: Vec<i32> = self.readings.iter().map(|reading| reading.number()).collect();
-        let sure: Vec<i32> = self.readings.iter().filter(is_sure).map(|reading| reading.number()).collect();
-        Some(match sure[..] {
-            [] => return None,
-            _ if counts.is_empty() || sure.len() == all.len() => wording::among(&sure, &all),
-            [0] => format!("no {counts}"),
-            [1] => format!("{counts} ×1"),
-            _ => format!("{} {counts}", wording::among(&sure, &all)),
-        })
-    }
 }

@@ -2,12 +2,11 @@
 
 use super::form::Form;
 use super::reading::Rolled;
-use super::stages::{Ending, Throw, Working};
+use super::stages::{Ending, Working};
+use super::throw::Throw;
 use crate::data::Text;
 use crate::rules::expr::holds;
-use crate::rules::{
-    Action, ActionIndex, Case, Effect, Line, OutcomeIndex, Rules, Total, Values, Var, wording,
-};
+use crate::rules::{Action, ActionIndex, Effect, Line, OutcomeIndex, Rules, Total, Values, Var, wording};
 
 /// A line of the arithmetic.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +50,7 @@ impl Step {
         if !throw.counts.is_empty() {
             label = format!("{label}: {}", throw.counts);
         }
-        let place = throw.die.faces.iter().position(|face| face.points == Some(value));
+        let place = throw.dice.die.faces.iter().position(|face| face.points == Some(value));
         let name = line.face_names(state).zip(place).and_then(|(names, place)| names.get(place));
         Step { label, value, to: line.to, text: name.map_or_else(|| wording::number(value), Text::to_string) }
     }
@@ -90,12 +89,12 @@ pub struct Resolution {
     pub reports: Vec<String>,
     /// The unit's fields afterwards.
     pub unit: Values,
-    ending: Ending,
+    pub(super) ending: Ending,
 }
 
 impl Resolution {
     /// One with no dice and no arithmetic yet.
-    pub(super) fn new(action: &Action, ending: Ending, reason: Option<&Case>) -> Resolution {
+    pub(super) fn new(action: &Action, ending: Ending, reason: &str) -> Resolution {
         let reports = action.outcomes[ending.outcome].reports.iter();
         let reports = reports.filter(|report| holds(&report.when, &ending.state)).map(|report| match &report
             .figure
@@ -105,7 +104,7 @@ impl Resolution {
         });
         Resolution {
             outcome: ending.outcome,
-            reason: reason.map(|case| case.def.text.clone()).unwrap_or_default(),
+            reason: reason.into(),
             dice: Vec::new(),
             thrown_for: None,
             steps: Vec::new(),
@@ -128,7 +127,17 @@ impl Resolution {
 
     /// An enemy unit's fields afterwards.
     pub fn enemy_after(&self, action: &Action, enemy: &Values) -> Values {
-        self.ending.enemy_after(action, enemy)
+        self.ending.other_after(action, enemy, self.ending.enemy_assignments(action))
+    }
+
+    /// The fields afterwards of another unit of the formation that took the test.
+    pub fn member_after(&self, action: &Action, member: &Values) -> Values {
+        self.ending.other_after(action, member, self.ending.assignments(action))
+    }
+
+    /// The fields afterwards of the commander who gave the order.
+    pub fn commander_after(&self, action: &Action, commander: &Values) -> Values {
+        self.ending.other_after(action, commander, std::iter::once(&action.outcomes[self.outcome].commander))
     }
 
     /// A form's values, with the side's and the game's inputs as this result leaves them for the next test.

@@ -1,13 +1,15 @@
 //! Resolving an action with the dice that were thrown.
 
+use super::cup::{Cup, Halt};
 use super::error::RunError;
 use super::odds::Odds;
-use super::reading::{Cup, Poured, Reading};
+use super::reading::{Fate, Reading};
 use super::resolution::{Comparison, Resolution, Step};
-use super::stages::{Ending, Throw, Verdict, Working};
+use super::stages::{Ending, Verdict, Working};
+use super::throw::Throw;
 use crate::dice::Entropy;
 use crate::rules::expr::Slot;
-use crate::rules::{Action, OutcomeIndex, Values};
+use crate::rules::{Action, Case, OutcomeIndex, Values};
 
 /// How often a test is thrown again before it is given up as one that can't end.
 const MAX_ATTEMPTS: usize = 1000;
@@ -88,7 +90,7 @@ impl Odds {
         // The odds may have been worked out for another unit, whose other fields differ.
         let mut ending = way.ending.clone();
         ending.state.copy(&action.vars, values);
-        let mut resolution = Resolution::new(action, ending, None);
+        let mut resolution = Resolution::new(action, ending, "");
         resolution.thrown_for = self.throw.is_some().then(|| self.headline.clone());
         resolution.steps = Step::before_throwing(action, values);
         Ok(resolution)
@@ -96,48 +98,66 @@ impl Odds {
 }
 
 fn run(action: &Action, values: &Values, mut cup: Cup) -> Result<Progress, RunError> {
-    if let Some(case) = action.exemption(values) {
-        cup.check_all_used()?;
-        let ending = Ending { outcome: case.outcome, is_exempt: true, state: values.clone() };
-        return Ok(Progress::Done(Box::new(Resolution::new(action, ending, Some(case)))));
+    match finish(action, values, &mut cup) {
+        Ok(resolution) => {
+            cup.check_all_used()?;
+            Ok(Progress::Done(Box::new(Resolution { dice: cup.rolled, ..resolution })))
+        }
+        Err(Halt::Short(throw)) => Ok(Progress::Needs(*throw)),
+        Err(Halt::Refused(error)) => Err(error),
     }
+}
 
-    let mut voided_by = None;
+/// Takes the test, and then any second chance.
+fn finish(action: &Action, values: &Values, cup: &mut Cup) -> Result<Resolution, Halt> {
+    if let Some(case) = action.exemption(values) {
+        let ending = Ending { outcome: case.outcome, is_exempt: true, state: values.clone() };
+        return Ok(Resolution::new(action, ending, &case.def.text));
+    }
+    let first = throw_until_it_stands(action, values, cup, "")?;
+    let Some(case) = first.ending.second_chance(action).filter(|_| cup.used > 0) else { return Ok(first) };
+    let why_again = format!("{}: a second chance", case.def.text.trim_end_matches('.'));
+    let second = throw_until_it_stands(action, values, cup, &why_again)?;
+    let reason = format!("{why_again}. {}", second.reason);
+    Ok(Resolution { reason: reason.trim_ascii_end().into(), ..second })
+}
+
+/// Goes through the stages until the throw is not void. Whatever was thrown before counts for nothing.
+fn throw_until_it_stands(
+    action: &Action,
+    values: &Values,
+    cup: &mut Cup,
+    why_again: &str,
+) -> Result<Resolution, Halt> {
+    let mut voided_by: Option<&Case> = None;
     for _ in 0..MAX_ATTEMPTS {
         let used_before = cup.used;
+        cup.rolled.iter_mut().for_each(|die| die.fate = Fate::Rethrown);
         // Each line's step is kept in the line's place, though the fixed ones are added first.
         let mut steps = vec![None; action.lines.len()];
         let mut working = Working::start(action, values, &mut note_modifiers(action, &mut steps));
         loop {
             let Some(throw) = working.next_throw(&mut note_modifiers(action, &mut steps))? else { break };
-            let total = match cup.pour(&throw)? {
-                Poured::Total(total) => total,
-                Poured::Short(count) => return Ok(Progress::Needs(Throw { count, ..throw })),
-            };
+            let throw = Throw { why_again: why_again.into(), ..throw };
+            let fall = cup.pour(&throw)?;
             steps[throw.line] =
-                Some(Step::of_throw(&action.lines[throw.line], &throw, total, &working.state));
-            working.add_throw(&throw, total);
+                Some(Step::of_throw(&action.lines[throw.line], &throw, fall.total, &working.state));
+            working.add_throw(&throw, &fall);
         }
 
         match working.judge() {
             Verdict::Again(_) if cup.used == used_before => break,
-            Verdict::Again(case) => {
-                cup.rolled.iter_mut().for_each(|die| die.void = true);
-                voided_by = Some(case);
-            }
+            Verdict::Again(case) => voided_by = Some(case),
             Verdict::Outcome(outcome, overridden_by) => {
-                cup.check_all_used()?;
                 let compared = comparison(action, &working.state);
                 let ending = Ending { outcome, is_exempt: false, state: working.state };
-                let mut resolution = Resolution::new(action, ending, overridden_by.or(voided_by));
-                resolution.dice = cup.rolled;
-                resolution.steps = steps.into_iter().flatten().collect();
-                resolution.compared = compared;
-                return Ok(Progress::Done(Box::new(resolution)));
+                let reason = overridden_by.or(voided_by).map_or("", |case| &case.def.text);
+                let steps = steps.into_iter().flatten().collect();
+                return Ok(Resolution { steps, compared, ..Resolution::new(action, ending, reason) });
             }
         }
     }
-    Err(RunError::AlwaysVoid)
+    Err(RunError::AlwaysVoid.into())
 }
 
 fn note_modifiers(action: &Action, steps: &mut [Option<Step>]) -> impl FnMut(usize, i32, &Values) {

@@ -2,59 +2,14 @@
 //! way, so the two can't disagree.
 
 use super::error::RunError;
+use super::throw::Throw;
 use crate::data::Text;
-use crate::dice::{Die, Face};
-use crate::rules::expr::{Slot, holds};
+use crate::dice::{Die, Face, Fall, Handful, Keep};
+use crate::rules::expr::{Expr, Slot, holds};
 use crate::rules::{
-    Action, Assignments, Case, Dice, Effect, Line, MAX_DICE, MAX_POINTS, OutcomeIndex, Total, Values, wording,
+    Action, Assignments, Case, Dice, Effect, Line, MAX_DICE, MAX_POINTS, OutcomeIndex, SecondChance,
+    ThrowFigure, Total, Values, wording,
 };
-
-/// Dice that are to be thrown.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Throw {
-    /// The index of its line.
-    pub line: usize,
-    pub label: Text,
-    /// "D6", or the die's label.
-    pub name: Text,
-    /// What a pool's points are called; empty where dice are simply added.
-    pub counts: Text,
-    pub die: Die,
-    pub count: u32,
-}
-
-impl Throw {
-    /// "2D6", "1 average die".
-    pub fn text(&self) -> String {
-        wording::dice(self.count as i32, &self.name)
-    }
-
-    /// What a player is asked to read off it: "Enemy 1D6", "2D6, the total", "4D6, how many sixes".
-    pub fn name_and_dice(&self) -> String {
-        let dice = if self.label.is_empty() {
-            self.text()
-        } else {
-            format!("{} {}", wording::isolated(&self.label), self.text())
-        };
-        match &*self.counts {
-            _ if self.is_single() => dice,
-            "" => format!("{dice}, the total"),
-            counts => format!("{dice}, how many {counts}"),
-        }
-    }
-
-    /// "Blank on 6: throw again.", if the die has any blanks.
-    pub fn blanks(&self) -> Option<String> {
-        let blanks = self.die.faces.iter().filter(|face| face.points.is_none());
-        let blanks: Vec<i32> = blanks.map(|face| face.shows).collect();
-        (!blanks.is_empty()).then(|| format!("Blank on {}: throw again.", wording::list(&blanks)))
-    }
-
-    /// Whether a player reads it by its face, rather than by a total.
-    pub fn is_single(&self) -> bool {
-        self.count == 1 && self.counts.is_empty()
-    }
-}
 
 /// How a finished throw is judged.
 pub(super) enum Verdict<'a> {
@@ -100,24 +55,27 @@ impl<'a> Working<'a> {
             if let Some(amount) = line.amount(&self.state) {
                 listener(index, amount, &self.state);
                 self.add(line, amount);
-            } else if let Effect::Throw { dice, count, .. } = &line.effect
+            } else if let Effect::Throw { dice, count, rethrow, .. } = &line.effect
                 && holds(&line.when, &self.state)
                 && let Some(dice) = dice.get(&self.state)
             {
                 let count = count.as_ref().map_or(dice.item.count, |count| count.value(&self.state));
-                return self.throw(index, &dice.item, count.max(0)).map(Some);
+                return self.throw(index, &dice.item, count.max(0), rethrow).map(Some);
             }
         }
         Ok(None)
     }
 
     /// Adds what a throw came to.
-    pub fn add_throw(&mut self, throw: &Throw, total: i32) {
+    pub fn add_throw(&mut self, throw: &Throw, fall: &Fall) {
         let line = &self.action.lines[throw.line];
         if let Effect::Throw { slot, .. } = line.effect {
-            self.state.put(slot, total);
+            self.state.put(slot, fall.total);
         }
-        self.add(line, total);
+        for (figure, value) in self.figures_of(line).zip(&fall.figures) {
+            self.state.put(figure.slot, *value);
+        }
+        self.add(line, fall.total);
     }
 
     /// Reads the bands and the overrides, once every line is added.
@@ -138,6 +96,13 @@ impl<'a> Working<'a> {
         Verdict::Outcome(case.map_or(outcome, |case| case.outcome), case)
     }
 
+    /// What the action reads of a line's throw, besides its total.
+    fn figures_of(&self, line: &'a Line) -> impl Iterator<Item = &'a ThrowFigure> + use<'a> {
+        let is_its =
+            |figure: &&ThrowFigure| matches!(line.effect, Effect::Throw { slot, .. } if slot == figure.throw);
+        self.action.figures.iter().filter(is_its)
+    }
+
     fn add(&mut self, line: &Line, amount: i32) {
         let slot = match line.to {
             Total::Score => Slot::SCORE,
@@ -148,7 +113,13 @@ impl<'a> Working<'a> {
         self.state.put(slot, self.state.at(slot).saturating_add(amount));
     }
 
-    fn throw(&mut self, line: usize, dice: &Dice, count: i32) -> Result<Throw, RunError> {
+    fn throw(
+        &mut self,
+        line: usize,
+        dice: &Dice,
+        count: i32,
+        rethrow: &Option<Expr>,
+    ) -> Result<Throw, RunError> {
         if count > MAX_DICE {
             return Err(RunError::TooManyDice { count, limit: MAX_DICE });
         }
@@ -159,17 +130,32 @@ impl<'a> Working<'a> {
             let listed = def.and_then(|def| def.points.get(place).copied());
             let worked_out = dice.worth.as_ref().map(|worth| worth.value(&self.state));
             let points = worked_out.or(listed).unwrap_or(shows).clamp(-MAX_POINTS, MAX_POINTS);
-            let is_blank = def.is_some_and(|def| def.again.contains(&shows));
-            faces.push(Face { shows, points: (!is_blank).then_some(points) });
+            faces.push(Face { shows, points: (!dice.is_blank(shows)).then_some(points) });
         }
         let counts = def.map(|def| self.state.fill_in(&def.counts, &self.action.vars));
+        let mut handful = Handful {
+            die: Die { faces },
+            count: count as u32,
+            rethrown: dice.rethrown(rethrow, &self.state),
+            explodes: dice.explodes,
+            keep: dice.keep,
+            figures: self.figures_of(&self.action.lines[line]).map(|read| read.figure).collect(),
+        };
+        if handful.kept() == handful.count {
+            handful.keep = Keep::All;
+        }
         Ok(Throw {
             line,
             label: self.action.lines[line].label.clone(),
             name: dice.name.clone(),
             counts: counts.unwrap_or_default().into(),
-            die: Die { faces },
-            count: count as u32,
+            handling: wording::handling(
+                &handful.rethrown,
+                handful.explodes.then(|| handful.top_face()),
+                handful.keep,
+            ),
+            why_again: Text::default(),
+            dice: handful,
         })
     }
 }
@@ -199,15 +185,31 @@ impl Ending {
         (!self.is_exempt).then_some(&action.set).into_iter().chain([&action.outcomes[self.outcome].set])
     }
 
-    /// An enemy unit's fields afterwards.
-    pub fn enemy_after(&self, action: &Action, enemy: &Values) -> Values {
+    /// The changes to an enemy unit, likewise.
+    pub fn enemy_assignments<'a>(&self, action: &'a Action) -> impl Iterator<Item = &'a Assignments> {
+        (!self.is_exempt).then_some(&action.enemy).into_iter().chain([&action.outcomes[self.outcome].enemy])
+    }
+
+    /// Another unit's fields after these changes, which are worked out from its own.
+    pub fn other_after<'a>(
+        &self,
+        action: &Action,
+        other: &Values,
+        changes: impl Iterator<Item = &'a Assignments>,
+    ) -> Values {
         let mut state = self.state.clone();
-        state.copy(action.fields(), enemy);
-        let mut after = enemy.clone();
-        if !self.is_exempt {
-            action.assign(&action.enemy, &state, &mut after);
+        state.copy(action.fields(), other);
+        let mut after = other.clone();
+        for assignments in changes {
+            action.assign(assignments, &state, &mut after);
         }
-        action.assign(&action.outcomes[self.outcome].enemy, &state, &mut after);
         after
+    }
+
+    /// The case that has the whole test thrown again, if this is its first ending.
+    pub fn second_chance<'a>(&self, action: &'a Action) -> Option<&'a SecondChance> {
+        let applies =
+            |case: &&SecondChance| case.on.contains(&self.outcome) && holds(&case.when, &self.state);
+        action.second_chances.iter().find(applies)
     }
 }

@@ -1,9 +1,11 @@
-//! Every way that an action can end, with its exact chance: its own stages, over every total of every throw.
+//! Every way that an action can end, with its exact chance: its own stages, over every fall of every throw.
+
+use std::rc::Rc;
 
 use super::error::RunError;
 use super::stages::{Ending, Verdict, Working};
 use crate::data::Text;
-use crate::dice::{Chance, Distribution, RecentDistributions};
+use crate::dice::{Chance, Distribution, Handful, RecentDistributions};
 use crate::rules::{Action, Deck, Values};
 
 /// The work that one question may take, so that no pack can hang the page.
@@ -28,6 +30,13 @@ impl Budget {
         self.left = self.left.checked_sub(work).ok_or(RunError::TooMuchWork)?;
         Ok(())
     }
+
+    /// Works out the falls of some dice, and is charged for that.
+    pub fn distribution(&mut self, dice: &Handful) -> Result<Rc<Distribution>, RunError> {
+        let distribution = self.distributions.of(dice, self.left).ok_or(RunError::TooMuchWork)?;
+        self.spend(distribution.work)?;
+        Ok(distribution)
+    }
 }
 
 /// One way for an action to end.
@@ -38,6 +47,8 @@ pub(in crate::rules) struct Way {
     pub first_total: i32,
     /// How many throws were made.
     pub throws: u32,
+    /// The words of the case that decided it, if that reads more of the dice than their total, as a double does.
+    pub special: Option<Text>,
     pub chance: Chance,
 }
 
@@ -111,7 +122,13 @@ impl Walk {
         let mut walk = Walk::default();
         if let Some(case) = action.exemption(values) {
             let ending = Ending { outcome: case.outcome, is_exempt: true, state: values.clone() };
-            walk.ways.push(Way { ending, first_total: 0, throws: 0, chance: Chance::certain() });
+            walk.ways.push(Way {
+                ending,
+                first_total: 0,
+                throws: 0,
+                special: None,
+                chance: Chance::certain(),
+            });
             return Ok(walk);
         }
 
@@ -131,24 +148,38 @@ impl Walk {
                 way.chance = way.chance.given(&standing);
             }
         }
+        walk.take_second_chances(action);
         Ok(walk)
+    }
+
+    /// Shares the chance of the ways that are thrown again among all the ways, since a second result stands.
+    fn take_second_chances(&mut self, action: &Action) {
+        let is_thrown_again = |way: &Way| way.ending.second_chance(action).is_some();
+        let again: Chance = self.ways.iter().filter(|way| is_thrown_again(way)).map(|way| &way.chance).sum();
+        for way in self.ways.iter_mut().filter(|_| !again.is_never()) {
+            let mut chance = way.chance.times(&again);
+            if !is_thrown_again(way) {
+                chance.add(&way.chance);
+            }
+            way.chance = chance;
+        }
     }
 
     /// Follows a branch through every total of its remaining throws, and notes each end that it reaches.
     fn follow(&mut self, action: &Action, mut branch: Branch, budget: &mut Budget) -> Result<(), RunError> {
         budget.spend(u64::from(action.weight) + 100 + branch.chance.bits())?;
         let Some(throw) = branch.working.next_throw(&mut |_, _, _| {})? else {
-            self.end(branch);
+            self.end(action, branch);
             return Ok(());
         };
 
-        budget.spend(Distribution::cost(&throw.die, throw.count) + throw.counts.len() as u64)?;
-        let throws = branch.throws + u32::from(throw.count > 0);
-        for (total, chance) in budget.distributions.of(&throw.die, throw.count).totals() {
+        budget.spend(throw.counts.len() as u64)?;
+        let throws = branch.throws + u32::from(throw.dice.count > 0);
+        for (fall, chance) in budget.distribution(&throw.dice)?.falls() {
             let mut working = branch.working.clone();
-            working.add_throw(&throw, total);
+            working.add_throw(&throw, fall);
             let next = if branch.throws == 0 {
-                Branch { working, first_total: total, throws, chance }
+                Branch { working, first_total: fall.total, throws, chance }
             } else {
                 Branch { working, throws, chance: branch.chance.times(&chance), ..branch }
             };
@@ -157,12 +188,15 @@ impl Walk {
         Ok(())
     }
 
-    fn end(&mut self, Branch { mut working, first_total, throws, chance }: Branch) {
+    fn end(&mut self, action: &Action, Branch { mut working, first_total, throws, chance }: Branch) {
         self.first_totals.push(first_total);
         match working.judge() {
-            Verdict::Outcome(outcome, _) => {
+            Verdict::Outcome(outcome, case) => {
+                let special = case
+                    .filter(|case| action.reads_figures(case.when.reads))
+                    .map(|case| case.def.text.clone());
                 let ending = Ending { outcome, is_exempt: false, state: working.state };
-                self.ways.push(Way { ending, first_total, throws, chance });
+                self.ways.push(Way { ending, first_total, throws, special, chance });
             }
             Verdict::Again(case) if self.void_cases.contains(&case.def.text) => {}
             Verdict::Again(case) => self.void_cases.push(case.def.text.clone()),

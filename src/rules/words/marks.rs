@@ -89,6 +89,17 @@ pub fn of_changes(rules: &Rules, path: &str) -> Vec<Mark> {
     marks
 }
 
+impl Mark {
+    /// Adds it to these. One that would show the same tag takes its words instead.
+    pub(super) fn join(self, marks: &mut Vec<Mark>) {
+        match marks.iter_mut().find(|known| known.number == self.number && known.kind == self.kind) {
+            None => marks.push(self),
+            Some(known) if known.text.contains(&*self.text) => {}
+            Some(known) => known.text = format!("{} {}", known.text, self.text).into(),
+        }
+    }
+}
+
 /// The marks of the item at `path`: the notes that it names, the examples among its values, and any changes to it.
 pub fn at(rules: &Rules, path: &str, named: &[Text]) -> Vec<Mark> {
     let has_example = |note: &Note| note.values.iter().any(|value| overlaps(value, path));
@@ -115,11 +126,7 @@ pub fn caveats(rules: &Rules, action: &Action, values: Option<&Values>) -> Vec<M
         at(rules, &part.path, &part.notes).into_iter().filter(move |mark| !replaced.contains(mark))
     });
     for mark in marks.filter(|mark| !matches!(mark.kind, MarkKind::Sourced | MarkKind::Reading)) {
-        match caveats.iter_mut().find(|known| known.number == mark.number && known.kind == mark.kind) {
-            None => caveats.push(mark),
-            Some(known) if known.text.contains(&*mark.text) => {}
-            Some(known) => known.text = format!("{} {}", known.text, mark.text).into(),
-        }
+        mark.join(&mut caveats);
     }
     caveats
 }

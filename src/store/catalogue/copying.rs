@@ -6,6 +6,7 @@ use super::drafts::{Draft, Drafts, Edited};
 use super::merge::{by_thing, missing_from};
 use super::system::{OpenError, System, Warning};
 use crate::data::{Data, Faults};
+use crate::rules::author::forget_note;
 use crate::rules::{Change, Library, MarkKind, Patch, Rules, SystemId, marks};
 use crate::store::storage::Batch;
 
@@ -78,20 +79,4 @@ impl Original<'_> {
         }
         self.library.copy(&pack, self.id)
     }
-}
-
-/// Takes a note's id out of every `note` key, at any depth.
-fn forget_note(data: &mut Data, id: &str) {
-    let Data::Table(entries) = data else { return };
-    entries.retain_mut(|(key, value)| match (&**key, value) {
-        ("note", Data::Text(only)) => **only != *id,
-        ("note", Data::List(ids)) => {
-            ids.retain(|other| other.text() != id);
-            !ids.is_empty()
-        }
-        (_, inner) => {
-            forget_note(inner, id);
-            true
-        }
-    });
 }

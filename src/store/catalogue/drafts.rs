@@ -1,12 +1,16 @@
 //! Listing, opening and starting the texts in the editor.
 
 use super::systems::Systems;
-use crate::data::Text;
+use crate::data::{Text, TomlFile};
 use crate::rules::SystemId;
 use crate::rules::author::{self, TEMPLATE};
+use crate::rules::builder::Starter;
 use crate::store::keys;
 use crate::store::preferences::Preferences;
 use crate::store::storage::{Batch, Kept};
+
+/// How the id of a new draft begins.
+const UNNAMED: &str = "my-game";
 
 /// A pack's text as one tab's editor has it, faulty or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +47,7 @@ pub enum DraftStatus {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DraftSummary {
     pub id: SystemId,
-    /// The name of the system with its id.
+    /// The name of the system with its id, or else the one in its text.
     pub name: Option<Text>,
     pub status: DraftStatus,
     pub kept: Kept,
@@ -65,7 +69,8 @@ impl<'a> Drafts<'a> {
         ids.extend(self.systems.ids_under(keys::DRAFT).into_iter().filter(|id| !self.systems.is_own(id)));
         let summary = |draft: Draft| {
             let pack = self.systems.pack(&draft.id).ok().filter(|_| self.systems.is_own(&draft.id));
-            let name = pack.map(|pack| pack.get("name").text().into());
+            let pack = pack.or_else(|| Some(TomlFile::parse(&draft.text).ok()?.data));
+            let name = pack.map(|pack| Text::from(pack.get("name").text())).filter(|name| !name.is_empty());
             DraftSummary { status: self.status(&draft), kept: self.kept(&draft.id), name, id: draft.id }
         };
         ids.iter().filter_map(|id| self.get(id)).map(summary).collect()
@@ -102,6 +107,22 @@ impl<'a> Drafts<'a> {
     /// Starts a draft from the short template.
     pub fn start_from_template(&self) -> Edited {
         self.start(self.template())
+    }
+
+    pub fn start_from_starter(&self, starter: &Starter) -> Edited {
+        let id = self.free_id(UNNAMED, &Batch::default());
+        self.start(Draft { text: starter.text(&id).into(), id, base: None })
+    }
+
+    /// The text of a draft that is about to be saved for the first time, with an id made from its name, unless its
+    /// author has given it one. Two clubs' games would otherwise be taken for each other.
+    pub fn named_text(&self, draft: &Draft) -> Option<String> {
+        let (_, rules) = self.check(&draft.text).ok()?;
+        let stem = author::words_as_id(&rules.pack.name, "-");
+        let is_unnamed = rules.id().starts_with(UNNAMED) && !self.systems.is_own(rules.id());
+        let id = (is_unnamed && !["", UNNAMED].contains(&&*stem))
+            .then(|| self.free_id(&stem, &Batch::default()))?;
+        author::with_heading(&draft.text, "id", &id).ok()
     }
 
     /// Starts a draft from any text, such as a file with faults to mend.
@@ -146,7 +167,7 @@ impl<'a> Drafts<'a> {
     }
 
     fn template(&self) -> Draft {
-        let id = self.free_id("my-game", &Batch::default());
+        let id = self.free_id(UNNAMED, &Batch::default());
         let text = author::with_heading(TEMPLATE, "id", &id).expect("the template is valid TOML");
         Draft { id, text: text.into(), base: None }
     }

@@ -9,6 +9,7 @@ use crate::platform::location;
 use crate::rules::SystemId;
 use crate::store::{Store, SystemSummary};
 use crate::ui::components::{h1, h2, lede, problem, system_warnings};
+use crate::ui::help::help_link;
 use crate::ui::hooks::{use_store, use_title};
 
 #[derive(PartialEq, Properties)]
@@ -52,6 +53,7 @@ pub fn EmbedBuilderPage(EmbedBuilderPageProps { system }: &EmbedBuilderPageProps
                 </div>
                 { answer }
             </div>
+            { help_link("embedding") }
         </main>
     }
 }

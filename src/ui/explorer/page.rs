@@ -15,6 +15,7 @@ use crate::rules::{Action, Form, Rules, Values, Var, marks};
 use crate::store::{Store, System};
 use crate::ui::components::{Fold, h2, link_button, mark_tags, no_such_system, problem, system_warnings};
 use crate::ui::form::{Controls, Setting};
+use crate::ui::help::help_link;
 use crate::ui::hooks::use_store;
 use crate::ui::{FormAddress, Route};
 
@@ -133,6 +134,7 @@ impl Component for Explorer {
                     </section>
                 </div>
                 <p>{ link_button("Take this test", &Route::Form(exploration.situation.form())) }</p>
+                { help_link("odds") }
             </main>
         }
     }

@@ -54,7 +54,7 @@ pub fn answers(action: &Action, prompt: &Prompt, on_tap: &Callback<Tap>) -> Vec<
                 answer(possibility.range.as_deref(), &outcome.label, outcome.tone, onclick)
             });
             let by_throw = odds
-                .several_throws
+                .several_readings
                 .then(|| answer(None, "Enter dice", None, send(on_tap, Tap::StartOwnDice)));
             outcomes.chain(by_throw).collect()
         }
@@ -68,11 +68,15 @@ pub fn answers(action: &Action, prompt: &Prompt, on_tap: &Callback<Tap>) -> Vec<
 /// What the buttons can't say themselves: what a pool's numbers count, and what is to be thrown again.
 pub fn advice(prompt: &Prompt) -> Html {
     let sentences = match prompt {
-        Prompt::Outcome(odds) => odds.thrown_again.clone(),
+        Prompt::Outcome(odds) => odds.advice.clone(),
         Prompt::Reading(throw) => {
-            let counted =
-                (!throw.counts.is_empty()).then(|| format!("Tap how many {} you threw.", throw.counts));
-            counted.into_iter().chain(throw.blanks()).collect()
+            let what = match &*throw.counts {
+                _ if throw.is_single() => None,
+                _ if throw.is_read_by_face() => Some("Tap your dice one at a time.".into()),
+                "" => None,
+                counts => Some(format!("Tap how many {counts} you threw.")),
+            };
+            what.into_iter().chain(throw.blanks()).collect()
         }
         Prompt::Nothing | Prompt::Card(_) | Prompt::Finished(_) => Vec::new(),
     };
@@ -83,7 +87,11 @@ pub fn advice(prompt: &Prompt) -> Html {
 pub fn next_throw(throw: &Throw, so_far: &[Reading], answers: Vec<Html>, on_tap: &Callback<Tap>) -> Html {
     let numbers: Vec<String> = so_far.iter().map(|reading| wording::number(reading.number())).collect();
     let so_far = if numbers.is_empty() { String::new() } else { format!("So far: {}. ", numbers.join(", ")) };
-    let whose = if throw.label.is_empty() { "Your throw, " } else { "" };
+    let whose = match (&*throw.why_again, &*throw.label) {
+        ("", "") => "Your throw, ".into(),
+        ("", _) => String::new(),
+        (why, _) => format!("{why}, "),
+    };
     let blanks = throw.blanks().unwrap_or_default();
     html! {
         <div class="throws crowded own-first">

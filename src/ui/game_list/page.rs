@@ -12,6 +12,7 @@ use crate::platform::location;
 use crate::store::{FileError, MAX_FILE_BYTES};
 use crate::ui::Route;
 use crate::ui::components::{Fold, button, file_picker, h1, lede, link_button, primary_link_button};
+use crate::ui::help::help_link;
 use crate::ui::hooks::{use_store, use_title};
 use crate::ui::open::route_for_game;
 
@@ -58,6 +59,7 @@ pub fn GameListPage() -> Html {
             if !deleted.is_empty() {
                 <Fold summary="Deleted games"><Entries games={deleted} {on_news} /></Fold>
             }
+            { help_link("games") }
         </main>
     }
 }

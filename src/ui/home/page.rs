@@ -42,7 +42,7 @@ pub fn HomePage() -> Html {
                 <Browse {systems} />
             }
             <p class="asides">
-                <a href={Route::Editor(None)}>{ "Write a pack for your own game" }</a>
+                <a href={Route::STARTERS}>{ "Build your own game" }</a>
                 <a href={Route::Open}>{ "Paste a link or open a file" }</a>
             </p>
         </main>

@@ -9,6 +9,7 @@ use crate::platform::bundle;
 use crate::platform::host::Download;
 use crate::rules::search::{Index, Match, Query, search};
 use crate::store::{Store, SystemSummary};
+use crate::ui::Route;
 use crate::ui::downloading::Downloading;
 use crate::ui::hooks::use_store;
 
@@ -49,6 +50,8 @@ pub fn SearchResults(SearchResultsProps { systems, words }: &SearchResultsProps)
             <p class="count" role="status">{ count }</p>
             if is_waiting {
                 <Downloading what={Download::AllPacks} on_done={move |()| redraw.force_update()} />
+            } else if is_searching && cards.is_empty() {
+                <p><a class="button primary" href={Route::STARTERS}>{ "Not here? Build it yourself" }</a></p>
             } else if is_searching {
                 <ul class="systems">{ for cards }</ul>
             }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::fields::{Typing, fields};
 use super::news::not_saved;
 use crate::data::Data;
 use crate::rules::MarkKind;
-use crate::rules::house::{Control, Entry, House, Topic, TopicKind};
+use crate::rules::editing::{Control, Entry};
+use crate::rules::house::{House, Topic, TopicKind};
 use crate::store::{HouseRulesError, Kept};
-use crate::ui::components::{button, problem};
+use crate::ui::components::{Typing, button, fields, problem};
 
 const ENTRIES_NOT_STORED: &str =
     "This browser won’t store what you enter, so it lasts only until the page is closed.";
@@ -51,7 +51,7 @@ impl PartialEq for TopicFormProps {
 }
 
 pub enum Message {
-    Enter(Control, Entry),
+    Enter(Box<Control>, Entry),
     Save,
     Reset,
     Cancel,
@@ -80,7 +80,7 @@ impl Component for TopicForm {
         self.typing = None;
         let mut refusal = None;
         match message {
-            Message::Enter(control, entry) => self.enter(context.props(), control, entry),
+            Message::Enter(control, entry) => self.enter(context.props(), *control, entry),
             Message::Save => refusal = owner.save(&self.house, topic, &self.copy).err(),
             Message::Reset => refusal = owner.reset(&self.house, topic).err(),
             Message::Cancel => owner.cancel(&self.house, topic),
@@ -94,7 +94,7 @@ impl Component for TopicForm {
         let link = context.link();
         let controls = self.house.controls(topic, &self.copy);
         let save_label = if self.confirms_example(topic, &controls) { "These are right" } else { "Save" };
-        let on_enter = link.callback(|(control, entry)| Message::Enter(control, entry));
+        let on_enter = link.callback(|(control, entry)| Message::Enter(Box::new(control), entry));
         let onsubmit = link.callback(|event: SubmitEvent| {
             event.prevent_default();
             Message::Save
@@ -134,7 +134,7 @@ impl TopicForm {
         control: Control,
         entry: Entry,
     ) {
-        control.enter(&mut self.copy, &entry);
+        self.house.enter(&mut self.copy, &control, &entry);
         if let Entry::Typed(text) = entry {
             self.typing = Some(Typing { path: control.path, text });
         }

@@ -15,6 +15,7 @@ use crate::ui::components::{
     paragraph, primary_button, problem, undo_notice,
 };
 use crate::ui::events::send;
+use crate::ui::help::help_link;
 use crate::ui::shared_rules::SharePanel;
 use crate::ui::wording::RULES_NOT_STORED;
 
@@ -82,6 +83,7 @@ pub fn list_page(store: &Store, list: List, on_tap: &Callback<ListTap>) -> Html 
                 { link_button("See the sheet", &Route::Sheet(id.clone())) }
                 { link_button("Open shared rules", &Route::Open) }
                 if is_own {
+                    { link_button("Open it in the builder", &Route::builder(id)) }
                     { link_button("Edit the pack", &Route::Editor(Some(id.clone()))) }
                 }
             </div>
@@ -94,6 +96,7 @@ pub fn list_page(store: &Store, list: List, on_tap: &Callback<ListTap>) -> Html 
                     { button("Reset everything", send(on_tap, ListTap::ResetAll)) }
                 </Fold>
             }
+            { help_link("house-rules") }
         </ClubPage>
     }
 }

@@ -1,7 +1,6 @@
 //! A system's house rules: the list of what can be changed and of what has been, and a form for each topic.
 //! A game's own modifiers are chosen from the same list, and changed on the same forms.
 
-mod fields;
 mod form;
 mod list;
 mod news;

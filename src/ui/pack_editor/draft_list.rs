@@ -39,7 +39,7 @@ pub fn DraftList(DraftListProps { drafts, copied, on_start }: &DraftListProps) -
                 { button("Start a new pack", send(on_start, chosen)) }
             </div>
             <Fold summary={format!("Your systems and drafts ({})", drafts.len())}>
-                <ul class="club-topics">{ for drafts.iter().map(row) }</ul>
+                { draft_rows(drafts, |id| Route::Editor(Some(id.clone()))) }
             </Fold>
             if let Some(copied) = copied {
                 { about_copy(copied) }
@@ -48,7 +48,12 @@ pub fn DraftList(DraftListProps { drafts, copied, on_start }: &DraftListProps) -
     }
 }
 
-fn row(DraftSummary { id, name, status, kept }: &DraftSummary) -> Html {
+/// A link for each, to the page that `route` gives.
+pub fn draft_rows(drafts: &[DraftSummary], route: fn(&SystemId) -> Route) -> Html {
+    html! { <ul class="club-topics">{ for drafts.iter().map(|draft| row(draft, route(&draft.id))) }</ul> }
+}
+
+fn row(DraftSummary { id, name, status, kept }: &DraftSummary, href: Route) -> Html {
     let standing = match (kept, status) {
         (Kept::InMemory, _) => "Here only until the page is closed",
         (Kept::Saved, DraftStatus::Draft) => "Draft",
@@ -57,9 +62,9 @@ fn row(DraftSummary { id, name, status, kept }: &DraftSummary) -> Html {
     };
     html! {
         <li>
-            <a href={Route::Editor(Some(id.clone()))}>
+            <a {href}>
                 <b>{ name.as_deref().unwrap_or(id) }</b>
-                <small>{ standing }</small>
+                <small>{ if *status == DraftStatus::Draft { format!("{standing}: {id}") } else { standing.into() } }</small>
             </a>
         </li>
     }

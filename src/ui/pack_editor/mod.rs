@@ -1,4 +1,5 @@
-//! The pack editor: a pack's text, checked as it is typed, beside the form and the sheet that it gives.
+//! The pack editor: a pack's text, checked as it is typed, beside the form and the sheet that it gives. It owns
+//! the draft in the [builder](super::builder) too.
 
 mod draft_list;
 mod page;
@@ -6,4 +7,5 @@ mod preview;
 mod text_pane;
 mod tools;
 
+pub use draft_list::draft_rows;
 pub use page::PackEditorPage;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::bag::bag_bar;
 use super::dock::{outcome, turn_bar};
 use super::head::head;
 use super::message::{Message, Panel};
@@ -52,6 +53,7 @@ pub fn layout(tracker: &Tracker, on_message: &Callback<Message>) -> Html {
                     { not_saved(on_message) }
                 }
                 if let Some(scene) = &scene {
+                    { bag_bar(scene) }
                     { turn_bar(scene, game, screen) }
                 }
             </div>

@@ -16,6 +16,8 @@ pub enum Message {
     Redo,
     /// Ends the phase, after asking whatever its end depends on. If some have missed an ending, it runs that instead.
     EndPhase,
+    /// Has the app draw from the bag.
+    DrawFromBag,
 
     /// Opens a test for one unit or side.
     OpenTest(UnitOrSide, ActionIndex),
@@ -79,6 +81,7 @@ pub enum Panel {
     Scenario,
     SaveAsScenario,
     Log,
+    Bag,
     /// The choice of the formations that are this player's.
     Mine,
     Settings,

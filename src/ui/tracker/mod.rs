@@ -3,6 +3,7 @@
 //! Every button sends a [`Message`](message::Message) to [`Tracker::handle`](state::Tracker::handle), which
 //! turns it into a move, has the store make and save it, and draws what came of it.
 
+mod bag;
 mod buttons;
 mod dock;
 mod formations;

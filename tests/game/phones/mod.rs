@@ -3,6 +3,6 @@
 mod conflicts;
 mod endings;
 mod links;
-mod phone;
+pub mod phone;
 mod random_play;
 mod undoing;

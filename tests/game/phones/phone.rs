@@ -29,6 +29,15 @@ impl Phone {
         Phone { save: store.games().create(&rules).save, browser, store, rules }
     }
 
+    /// The rules are the player's own pack, which is saved as a system first.
+    pub fn starting_with_own(player: &str, rules: Rc<Rules>) -> Phone {
+        let phone = Phone::starting_under(player, rules);
+        let drafts = phone.store.drafts();
+        let draft = drafts.type_text(&drafts.open(None), &phone.rules.data.to_toml()).draft;
+        assert_eq!(drafts.save(&draft).unwrap().draft.id, *phone.rules.id());
+        phone
+    }
+
     /// Another player's phone, which joins this one's game. Its clock is this many seconds ahead.
     pub fn joined_by(&mut self, player: &str, ahead: u64) -> Phone {
         let browser = Browser::default();

@@ -13,7 +13,7 @@ impl Board {
     }
 
     /// One name is stored as a text, and several as a list.
-    pub(super) fn stored_path(&self, unit: UnitId) -> impl Iterator<Item = &Text> {
+    pub(in crate::game::board) fn stored_path(&self, unit: UnitId) -> impl Iterator<Item = &Text> {
         let stored = self.row(unit).get(keys::GROUP);
         let names = stored.items().iter().chain([stored]).filter_map(|name| match name {
             Data::Text(name) if !name.is_empty() => Some(name),

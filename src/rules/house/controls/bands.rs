@@ -1,13 +1,13 @@
 //! The controls for a table of result bands, in the numbers that the sheet prints.
 
-use super::line::case_label;
-use super::list::ControlList;
 use crate::data::{Data, Text};
-use crate::rules::house::control::Control;
-use crate::rules::house::input::{Alternative, Input, NumberBox};
+use crate::rules::editing::Control;
+use crate::rules::editing::line::{case_label, picker_of};
+use crate::rules::editing::list::ControlList;
+use crate::rules::editing::{Alternative, Input, NumberBox};
 use crate::rules::house::totals::target_name;
 use crate::rules::words::amounts::band_base;
-use crate::rules::{Action, Outcome, Table, Var};
+use crate::rules::{Action, Outcome, Table};
 
 /// A band as a pack has it: its outcome's id, and its top.
 type WrittenBand = (Text, Data);
@@ -16,7 +16,7 @@ pub fn add_bands(list: &mut ControlList, action: &Action, table: &Table) {
     let path = table.bands_path();
     let bands = list.copy.at(&path).entries();
     let movable = movable_outcomes(action, table);
-    let by = table.def.as_ref().and_then(|def| Var::find(&action.vars, &def.by).ok());
+    let by = picker_of(list.copy, &table.path);
     // A form for this table alone has its name for a title.
     let named_table = table.def.as_ref().filter(|def| !def.label.is_empty() && list.scope != Some(&path));
     let base = printed_base(list.copy, action);
@@ -45,10 +45,10 @@ pub fn add_bands(list: &mut ControlList, action: &Action, table: &Table) {
             }
             _ if is_highest => {}
             Data::Text(_) => list.push(Control::formula("Up to", &path)),
-            _ => list.push(Control {
-                hint: hint.take(),
-                ..Control::new("Up to", &path, Input::Number(number_box))
-            }),
+            _ => list.push(
+                Control::new("Up to", &path, Input::Number(number_box))
+                    .with_hint(&hint.take().unwrap_or_default()),
+            ),
         }
         if !outcome.range.is_empty() {
             list.beyond_scope(|list| list.push(Control::printed_words(&format!("{}.range", outcome.path))));

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::list::ControlList;
 use crate::data::{Data, Text};
-use crate::rules::house::input::{Alternative, Input, NumberBox};
-use crate::rules::house::new_ids::free_path;
+use crate::rules::editing::list::ControlList;
+use crate::rules::editing::new_ids::free_path;
+use crate::rules::editing::{Alternative, Input, NumberBox};
 use crate::rules::{Axis, Chart, Var, wording};
 
 /// It displays as the word that the pack and the player both use.
@@ -74,8 +74,11 @@ fn add_axis(list: &mut ControlList, path: &str, axis: &Axis, direction: Directio
         for (number, heading) in (1..).zip(&headings) {
             list.add(&format!("{direction} {number}"), &heading.path, Input::Words);
         }
-        let mut examples = list.rules.pack.notes.iter().flat_map(|note| note.values.iter());
-        if examples.any(|example| **example == *options) {
+        let examples = list.in_force.get("notes").entries().iter().map(|(_, note)| note.get("values"));
+        if examples
+            .flat_map(|paths| paths.items().iter().chain([paths]))
+            .any(|example| example.text() == options)
+        {
             add_option_buttons(list, var, direction);
         }
         headings

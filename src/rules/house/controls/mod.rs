@@ -1,10 +1,8 @@
 //! The controls for each kind of part in a pack.
 
+mod additions;
 mod bands;
 mod chart;
-mod deck;
-mod line;
-mod list;
 mod parts;
 mod section;
 

@@ -1,21 +1,25 @@
 //! Finding the parts of a pack that lie at a path, and giving each its controls.
 
+use super::additions::add_addition;
 use super::bands::add_bands;
 use super::chart::add_chart;
-use super::deck::add_deck;
-use super::line::add_line;
-use super::list::ControlList;
 use super::section::add_section;
 use crate::data::{Data, Text};
+use crate::rules::editing::Control;
+use crate::rules::editing::deck::add_deck;
+use crate::rules::editing::line::add_line;
+use crate::rules::editing::list::ControlList;
+use crate::rules::editing::{Input, NumberBox};
 use crate::rules::format::patch::{is_within, overlaps};
-use crate::rules::house::control::Control;
-use crate::rules::house::input::{Input, NumberBox};
-use crate::rules::house::totals::target_name;
+use crate::rules::house::totals::{target_name, totals};
 use crate::rules::{Action, Rules, Var, wording};
 
 /// The controls for whatever a working copy has at these paths. `original` is the pack without house rules.
 pub fn for_paths(rules: &Rules, original: &Data, copy: &Data, paths: &[Text]) -> Vec<Control> {
-    let mut list = ControlList::new(rules, original, copy);
+    let mut list = ControlList::for_house_rules(&rules.data, original, copy);
+    if add_addition(&mut list, rules, &paths[0]) {
+        return list.finish();
+    }
     for path in paths {
         list.scope = Some(path);
         let count_before = list.controls.len();
@@ -45,15 +49,20 @@ fn add_action(list: &mut ControlList, action: &Action, path: &str) {
     }
     for line in action.lines.iter().filter(|line| overlaps(&line.def.path, path)) {
         list.start_group(if line.label.is_empty() { &action.def.label } else { &line.label });
-        add_line(list, action, &line.def.path);
+        add_line(list, &line.def.path, totals(action));
     }
     let is_new_line = is_within(path, &format!("{}.lines", action.def.path)) && !list.is_in_force(path);
     if is_new_line {
-        add_line(list, action, path);
+        add_line(list, path, totals(action));
     }
     for outcome in action.outcomes.iter().filter(|outcome| overlaps(&outcome.def.path, path)) {
         list.start_group(&outcome.def.label);
-        let is_state = list.rules.pack.states.iter().any(|state| state.label == outcome.def.label);
+        let is_state = list
+            .in_force
+            .get("states")
+            .entries()
+            .iter()
+            .any(|(_, state)| *state.get("label").text() == *outcome.def.label);
         let hint = if is_state { "The state of this name is renamed with it." } else { "" };
         list.push(Control::new("Name", &format!("{}.label", outcome.def.path), Input::Words).with_hint(hint));
         list.add("What the unit must do", &format!("{}.text", outcome.def.path), Input::Paragraph);
@@ -62,7 +71,7 @@ fn add_action(list: &mut ControlList, action: &Action, path: &str) {
         add_bands(list, action, table);
     }
     if let Some(deck) = action.deck.as_ref().filter(|deck| overlaps(&deck.def.path, path)) {
-        add_deck(list, deck);
+        add_deck(list, &deck.def.path);
     }
     for chart in action.charts.iter().filter(|chart| overlaps(&chart.def.path, path)) {
         list.beyond_scope(|list| add_chart(list, chart));

@@ -1,8 +1,8 @@
 //! The controls for a note or a table on the sheet.
 
-use super::list::ControlList;
 use crate::data::Data;
-use crate::rules::house::input::Input;
+use crate::rules::editing::Input;
+use crate::rules::editing::list::ControlList;
 
 pub fn add_section(list: &mut ControlList, path: &str) {
     let section = list.copy.at(path);

@@ -2,7 +2,7 @@
 
 use super::names::{Names, label_or_id, option_label, total_name};
 use crate::data::Data;
-use crate::rules::format::dice::split_count;
+use crate::rules::format::dice::WrittenThrow;
 use crate::rules::format::patch::is_within;
 use crate::rules::words::amounts::band_base;
 use crate::rules::{Rules, wording};
@@ -22,6 +22,20 @@ impl Figures<'_> {
         match (&steps[..], value) {
             (["lines", _, _] | ["actions", _, "lines", _], _) if !value.get("add").is_null() => {
                 self.modifier(path, value)
+            }
+            (["actions", _, "after", id], Data::Table(_)) => {
+                let outcome = Some(value.get("outcome").text()).filter(|outcome| !outcome.is_empty());
+                format!("giving “{}”", names.outcome(&steps, outcome.unwrap_or(id)))
+            }
+            (["states", _], Data::Table(_)) => {
+                format!("a state: {}", value_of(&Data::Null, value.get("text")))
+            }
+            (["fields", _], Data::Table(_))
+                if value.get("options").is_null()
+                    && value.get("min").is_null()
+                    && value.get("max").is_null() =>
+            {
+                "a mark that a unit keeps".into()
             }
             ([.., "bands"], Data::Table(_)) => self.bands(path, value),
             (_, Data::Table(_)) => self.parts(path, value),
@@ -123,14 +137,17 @@ impl Figures<'_> {
 
     /// "2D6", or the label of one of the pack's own dice.
     fn dice(self, throw: &str) -> String {
-        let (count, id) = split_count(throw);
+        let written = WrittenThrow::read(throw);
+        let id = written.die;
         let die = self.names.0.get("dice").get(id);
         let name = match (die.get("label"), die.get("sides")) {
             (Data::Text(label), _) => label.to_string(),
             (_, Data::Number(sides)) => format!("D{sides}"),
             _ => wording::capital(id),
         };
-        wording::dice(count, &name)
+        let top_face = written.sides().or(die.get("sides").number().map(|sides| sides as i32));
+        wording::dice(written.count, &name)
+            + &wording::handling(&[], top_face.filter(|_| written.explodes), written.keep)
     }
 
     /// Each part of a table, after its name. The table's own label is left to whoever names the table.

@@ -4,5 +4,5 @@ mod figures;
 mod names;
 mod sentence;
 
-pub use names::total_name;
+pub use names::{Names, total_name};
 pub use sentence::{describe_change, describe_new_default};

@@ -70,6 +70,7 @@ impl<'a> Names<'a> {
             [.., "lines", _, "add" | "throw", _] | ["lines", _, _, "add" | "throw", _] => {
                 self.option(steps, self.at(&steps[..steps.len() - 2]), key)
             }
+            [.., "set", _] => label_or_id(self.var(steps, key), key),
             [.., "options", _] => format!("choice {}", number()),
             [.., "facts", _] => format!("point {}", number()),
             _ if matches!(self.at(steps), Data::Table(_)) && !self.at(steps).get("label").is_null() => {
@@ -149,6 +150,7 @@ fn name_of_key(key: &str) -> Option<String> {
         "min" => "lowest value",
         "points" => "points for each face",
         "range" | "shown" => "words on the sheet",
+        "set" => "effect",
         "when" => "condition",
         "worth" => "what a face is worth",
         _ => return Some(wording::spaced(key)),

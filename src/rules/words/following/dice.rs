@@ -10,7 +10,7 @@ pub fn follow(words: &mut Rewording, published: &Rules, ruled: &Rules) {
         let mut terms = Vec::from_iter(number_needed(old_action, action));
         for (old_line, line) in lines(old_action, action) {
             let Some((old, new)) = only_dice(old_line).zip(only_dice(line)) else { continue };
-            let mut own_terms = Vec::from_iter(Term::between(&printed(old), &printed(new)));
+            let mut own_terms = Vec::from_iter(Term::between(&old.text(), &new.text()));
             own_terms.extend(Term::between(&old.name, &new.name).filter(|_| old.count == new.count));
             words.replace(&format!("{}.shown", line.def.path), &own_terms);
             if counted_faces(old_action, old) != counted_faces(action, new) {
@@ -35,7 +35,7 @@ pub fn follow(words: &mut Rewording, published: &Rules, ruled: &Rules) {
 /// The cases that go by one exact throw, such as a natural 6, of dice that have been changed. Each has the new dice.
 pub fn cases_for_other_dice<'a>(published: &'a Action, ruled: &'a Action) -> Vec<(&'a Case, String)> {
     let changed = lines(published, ruled).filter_map(|(old, line)| {
-        let (old, new) = (printed(only_dice(old)?), printed(only_dice(line)?));
+        let (old, new) = (only_dice(old)?.text(), only_dice(line)?.text());
         (old != new).then_some((line, new))
     });
     let cases = changed.flat_map(|(line, dice)| {
@@ -61,10 +61,6 @@ fn number_needed(published: &Action, ruled: &Action) -> Option<Term> {
 fn only_dice(line: &Line) -> Option<&Dice> {
     let Effect::Throw { dice, .. } = &line.effect else { return None };
     Some(&dice.cases.first().filter(|_| dice.by.is_none())?.item)
-}
-
-fn printed(dice: &Dice) -> String {
-    wording::dice(dice.count, &dice.name)
 }
 
 /// The faces that are worth anything, where that goes by the face alone.

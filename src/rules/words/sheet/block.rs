@@ -29,9 +29,7 @@ impl Cell {
     /// The same words with those of these marks that they lack.
     pub(super) fn with_marks(mut self, marks: Vec<Mark>) -> Cell {
         for mark in marks {
-            if !self.marks.contains(&mark) {
-                self.marks.push(mark);
-            }
+            mark.join(&mut self.marks);
         }
         self
     }

@@ -6,12 +6,13 @@ use super::lines::{chart_grid, deck_grid, face_names, modifiers, throws};
 use super::results::{case_cell, case_cells, results};
 use crate::data::{Keyed, Named, Text};
 use crate::rules::expr::Type;
-use crate::rules::{Action, Mark, Rules, Var, marks, pack, wording};
+use crate::rules::{Action, Mark, Rules, TakenBy, Var, marks, pack, wording};
 
-/// The boxes of the sheet: each action, then the states, the further sections and the ready-made units.
+/// The boxes of the sheet: any bag, each action, then the states, the further sections and the ready-made units.
 pub fn blocks(rules: &Rules) -> Vec<Block> {
     let printed = rules.actions.iter().filter(|action| !action.def.quiet);
-    let mut blocks: Vec<Block> = printed.map(|action| action_block(rules, action)).collect();
+    let mut blocks = Vec::from_iter(rules.pack.bag.as_ref().map(|bag| bag_block(rules, bag)));
+    blocks.extend(printed.map(|action| action_block(rules, action)));
     blocks.push(states_block(rules));
     blocks.extend(rules.pack.sections.iter().map(|section| section_block(rules, section)));
     blocks.push(ready_made_block(rules));
@@ -25,6 +26,9 @@ pub fn action_block(rules: &Rules, action: &Action) -> Block {
     let marks = marks::of_notes(rules, |note| def.note.contains(&note.id));
     let mut block = Block::new(Cell { marks, ..Cell::plain(&def.label) });
     block.text(Cell::plain(&def.text));
+    if action.is_for_formations() {
+        block.text(Cell::plain("One throw for the whole formation."));
+    }
     let triggers =
         def.triggers.iter().map(|trigger| Cell::marked(rules, &trigger.text, &trigger.path, &trigger.note));
     block.list("When", triggers.collect());
@@ -52,9 +56,17 @@ fn closing_facts(in_force: &InForce) -> Vec<Cell> {
     let values = action.values.iter().filter(|value| !value.text.is_empty());
     let values = values.map(|value| Cell::marked(rules, &value.text, &value.path, &value.note));
     let again = in_force.cases(&action.again).map(|case| case_cell(in_force, case, &case.def.text));
+    let second_chances = action.second_chances.iter().filter(|case| in_force.can_hold(case.when.as_ref()));
+    let second_chances = second_chances
+        .map(|case| Cell::marked(rules, &case.in_words(&action.outcomes), &case.def.path, &case.def.note));
     let house = action.vars.iter().filter(|var| in_force.stands_alone(var));
     let house = house.map(|var| house_value_cell(rules, var));
-    values.chain(again).chain(house).chain(fact_cells(rules, &action.def.facts)).collect()
+    values
+        .chain(again)
+        .chain(second_chances)
+        .chain(house)
+        .chain(fact_cells(rules, &action.def.facts))
+        .collect()
 }
 
 /// A flag that is on states its rule in its label. Any other value follows its label.
@@ -64,6 +76,30 @@ fn house_value_cell(rules: &Rules, var: &Var) -> Cell {
         Type::Flag => marked(var.label()),
         Type::Number | Type::Choice(_) => marked(&var.text(var.default)).led_by(var.label()),
     }
+}
+
+fn bag_block(rules: &Rules, bag: &pack::Bag) -> Block {
+    let mut block = Block::new(Cell::marked(rules, &bag.label, "bag", &bag.note));
+    block.text(Cell::plain(&bag.text));
+    let (token, unit) = (bag.token_noun(), rules.unit_noun());
+    let (holder, called) = match bag.calls {
+        TakenBy::Unit => (unit, format!("that {unit}")),
+        TakenBy::Formation => ("formation", "that formation".into()),
+        TakenBy::Side => (unit, format!("one {unit} of that side")),
+    };
+    let mut facts = Vec::new();
+    if rules.tokens_each.is_none() {
+        facts.push(Cell::plain(&format!("Put in one {token} for each {holder} in play.")));
+    }
+    facts.push(Cell::plain(&format!(
+        "Draw a {token}, and {called} acts. Put them all back when the turn ends."
+    )));
+    let extra = |extra: &Named<pack::ExtraToken>| {
+        Cell::plain(&extra.text).led_by(&format!("{} ×{}", extra.label, extra.count.unwrap_or(1)))
+    };
+    facts.extend(bag.extras.iter().map(extra));
+    block.list("", facts);
+    block
 }
 
 fn states_block(rules: &Rules) -> Block {

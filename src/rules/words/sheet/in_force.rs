@@ -66,7 +66,7 @@ impl<'a> InForce<'a> {
         conditions.map(|when| when.reads).chain(self.lines().map(deciding_line)).collect()
     }
 
-    fn can_hold(&self, when: Option<&Expr>) -> bool {
+    pub fn can_hold(&self, when: Option<&Expr>) -> bool {
         when.is_none_or(|when| {
             !(when.reads.overlaps(self.house) && when.is_ruled_out(self.house, &self.values))
         })

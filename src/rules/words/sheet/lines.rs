@@ -4,13 +4,21 @@ use std::iter::once;
 
 use super::block::{Block, Cell, Layout};
 use super::in_force::{InForce, deciding_line};
+use crate::rules::expr::Type;
 use crate::rules::wording::isolated;
 use crate::rules::words::amounts::amount_text;
-use crate::rules::{Action, Chart, Deck, Dice, Effect, Line, Owner, PickCase, Rules, Total, marks, wording};
+use crate::rules::{
+    Action, Chart, Deck, Dice, Effect, Line, Owner, PickCase, Rules, Total, Var, marks, wording,
+};
+
+/// The most values of a field or input that each get a line of their own.
+const MAX_VALUES_LISTED: i32 = 13;
 
 /// Each throw, and then what the pack says of its own dice.
 pub(super) fn throws(in_force: &InForce, block: &mut Block) {
-    let throws = in_force.lines().filter_map(|line| throw_cell(in_force, line));
+    let throws = in_force
+        .lines()
+        .flat_map(|line| throw_cell(in_force, line).into_iter().chain(other_rethrows(in_force, line)));
     let described = in_force.action.dice.iter().filter(|def| !def.text.is_empty());
     let remarks = described.map(|def| Cell::marked(in_force.rules, &def.text, &def.path, &def.note));
     block.list("Throw", throws.chain(remarks).collect());
@@ -18,10 +26,11 @@ pub(super) fn throws(in_force: &InForce, block: &mut Block) {
 
 /// What a line throws, if it is a throw. Where the house picks the dice, only its pick is printed.
 fn throw_cell(in_force: &InForce, line: &Line) -> Option<Cell> {
-    let Effect::Throw { dice, count, .. } = &line.effect else { return None };
-    let name = |dice: &Dice| match count {
-        Some(_) => format!("{}s", dice.name),
-        None => wording::dice(dice.count, &dice.name),
+    let Effect::Throw { dice, count, rethrow, .. } = &line.effect else { return None };
+    let name = |dice: &Dice| {
+        let name =
+            if count.is_some() { format!("{}s", dice.name) } else { wording::dice(dice.count, &dice.name) };
+        name + &dice.handling(&dice.rethrown(rethrow, &in_force.values))
     };
     let picker = in_force.action.vars.iter().find(|var| var.def.id == line.def.by);
     let is_settled = dice.by.is_none() || picker.is_some_and(|var| var.owner == Owner::House);
@@ -40,6 +49,42 @@ fn throw_cell(in_force: &InForce, line: &Line) -> Option<Cell> {
         line_cell(in_force, line, &text).led_by(&line.label)
     };
     Some(cell.with_marks(picker.map_or_else(Vec::new, |var| marks::at(in_force.rules, &var.def.path, &[]))))
+}
+
+/// What is thrown again with each value of a field or input that changes it, unless the line has words of its own.
+fn other_rethrows(in_force: &InForce, line: &Line) -> Vec<Cell> {
+    let Effect::Throw { dice, rethrow: rethrow @ Some(condition), .. } = &line.effect else {
+        return Vec::new();
+    };
+    let Some(PickCase { item: dice, .. }) = dice.cases.first().filter(|_| line.def.shown.is_empty()) else {
+        return Vec::new();
+    };
+    let deciding: Vec<&Var> = in_force.action.vars.iter().filter(|var| var.is_in(condition.reads)).collect();
+    let var = match deciding[..] {
+        [] => return Vec::new(),
+        [only] if only.max - only.min < MAX_VALUES_LISTED => only,
+        _ => {
+            let labels: Vec<String> = deciding.iter().map(|var| isolated(var.label())).collect();
+            return vec![Cell::plain(&format!("What is re-thrown, once, depends on: {}", labels.join(", ")))];
+        }
+    };
+    let usual = dice.rethrown(rethrow, &in_force.values);
+    let cell = |value| {
+        let mut values = in_force.values.clone();
+        values.set(var, value);
+        let words = match dice.rethrown(rethrow, &values) {
+            faces if faces == usual => return None,
+            faces if faces.is_empty() => "re-throw nothing".into(),
+            faces => format!("re-throw {} once", wording::list(&faces)),
+        };
+        let is_ticked = var.kind == Type::Flag && value == 1;
+        Some(Cell::plain(&words).led_by(&if is_ticked {
+            var.label().to_string()
+        } else {
+            format!("{} {}", var.label(), var.text(value))
+        }))
+    };
+    (var.min..=var.max).filter_map(cell).collect()
 }
 
 /// A row for each die whose faces have names.

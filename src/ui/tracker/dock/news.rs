@@ -80,9 +80,12 @@ fn card(scene: &Scene, test: &GameTest, place: usize) -> Html {
     let Party { who, enemy, .. } = test.party_of(&test.test().results()[place]);
     let against =
         enemy.map(|enemy| format!(" against {}", scene.board.shown_name(enemy))).unwrap_or_default();
+    let action = test.test().action();
+    let name =
+        scene.board.formation_taking(*who, action).map_or_else(|| scene.board.shown_name(*who), isolated);
     html! {
         <>
-            <p class="who">{ format!("{}{against}: {}", scene.board.shown_name(*who), test.test().action().def.label) }</p>
+            <p class="who">{ format!("{name}{against}: {}", action.def.label) }</p>
             <ResultCard test={test.test()} {place} on_tap={scene.on_message.reform(|tap| Message::Revise(GameTap::Test(tap)))} />
         </>
     }

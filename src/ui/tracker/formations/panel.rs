@@ -11,6 +11,7 @@ use crate::game::{Formation, FormationMove, Move, RosterEntry};
 use crate::rules::wording::{isolated, plural};
 use crate::store::{GameId, Store};
 use crate::ui::components::{Fold, button, paragraph, primary_button};
+use crate::ui::help::help_link;
 use crate::ui::printed_rosters::print_roster_link;
 use crate::ui::tracker::buttons::side_chips;
 use crate::ui::tracker::message::{Message, Panel};
@@ -42,6 +43,7 @@ pub fn formation_panel(scene: &Scene, store: &Store, game: &GameId, formation: &
                         <Fold summary="Rename" lazy=true>{ rename_box(scene, "Name of the side", formation.side.into()) }</Fold>
                     }
                 </div>
+                { help_link("formations") }
             </div>
         </Frame>
     }
@@ -69,7 +71,7 @@ fn foot(scene: &Scene, formation: &Formation) -> Html {
     html! {
         <div class="buttons">
             if let Some(test) = test {
-                { primary_button(&format!("Test all: {}", rules.actions[test].def.label), scene.send(Message::OpenTestForSeveral { picked, action: None })) }
+                { primary_button(&format!("{}: {}", if rules.actions[test].is_for_formations() { "Test it" } else { "Test all" }, rules.actions[test].def.label), scene.send(Message::OpenTestForSeveral { picked, action: None })) }
             }
             { scene.button("Done", Message::Close) }
         </div>

@@ -13,6 +13,7 @@ use super::settings::settings;
 use super::test::{SeveralTest, UnitTest};
 use crate::game::RosterEntry;
 use crate::ui::components::Dialog;
+use crate::ui::tracker::bag::bag_panel;
 use crate::ui::tracker::formations::formation_panel;
 use crate::ui::tracker::marks::unit_panel;
 use crate::ui::tracker::message::{Message, Panel};
@@ -52,6 +53,7 @@ pub fn open_panel(tracker: &Tracker, scene: Option<Scene>, on_message: &Callback
         (Some(Panel::SaveAsScenario), Some(scene)) => {
             html! { <SaveAsScenario {scene} save={tracker.save.clone()} /> }
         }
+        (Some(Panel::Bag), Some(scene)) => bag_panel(&scene),
         (Some(Panel::Mine), Some(scene)) => choose_mine(&scene, &tracker.view),
         (Some(Panel::EndPhase), Some(scene)) => {
             html! { <EndPhase key={tracker.game().events().len()} {scene} missed={tracker.game().missed_endings().first().cloned()} /> }

@@ -10,6 +10,7 @@ use crate::rules::wording::{capital, isolated, number};
 use crate::store::{GameId, Save, Store};
 use crate::ui::Route;
 use crate::ui::components::{Choice, Fold, chips, lede, link_button};
+use crate::ui::help::help_link;
 use crate::ui::tracker::buttons::{Step, side_chips, stepper};
 use crate::ui::tracker::marks::marks_editor;
 use crate::ui::tracker::message::{Message, Panel};
@@ -60,6 +61,7 @@ pub fn settings(scene: &Scene, store: &Store, save: &Save) -> Html {
                     { scene.button(&format!("Export this {noun}"), Message::Export) }
                     { scene.button(&format!("Delete this {noun}"), Message::Delete) }
                 </div>
+                { help_link("games") }
             </div>
         </Frame>
     }

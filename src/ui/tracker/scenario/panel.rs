@@ -9,6 +9,7 @@ use super::modifiers::{EditableModifiers, modifiers};
 use crate::game::{Move, RowId, ScenarioMove};
 use crate::store::GameId;
 use crate::ui::components::{TextBox, button, lede};
+use crate::ui::help::help_link;
 use crate::ui::tracker::buttons::labelled_box;
 use crate::ui::tracker::marks::marks_editor;
 use crate::ui::tracker::panels::frame::Frame;
@@ -101,6 +102,7 @@ fn editing(scene: &Scene, on_pick_modifier: Callback<()>) -> Html {
             }
             <h3>{ "Notes and tallies" }</h3>
             { marks_editor(scene, RowId::Game) }
+            { help_link("scenarios") }
         </>
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::wording::counted;
 use crate::store::{Dispatch, Player, Recipient, Save};
 use crate::ui::Route;
 use crate::ui::components::{Choice, chips, lede, link_button, problem};
+use crate::ui::help::help_link;
 use crate::ui::hooks::use_store;
 use crate::ui::passing::{Codes, LinkAndFile, link_to, player_name_box};
 use crate::ui::tracker::message::Message;
@@ -64,6 +65,7 @@ pub fn SharePanel(SharePanelProps { scene, save, name }: &SharePanelProps) -> Ht
                 if !asks_name_first {
                     { name_box }
                 }
+                { help_link("sharing") }
             </div>
         </Frame>
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::refused::Refused;
 use crate::game::{Board, Event, Game, GameTest, Move, RowId, UndoError};
+use crate::platform::entropy;
 use crate::rules::Rules;
 use crate::store::{ChangeError, Dice, GameView, Kept, OpenError, Save, Store, System};
 use crate::ui::game_list::{download, start_from};
@@ -96,6 +97,7 @@ impl Tracker {
             Message::Undo => self.step_through_history("Undone", Game::undoable, Game::undo)?,
             Message::Redo => self.step_through_history("Redone", Game::redoable, Game::redo)?,
             Message::EndPhase => self.end_phase()?,
+            Message::DrawFromBag => self.draw_from_bag()?,
 
             Message::OpenTest(who, action) => self.open_test(who, action)?,
             Message::OpenTestForSeveral { picked, action } => self.open_test_for_several(&picked, action)?,
@@ -157,6 +159,18 @@ impl Tracker {
         let active = self.board().clock(&rules).active;
         if ends_phase && rules.pack.alternate && self.view.includes_side(active) {
             self.show_side(active);
+        }
+        Ok(())
+    }
+
+    /// Turns to the side that is to act.
+    fn draw_from_bag(&mut self) -> Result<(), Refused> {
+        let (board, rules) = (self.board(), self.rules()?);
+        let id = board.pick_from_bag(&rules, &mut entropy::byte).unwrap_or_default();
+        self.play(&Move::Draw(id.clone()))?;
+        let side = board.bag(&rules).into_iter().find(|kind| kind.id == id).and_then(|kind| kind.side);
+        if let Some(side) = side.filter(|side| self.view.includes_side(*side)) {
+            self.show_side(side);
         }
         Ok(())
     }

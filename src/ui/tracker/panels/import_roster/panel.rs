@@ -12,6 +12,7 @@ use crate::platform::files::FileError;
 use crate::store::Store;
 use crate::ui::components::{file_picker, primary_button, problem};
 use crate::ui::events::typed_text;
+use crate::ui::help::help_link;
 use crate::ui::hooks::use_store;
 use crate::ui::tracker::buttons::flag;
 use crate::ui::tracker::message::{Message, Panel};
@@ -111,6 +112,7 @@ pub fn ImportRoster(SceneProps { scene }: &SceneProps) -> Html {
                     }
                 </div>
                 <Downloads scene={scene.clone()} />
+                { help_link("rosters") }
             </div>
         </Frame>
     }

@@ -95,9 +95,9 @@ pub fn MemberLine(props: &MemberLineProps) -> Html {
 pub fn usual_dice(action: &Action) -> Option<String> {
     let throws: Vec<_> = action.lines.iter().filter(|line| line.is_throw()).collect();
     let [line] = throws[..] else { return None };
-    let Effect::Throw { dice, count: None, .. } = &line.effect else { return None };
+    let Effect::Throw { dice, count: None, rethrow: None, .. } = &line.effect else { return None };
     let only = dice.cases.first().filter(|_| line.when.is_none() && dice.by.is_none())?;
-    Some(wording::dice(only.item.count, &only.item.name))
+    Some(only.item.text())
 }
 
 /// "Need 7+: 58%", or the outcome where there is only one.
@@ -135,12 +135,12 @@ fn own_dice(test: &Test, who: Who, on_tap: &Callback<Tap>) -> Html {
                     enter(Entry::Outcome(outcome)),
                 )
             };
-            let notes = odds.thrown_again.iter().map(|note| html! { <small>{ note }</small> });
+            let notes = odds.advice.iter().map(|note| html! { <small>{ note }</small> });
             odds.possible.iter().map(|possibility| chip_for(possibility.outcome)).chain(notes).collect()
         }
         Ok(Prompt::Reading(throw)) => html! {
             <>
-                <small>{ throw.name_and_dice() }</small>
+                <small>{ format!("{} {}", throw.why_again, throw.name_and_dice()).trim_ascii() }</small>
                 <NumberPad {throw} on_read={on_tap.reform(move |reading| Tap::Enter(who, Entry::Reading(reading)))} />
             </>
         },

@@ -56,10 +56,11 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
             />
         </>
     };
+    let formation = board.formation_taking(who, action);
     html! {
-        <Frame title={format!("{}: {}", board.shown_name(who), action.def.label)} {foot}>
+        <Frame title={format!("{}: {}", formation.map_or_else(|| board.shown_name(who), isolated), action.def.label)} {foot}>
             <div class="test-tab">
-                if let Some(unit) = who.unit() {
+                if let Some(unit) = who.unit().filter(|_| formation.is_none()) {
                     { unit_head(scene, unit, Some(action.index)) }
                 } else {
                     { tabs(scene, &board.menu(rules, who), action.index, &|action| Message::OpenTest(who, action)) }
@@ -74,7 +75,7 @@ pub fn UnitTest(TestProps { scene, test: game_test, own_dice_first }: &TestProps
                 if !action.def.text.is_empty() {
                     { lede(&action.def.text) }
                 }
-                if let Some(unit) = who.unit() {
+                if let Some(unit) = who.unit().filter(|_| formation.is_none()) {
                     { marks_in_use(scene, unit) }
                 }
                 if !own.is_empty() {

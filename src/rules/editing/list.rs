@@ -1,17 +1,18 @@
 //! A form's controls, as they are being gathered.
 
+use super::control::Control;
+use super::input::{Alternative, Input, NumberBox};
 use crate::data::Data;
-use crate::rules::Rules;
 use crate::rules::format::patch::is_within;
-use crate::rules::house::control::Control;
-use crate::rules::house::input::{Input, NumberBox};
+
+const AS_WRITTEN: &str = "As the pack’s text has it";
 
 pub struct ControlList<'a> {
-    /// The rules in force.
-    pub rules: &'a Rules,
+    /// The pack as it was last saved.
+    pub in_force: &'a Data,
     /// The working copy.
     pub copy: &'a Data,
-    /// The pack without house rules.
+    /// The pack without house rules, or null where the pack itself is being made.
     original: &'a Data,
     /// Controls outside this path are left out.
     pub scope: Option<&'a str>,
@@ -21,8 +22,17 @@ pub struct ControlList<'a> {
 }
 
 impl<'a> ControlList<'a> {
-    pub fn new(rules: &'a Rules, original: &'a Data, copy: &'a Data) -> ControlList<'a> {
-        ControlList { rules, copy, original, scope: None, group: None, controls: Vec::new() }
+    pub fn for_house_rules(in_force: &'a Data, original: &'a Data, copy: &'a Data) -> ControlList<'a> {
+        ControlList { in_force, copy, original, scope: None, group: None, controls: Vec::new() }
+    }
+
+    /// For a pack that is all the player's own.
+    pub fn for_pack(pack: &'a Data) -> ControlList<'a> {
+        ControlList::for_house_rules(pack, &Data::Null, pack)
+    }
+
+    pub fn has_house_rules(&self) -> bool {
+        !self.original.is_null()
     }
 
     /// Whether the pack itself has anything at this path.
@@ -32,7 +42,7 @@ impl<'a> ControlList<'a> {
 
     /// Whether the rules in force have anything at this path.
     pub fn is_in_force(&self, path: &str) -> bool {
-        !self.rules.data.at(path).is_null()
+        !self.in_force.at(path).is_null()
     }
 
     pub fn is_in_scope(&self, path: &str) -> bool {
@@ -62,8 +72,10 @@ impl<'a> ControlList<'a> {
         if self.is_original(&control.path) {
             control.implied = Data::Null;
         }
-        // Only buttons, and the choices of which band is which, share a path.
-        let shares_path = control.is_button() || control.path.ends_with(".bands");
+        // A value that several tests share is listed once, but several lists and buttons may each change one part.
+        let is_pick =
+            matches!(control.input, Input::Button(_) | Input::Choice(_) | Input::Chips(_) | Input::Remark);
+        let shares_path = is_pick && !control.path.ends_with(".default") && !control.path.contains(".cells.");
         let is_same =
             |known: &Control| known.path == control.path && (!shares_path || known.name() == control.name());
         if self.is_in_scope(&control.path) && !self.controls.iter().any(is_same) {
@@ -76,9 +88,38 @@ impl<'a> ControlList<'a> {
         self.push(Control::new(label, path, input));
     }
 
+    /// Adds a list that drops down. A value that it lacks can be kept, though not come back to.
+    pub fn choose(&mut self, label: &str, path: &str, alternatives: Vec<Alternative>) {
+        self.add(label, path, Input::Choice(self.with_present(path, alternatives, AS_WRITTEN)));
+    }
+
+    /// As [`ControlList::choose`], with every alternative in view.
+    pub fn chips(&mut self, label: &str, path: &str, alternatives: Vec<Alternative>) {
+        self.add(label, path, Input::Chips(self.with_present(path, alternatives, AS_WRITTEN)));
+    }
+
+    /// Adds a list of things to add, unless there are none.
+    pub fn menu(&mut self, label: &str, path: &str, alternatives: Vec<Alternative>) {
+        if !alternatives.is_empty() {
+            self.add(label, path, Input::Choice(self.with_present(path, alternatives, "Pick one")));
+        }
+    }
+
+    pub fn say(&mut self, remark: &str) {
+        self.add(remark, "", Input::Remark);
+    }
+
+    fn with_present(&self, path: &str, mut alternatives: Vec<Alternative>, label: &str) -> Vec<Alternative> {
+        let present = if path.is_empty() { self.copy } else { self.copy.at(path) };
+        if alternatives.iter().all(|alternative| alternative.value != *present) {
+            alternatives.insert(0, Alternative::new(present.clone(), label));
+        }
+        alternatives
+    }
+
     /// Adds a number's control where the rules have a number, and a formula's where they have text.
     pub fn add_amount(&mut self, label: &str, path: &str, number_box: NumberBox) {
-        match self.rules.data.at(path) {
+        match self.in_force.at(path) {
             Data::Text(_) => self.push(Control::formula(label, path)),
             _ => self.add(label, path, Input::Number(number_box)),
         }

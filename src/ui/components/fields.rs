@@ -1,10 +1,10 @@
-//! The controls of a house-rule form.
+//! The controls of a form that changes a pack, for house rules and the builder.
 
 use yew::prelude::*;
 
+use super::{Choice, Select, Selection, button, chips, named_button, tick};
 use crate::data::{Data, Text};
-use crate::rules::house::{Alternative, Control, Entry, Input, NumberBox};
-use crate::ui::components::{Choice, Select, Selection, button, named_button, tick};
+use crate::rules::editing::{Alternative, Control, Entry, Input, NumberBox};
 use crate::ui::events::{send, typed_text};
 
 /// The longest label, and the longest text, that fit a field of half a phone's width.
@@ -43,7 +43,7 @@ pub fn fields(
         let (_, first) = group[0];
         match &first.group {
             Some(heading) => {
-                html! { <fieldset key={number}><legend>{ heading }</legend>{ fields }</fieldset> }
+                html! { <fieldset key={number} class="club-group"><legend>{ heading }</legend>{ fields }</fieldset> }
             }
             None => html! { <key={number}>{ fields }</> },
         }
@@ -62,7 +62,7 @@ struct Field<'a> {
 
 impl Field<'_> {
     fn hint_id(&self) -> Option<AttrValue> {
-        self.control.hint.as_ref().map(|_| format!("{}-hint", self.id).into())
+        self.control.fault.as_ref().or(self.control.hint.as_ref()).map(|_| format!("{}-hint", self.id).into())
     }
 
     fn on_input(&self) -> Callback<InputEvent> {
@@ -72,13 +72,13 @@ impl Field<'_> {
 
 fn field(field: &Field) -> Html {
     let Field { id, control, value, text, on_enter } = field;
-    let Control { label, hint, input, .. } = control;
+    let Control { label, hint, fault, input, .. } = control;
     let labelled = |input: Html| {
         html! {
             <>
                 <label for={id}>{ label }</label>
                 { input }
-                if let Some(hint) = hint {
+                if let Some(hint) = hint.as_ref().filter(|_| fault.is_none()) {
                     <small id={field.hint_id()}>{ hint }</small>
                 }
             </>
@@ -90,6 +90,10 @@ fn field(field: &Field) -> Html {
             tick(label, hint.as_deref(), **value == Data::Flag(true), &on_enter.reform(Entry::Ticked))
         }
         Input::Choice(alternatives) => labelled(dropdown(field, alternatives)),
+        Input::Chips(alternatives) => {
+            chips(label, &choices(alternatives), value, &on_enter.reform(Entry::Picked))
+        }
+        Input::Remark => html! { <small>{ label }</small> },
         // A chart has too many cells for each to have its own buttons.
         Input::Number(number_box) if number_box.may_be_blank => labelled(text_box(field)),
         Input::Number(_) => labelled(stepper(field)),
@@ -98,30 +102,43 @@ fn field(field: &Field) -> Html {
             <textarea {id} dir="auto" rows="3" autocomplete="off" aria-describedby={field.hint_id()} value={text} oninput={field.on_input()} />
         }),
     };
-    // Buttons share a path, and the label of a box may change as another is typed in.
-    let key = if control.is_button() { &**label } else { &*control.path };
-    html! { <div {key} class={classes!("club-field", width_class(control, text))}>{ content }</div> }
+    // Lists and buttons may share a path, and the label of a box may change as another is typed in.
+    let is_typed_in = !matches!(input, Input::Button(_) | Input::Choice(_) | Input::Chips(_) | Input::Remark);
+    let key = format!("{} {}", control.path, if is_typed_in { "" } else { label });
+    html! {
+        <div {key} class={classes!("club-field", width_class(control, text))}>
+            { content }
+            if let Some(fault) = fault {
+                <span id={field.hint_id()} class="field-fault" role="alert">{ fault }</span>
+            }
+        </div>
+    }
 }
 
 /// The class of a field that is narrower or wider than most.
 fn width_class(control: &Control, text: &str) -> Option<&'static str> {
     let is_whole = match &control.input {
         Input::Number(number_box) => return number_box.may_be_blank.then_some("cell"),
-        Input::Button(_) | Input::Flag | Input::Paragraph => true,
+        Input::Button(_) | Input::Chips(_) | Input::Flag | Input::Paragraph | Input::Remark => true,
         Input::Choice(alternatives) => {
             control.label.len() > SHORT_LABEL
-                || alternatives.iter().any(|alternative| alternative.label.len() > SHORT_LABEL)
+                || alternatives.iter().any(|alternative| alternative.label.len() >= SHORT_LABEL)
         }
-        Input::Words => control.group.is_none() || text.len() > SHORT_TEXT,
+        Input::Words => {
+            control.group.is_none() || control.label.len() > SHORT_LABEL || text.len() > SHORT_TEXT
+        }
         Input::Code | Input::Die => false,
     };
     is_whole.then_some("whole")
 }
 
+fn choices(alternatives: &[Alternative]) -> Vec<Choice<Data>> {
+    alternatives.iter().map(|Alternative { value, label }| Choice::new(value.clone(), label)).collect()
+}
+
 fn dropdown(field: &Field, alternatives: &[Alternative]) -> Html {
-    let choices = alternatives.iter().map(|Alternative { value, label }| Choice::new(value.clone(), label));
-    let choices: Vec<_> = choices.collect();
-    let selection = Selection::new(&choices, &[], field.value, field.on_enter.reform(Entry::Picked));
+    let selection =
+        Selection::new(&choices(alternatives), &[], field.value, field.on_enter.reform(Entry::Picked));
     html! { <Select id={&field.id} described_by={field.hint_id()} {selection} /> }
 }
 

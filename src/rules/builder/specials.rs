@@ -1,0 +1,75 @@
+//! The form for a test's special throws and second chances.
+
+use crate::data::Data;
+use crate::rules::editing::conditions::{add_condition, conditions};
+use crate::rules::editing::known::{in_scope, items_at, name_of};
+use crate::rules::editing::list::ControlList;
+use crate::rules::editing::new_ids::free_id;
+use crate::rules::editing::special::{add_special, new_special, special_throws};
+use crate::rules::editing::{Alternative, Input};
+
+pub fn add_specials(list: &mut ControlList, path: &str) {
+    let (pack, action) = (list.copy, list.copy.at(path));
+    for (number, (case, _)) in (1..).zip(items_at(pack, &format!("{path}.after"))) {
+        list.start_group(&format!("Special throw {number}"));
+        add_special(list, &case);
+        list.add("Remove it", &case, Input::Button(Data::Null));
+    }
+    for (number, (case, _)) in (1..).zip(items_at(pack, &format!("{path}.second_chance"))) {
+        list.start_group(&format!("Second chance {number}"));
+        add_second_chance(list, path, &case);
+    }
+    list.end_group();
+
+    let throws = special_throws(pack, action);
+    if throws.is_empty() {
+        return list.say("Special throws need plain dice, which this test does not throw.");
+    }
+    let specials = throws
+        .into_iter()
+        .map(|Alternative { value, label }| Alternative::new(new_special(action, value), label));
+    list.menu(
+        "Add a special throw",
+        &format!("{path}.after.{}", free_id(pack, "special")),
+        specials.collect(),
+    );
+    list.menu("Add a second chance", path, new_second_chances(pack, path));
+}
+
+fn add_second_chance(list: &mut ControlList, action: &str, path: &str) {
+    let tick = format!("{action}.inputs.{}", list.copy.at(path).get("when").text());
+    if list.copy.at(&tick).is_null() {
+        add_condition(list, "When", &format!("{path}.when"), &in_scope(list.copy, path), Some("Always"));
+    } else {
+        list.add("Name of its tick", &format!("{tick}.label"), Input::Words);
+    }
+    let outcomes = list.copy.at(action).get("outcomes").entries().iter();
+    list.choose(
+        "Throw again on",
+        &format!("{path}.on"),
+        outcomes.map(|(id, outcome)| Alternative::new(id, name_of(outcome))).collect(),
+    );
+    list.add("Remove it", path, Input::Button(Data::Null));
+}
+
+/// The action with a second chance on its first bad result, for each condition that one can have.
+fn new_second_chances(pack: &Data, path: &str) -> Vec<Alternative> {
+    let (action, id) = (pack.at(path), free_id(pack, "second_chance"));
+    let with = |when: Data| {
+        let on = new_special(action, Data::Null).get("outcome").clone();
+        let mut action = action.clone();
+        action.set_at(
+            &format!("second_chance.{id}"),
+            Data::table(vec![("when", when), ("on", on), ("text", "".into())]),
+        );
+        action
+    };
+    let mut ticked = with(id.as_str().into());
+    ticked.set_at(&format!("inputs.{id}.label"), "".into());
+    let mut all = vec![Alternative::new(ticked, "When ticked")];
+    for Alternative { value, label } in conditions(&in_scope(pack, path), "") {
+        all.push(Alternative::new(with(value), format!("While: {label}")));
+    }
+    all.push(Alternative::new(with(Data::Null), "Always"));
+    all
+}

@@ -46,14 +46,11 @@ def forecast_from_ready_dice() -> Odds:
 
 
 def any_six(count: int, lowest: int) -> dict[str, Callable[[], Odds]]:
-    def from_flag(hit: Die) -> Odds:
-        return {"pass": hit.probability(True), "fail": hit.probability(False)}
-
     return {
         "count": lambda: at_least_one(count @ (die(6) >= lowest), "pass", "fail"),
         "simplified count": lambda: at_least_one(count @ (die(6) >= lowest).simplify(), "pass", "fail"),
-        "highest": lambda: from_flag(die(6).highest(count) >= lowest),
-        "highest flag": lambda: from_flag((die(6) >= lowest).highest(count)),
+        "highest": lambda: passing(die(6).highest(count) >= lowest),
+        "highest flag": lambda: passing((die(6) >= lowest).highest(count)),
     }
 
 
@@ -62,17 +59,48 @@ def two_lowest_by_pool() -> Odds:
     return {"pass": fails.probability(0), "shaken": fails.probability(1), "rout": fails.probability(2)}
 
 
+def passing(passes: Die) -> Odds:
+    return {"pass": passes.probability(True), "fail": passes.probability(False)}
+
+
+def two_faces(throws: Die) -> Odds:
+    """Each throw is its total, its 10s and its 1s."""
+    results = throws.map(lambda total, tens, ones: "tops" if tens >= 2 and not ones else "pass" if total >= 38 else "fail", star=True)
+    return {result: results.probability(result) for result in results.outcomes()}
+
+
+def two_faces_by_vectors() -> Odds:
+    return two_faces(7 @ die(10).map(lambda face: icepool.Vector((face, int(face == 10), int(face == 1)))))
+
+
+class TwoFaces(icepool.MultisetEvaluator):
+    """Keeps no more of a throw than the question needs."""
+
+    def initial_state(self, *_: object) -> tuple[int, int, int]:
+        return 0, 0, 0
+
+    def next_state(self, state: tuple[int, int, int], _: object, face: int, count: int) -> tuple[int, int, int]:
+        total, tens, ones = state
+        return min(total + face * count, 38), min(count, 2) if face == 10 else tens, min(count, 1) if face == 1 else ones
+
+
+# The first form of each is the plainest.
 QUESTIONS: dict[str, dict[str, Callable[[], Odds]]] = {
     "tercios": any_six(16, 5),
     "two-lowest-dice": {"count": lambda: two_lowest(6 @ (die(10) <= 7)), "lowest two": two_lowest_by_pool},
     "skirmish-courage": any_six(9, 6),
+    "keep-three": {
+        "pool": lambda: passing(die(10).pool(12).highest(3).sum() >= 25),
+        "highest": lambda: passing(die(10).highest(12, keep=3) >= 25),
+    },
+    "two-faces": {"vectors": two_faces_by_vectors, "evaluator": lambda: two_faces(TwoFaces().evaluate(die(10).pool(7)))},
     "forecast": {"count": lambda: forecast(lambda needed: 2 @ die(6) < needed), "ready dice": forecast_from_ready_dice},
 }
 
 
 def measure(question: Callable[[], Odds]) -> dict[str, object]:
     times = []
-    for _ in range(300):
+    for _ in range(100):
         start = time.perf_counter()
         odds = question()
         times.append((time.perf_counter() - start) * 1e6)

@@ -3,6 +3,24 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { quantile, slowPhone } from "./figures.js";
 
+/** Dice that no built-in system throws. */
+const PACK = `format = 1
+id = "bench"
+name = "Bench"
+[actions.keep]
+label = "Keep"
+target = 25
+bands = { fail = -1, pass = "up" }
+lines.dice.throw = "12d10kh3"
+outcomes = { pass = { label = "Pass", text = "Passes." }, fail = { label = "Fail", text = "Fails." } }
+[actions.faces]
+label = "Faces"
+target = 38
+bands = { fail = -1, pass = "up" }
+lines.dice.throw = "7d10"
+after.tops = { when = "count(dice, 10) >= 2 and count(dice, 1) == 0", text = "Two 10s and no 1" }
+outcomes = { pass = { label = "Pass", text = "Passes." }, fail = { label = "Fail", text = "Fails." }, tops = { label = "Tops", text = "Tops." } }`;
+
 /** @type {[string, string, import("../web/api/steady-api.js").Test][]} */
 const QUESTIONS = [
   ["tercios", "Odds on 16 dice", { system: "tercios", action: "order_check", inputs: { discipline: 8, wear: 1, shift: 2 } }],
@@ -12,23 +30,26 @@ const QUESTIONS = [
     "Odds on 9 dice",
     { system: "skirmish-courage", action: "courage", inputs: { grade: "hero", rank: "officer", side_ahead: true, respected_leader_near: true } },
   ],
+  ["keep-three", "Odds on the highest three of 12D10", { system: "bench", action: "keep" }],
+  ["two-faces", "Odds on the 10s and the 1s in 7D10", { system: "bench", action: "faces" }],
   ["forecast", "A forecast of 10 repeats", { system: "pike-and-shot", action: "morale" }],
 ];
 
 /**
  * Runs in the page. The clock is coarse there, so calls are timed in batches.
- * @param {{ url: string, test: import("../web/api/steady-api.js").Test, isForecast: boolean }} question
+ * @param {{ url: string, test: import("../web/api/steady-api.js").Test, isForecast: boolean, pack: string }} question
  */
-async function timeSteady({ url, test, isForecast }) {
+async function timeSteady({ url, test, isForecast, pack }) {
   /** @type {import("../web/api/steady-api.js").Steady} */
   const steady = await (await import(url)).load();
+  await steady.addPack(pack);
   const ask = () =>
     isForecast ? Object.fromEntries(steady.forecast(test, 10).map(({ unit, chance }) => [unit.status, chance])) : steady.odds(test);
   const micros = [];
   for (let batch = 0; batch < 41; batch += 1) {
     const start = performance.now();
-    for (let call = 0; call < 500; call += 1) ask();
-    micros.push(((performance.now() - start) * 1000) / 500);
+    for (let call = 0; call < 200; call += 1) ask();
+    micros.push(((performance.now() - start) * 1000) / 200);
     await new Promise((resolve) => setTimeout(resolve));
   }
   return { micros, answer: ask() };
@@ -47,16 +68,18 @@ export async function odds(browser, site, python) {
   await page.goto(`${site}plain.html`);
   const rows = [];
   for (const [id, what, test] of QUESTIONS) {
-    const { micros, answer } = await page.evaluate(timeSteady, { url: `${site}steady.js`, test, isForecast: id === "forecast" });
+    const question = { url: `${site}steady.js`, test, isForecast: id === "forecast", pack: PACK };
+    const { micros, answer } = await page.evaluate(timeSteady, question);
     const forms = Object.entries(results[id]).sort(([, a], [, b]) => a.micros - b.micros);
     for (const [form, theirs] of forms) assert.deepEqual(answer, theirs.answer, `${id}: ${form}`);
-    const [ours, count, [fastestForm, fastest]] = [quantile(micros, 0.5), results[id].count.micros, forms[0]];
-    const gain = count / ours;
+    const [ours, plain, [fastestForm, fastest]] = [quantile(micros, 0.5), Object.values(results[id])[0].micros, forms[0]];
+    const gain = plain / ours;
+    const leastGainOnFastest = test.system === "bench" ? 5 : 1;
     rows.push({
       what,
       figure: `${ours.toFixed(1)} µs, ${gain.toFixed(1)}× and ${(fastest.micros / ours).toFixed(1)}× faster`,
-      beside: `Icepool ${version}: ${Math.round(count)} µs as a count, ${Math.round(fastest.micros)} µs at its fastest (${fastestForm})`,
-      verdict: gain < 10 || ours > fastest.micros ? "MISSED" : gain < 30 ? "met, short of the aim" : "aim met",
+      beside: `Icepool ${version}: ${Math.round(plain)} µs plainly, ${Math.round(fastest.micros)} µs at its fastest (${fastestForm})`,
+      verdict: gain < 10 || ours * leastGainOnFastest > fastest.micros ? "MISSED" : gain < 30 ? "met, short of the aim" : "aim met",
     });
   }
   await close();

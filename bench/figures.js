@@ -1,6 +1,7 @@
 /**
  * A row of the benchmark's table.
  * @typedef {{ what: string, figure: string, beside: string, verdict: string }} Row
+ * @typedef {{ cpu?: number, slowLine?: boolean }} Conditions
  */
 
 /**
@@ -27,17 +28,25 @@ export function verdict(figure, must, aim) {
 /**
  * A phone-sized page with nothing cached, on a slow processor and, if asked, a slow line.
  * @param {import("playwright-core").Browser} browser
- * @param {{ cpu?: number, slowLine?: boolean }} conditions
+ * @param {Conditions} conditions
  */
-export async function slowPhone(browser, { cpu = 4, slowLine = false }) {
+export async function slowPhone(browser, conditions) {
   const context = await browser.newContext({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
   const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
+  return { page, devtools: await slowDown(page, conditions), close: () => context.close() };
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {Conditions} conditions
+ */
+export async function slowDown(page, { cpu = 4, slowLine = false }) {
+  const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: cpu });
   if (slowLine) {
     await devtools.send("Network.enable");
     const line = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
     await devtools.send("Network.emulateNetworkConditions", line);
   }
-  return { page, devtools, close: () => context.close() };
+  return devtools;
 }

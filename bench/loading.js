@@ -1,34 +1,24 @@
-// A first visit on a slow phone and a slow line, beside a bare Yew button and a plain page served alike.
-import { readFileSync } from "node:fs";
-import { quantile, slowPhone, verdict } from "./figures.js";
+// Starting on a slow phone: a first visit on a slow line, and the installed app offline. Each is beside a peer.
+import { player } from "../tests/e2e/support/player.js";
+import { quantile, slowDown, slowPhone, verdict } from "./figures.js";
 
 const RUNS = 11;
-const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+const FORM = "#/s/pike-and-shot/morale";
+const ROLL = [".roll", ".result"];
 
 /**
- * The two peers' files, for the server.
- * @param {string} folder Where scripts/bench has built the bare Yew app.
+ * What is opened, the name of the performance entry to wait for, and the selectors for `tapAtOnce`.
+ * @typedef {[url: string, entry: string, tap?: string[]]} Visit
  */
-export function peerFiles(folder) {
-  return {
-    "blank.html": `${HEAD}<title>Blank</title>`,
-    "plain.html": `${HEAD}<title>Plain</title><h1>Steady</h1><p>The morale rules of your wargame.</p>`,
-    "bare.html": `${HEAD}<title>Bare</title><link rel="modulepreload" href="bare.js">
-      <link rel="preload" href="bare.wasm" as="fetch" crossorigin>
-      <script type="module">import start from "./bare.js"; start({ module_or_path: "bare.wasm" });</script><body>`,
-    "bare.js": readFileSync(`${folder}/bare-yew.js`),
-    "bare.wasm": readFileSync(`${folder}/bare-yew_bg.wasm`),
-  };
-}
 
 /**
- * Runs in the page: taps `target` as soon as it exists, and notes the first frame in which `effect` shows.
+ * Runs in the page: taps any `target` as soon as it exists, and notes the first frame in which `effect` shows.
  * @param {string[]} selectors
  */
 function tapAtOnce([target, effect]) {
   let tapped = false;
   const observer = new MutationObserver(() => {
-    const button = document.querySelector(target);
+    const button = target && document.querySelector(target);
     if (button instanceof HTMLElement && !tapped) {
       tapped = true;
       button.click();
@@ -41,58 +31,104 @@ function tapAtOnce([target, effect]) {
 }
 
 /**
- * @param {import("playwright-core").Browser} browser
- * @param {string} url
- * @param {string} entry The name of the performance entry to wait for.
- * @param {string[]} [tap]
+ * @param {import("playwright-core").Page} page A new one.
+ * @param {Visit} visit
+ * @param {boolean} isOffline
  */
-async function visit(browser, url, entry, tap) {
-  const { page, close } = await slowPhone(browser, { slowLine: true });
+async function time(page, [url, entry, tap], isOffline) {
   // A new tab's own start-up would swamp the page's. It is over before the clock starts, and caches nothing of ours.
+  await page.context().setOffline(false);
   await page.goto(new URL("blank.html", url).href);
   await page.waitForTimeout(700);
+  if (isOffline) await page.context().setOffline(true);
   if (tap) await page.addInitScript(tapAtOnce, tap);
   await page.goto(url, { waitUntil: "commit" });
   const found = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, entry, { polling: 250 });
-  const time = await found.jsonValue();
-  await close();
-  return time;
+  return found.jsonValue();
+}
+
+/**
+ * The median of each of these, taken in turn. The first round only has the server compress each file.
+ * @param {(() => Promise<number>)[]} measures
+ */
+async function medians(measures) {
+  /** @type {number[][]} */
+  const times = measures.map(() => []);
+  for (let round = 0; round <= RUNS; round += 1) {
+    for (const [index, measure] of measures.entries()) times[index].push(await measure());
+  }
+  return times.map((samples) => quantile(samples.slice(1), 0.5));
+}
+
+/**
+ * @param {[what: string, time: number, peer: string, peerTime: number, must: number, aim: number]} measured
+ * @returns {import("./figures.js").Row}
+ */
+function row([what, time, peer, peerTime, must, aim]) {
+  return {
+    what,
+    figure: `${Math.round(time)} ms, ${(time / peerTime).toFixed(2)}×`,
+    beside: `${peer}: ${Math.round(peerTime)} ms`,
+    verdict: verdict(time / peerTime, must, aim),
+  };
 }
 
 /**
  * @param {import("playwright-core").Browser} browser
  * @param {string} site
- * @returns {Promise<import("./figures.js").Row[]>}
  */
 export async function loading(browser, site) {
-  /** @type {[string, string, string[]?][]} */
-  const visits = [
-    ["bare.html", "worked", [".roll", ".result"]],
-    ["#/s/pike-and-shot/morale", "worked", [".roll", ".result"]],
-    ["#/", "worked", [".periods button:last-child", '.periods button:last-child[aria-pressed="true"]']],
-    ["plain.html", "first-contentful-paint"],
-    ["#/", "first-contentful-paint"],
+  /** @param {Visit} visit */
+  const firstVisit = (visit) => async () => {
+    const { page, close } = await slowPhone(browser, { slowLine: true });
+    return time(page, visit, false).finally(close);
+  };
+  const [bare, list, form, plain, readable] = await medians([
+    firstVisit([`${site}bare.html`, "worked", ROLL]),
+    firstVisit([site, "worked", ["", ".systems a"]]),
+    firstVisit([site + FORM, "worked", ROLL]),
+    firstVisit([`${site}plain.html`, "first-contentful-paint"]),
+    firstVisit([site + FORM, "first-contentful-paint"]),
+  ]);
+  return [
+    row(["First visit: the list of systems, as working links", list, "a bare Yew button’s first tap", bare, 0.75, 0.5]),
+    row(["First visit by a link to a form: first working tap", form, "the same", bare, 2, 1.5]),
+    row(["First visit by a link to a form: something readable", readable, "a plain HTML page", plain, 1.5, 1.2]),
   ];
-  /** @type {number[][]} */
-  const times = visits.map(() => []);
-  // The first round only has the server compress each file.
-  for (let round = 0; round <= RUNS; round += 1) {
-    for (const [index, [path, entry, tap]] of visits.entries()) {
-      const time = await visit(browser, site + path, entry, tap);
-      if (round > 0) times[index].push(time);
-    }
-  }
-  const [bare, form, home, plain, readable] = times.map((samples) => quantile(samples, 0.5));
-  /** @type {[string, number, string, number, number, number][]} */
-  const rows = [
-    ["First working tap, from a link to a form", form, "a bare Yew button", bare, 2, 1.5],
-    ["First working tap, on the home page", home, "a bare Yew button", bare, 2, 1.5],
-    ["Something readable", readable, "a plain HTML page", plain, 1.5, 1.2],
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} site
+ */
+export async function installed(browser, site) {
+  const open = async () => (await browser.newContext({ viewport: { width: 360, height: 740 }, hasTouch: true })).newPage();
+  const [ours, peer] = [await open(), await open()];
+  await peer.goto(`${site}bare.html`);
+  await peer.evaluate(async () => (await navigator.serviceWorker.register("bare-worker.js"), await navigator.serviceWorker.ready, true));
+  await ours.goto(`${site}#/games/new/pike-and-shot`);
+  const me = player(ours);
+  await me.panel.waitFor();
+  for (const type of ["Foot", "Horse", "Foot"]) await me.add(type, 4);
+  await me.tap("Done");
+  await ours.getByText("Ready offline").waitFor({ state: "attached" });
+  const gameAddress = ours.url();
+  await Promise.all([ours.close(), peer.close()]);
+
+  /** @type {(installer: import("playwright-core").Page, visit: Visit) => () => Promise<number>} */
+  const start = (installer, visit) => async () => {
+    const page = await installer.context().newPage();
+    await slowDown(page, {});
+    return time(page, visit, true).finally(() => page.close());
+  };
+  const [bare, form, game] = await medians([
+    start(peer, [`${site}bare.html`, "worked", ROLL]),
+    start(ours, [site + FORM, "worked", ["", ".roll"]]),
+    start(ours, [gameAddress, "worked", ["", ".unit .face"]]),
+  ]);
+  await Promise.all([ours, peer].map((page) => page.context().close()));
+  return [
+    row(["Installed, offline: start to a usable form", form, "a bare Yew button from its cache", bare, 2, 1.5]),
+    row(["Installed, offline: start to an open game of 12 units", game, "the same", bare, 2, 1.5]),
   ];
-  return rows.map(([what, time, peer, peerTime, must, aim]) => ({
-    what,
-    figure: `${Math.round(time)} ms, ${(time / peerTime).toFixed(2)}×`,
-    beside: `${peer}: ${Math.round(peerTime)} ms`,
-    verdict: verdict(time / peerTime, must, aim),
-  }));
 }

@@ -5,9 +5,10 @@ import { launch } from "../tests/e2e/support/chromium.js";
 import { DIST, serve } from "../tests/e2e/support/server.js";
 import { memory, taps } from "./form.js";
 import { game } from "./game.js";
-import { loading, peerFiles } from "./loading.js";
+import { installed, loading } from "./loading.js";
 import { merge } from "./merge.js";
 import { odds } from "./odds.js";
+import { peerFiles } from "./peers.js";
 import { sizes } from "./sizes.js";
 
 const [peers, ...only] = process.argv.slice(2);
@@ -16,6 +17,7 @@ const [site, browser] = await Promise.all([serve({ brotli: true, files: peerFile
 const parts = {
   sizes: () => sizes(browser, site, DIST, `${peers}/node_modules`),
   loading: () => loading(browser, site.url),
+  installed: () => installed(browser, site.url),
   odds: () => odds(browser, site.url, `${peers}/python/bin/python`),
   taps: () => taps(browser, site.url),
   game: () => game(browser, site.url),

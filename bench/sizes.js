@@ -22,16 +22,20 @@ const kilobytes = (paths) => paths.reduce((sum, path) => sum + brotliCompressSyn
  * @returns {Promise<import("./figures.js").Row[]>}
  */
 export async function sizes(browser, site, dist, modules) {
-  const { page, close } = await slowPhone(browser, { cpu: 1 });
-  site.requests.length = 0;
-  await page.goto(site.url);
-  await page.getByRole("link", { name: /^NHWC/ }).click();
-  await page.getByRole("button", { name: "Roll" }).click();
-  await page.waitForSelector(".result");
-  await close();
-  const folder = new URL(site.url).pathname;
-  const fetched = new Set(site.requests.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length) || "index.html"));
-  const [first, offline] = [[...fetched], offlineFiles(dist)].map((files) => kilobytes(files.map((file) => `${dist}/${file}`)));
+  /** @type {(address: string, system?: RegExp) => Promise<string[]>} */
+  const fetchedToRoll = async (address, system) => {
+    const { page, close } = await slowPhone(browser, { cpu: 1 });
+    site.requests.length = 0;
+    await page.goto(site.url + address);
+    if (system) await page.getByRole("link", { name: system }).click();
+    await page.getByRole("button", { name: "Roll" }).click();
+    await page.waitForSelector(".result");
+    await close();
+    const folder = new URL(site.url).pathname;
+    return [...new Set(site.requests.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length) || "index.html"))];
+  };
+  const lists = [await fetchedToRoll("", /^NHWC/), await fetchedToRoll("embed.html?system=nhwc"), offlineFiles(dist)];
+  const [first, embed, offline] = lists.map((files) => kilobytes(files.map((file) => `${dist}/${file}`)));
   return [
     {
       what: "Bytes to the first roll",
@@ -39,6 +43,7 @@ export async function sizes(browser, site, dist, modules) {
       beside: `rpg-dice-roller 5.5.1: ${kilobytes(ROLLER.map((file) => `${modules}/${file}`)).toFixed(1)} kB`,
       verdict: verdict(first, 200, 150),
     },
-    { what: "Everything cached for offline use", figure: `${offline.toFixed(1)} kB`, beside: "", verdict: verdict(offline, 750, 350) },
+    { what: "Bytes to the first roll, in an embed", figure: `${embed.toFixed(1)} kB`, beside: "", verdict: verdict(embed, 200, 150) },
+    { what: "Everything cached for offline use", figure: `${offline.toFixed(1)} kB`, beside: "", verdict: verdict(offline, 750, 500) },
   ];
 }

@@ -111,6 +111,16 @@ impl App {
     }
 }
 
+/// The home page as [`App`] draws it, but with no need of a browser.
+pub fn home_page(store: Store) -> Html {
+    html! {
+        <ContextProvider<Store> context={store}>
+            { masthead(Section::of(&Route::Home), Html::default()) }
+            <HomePage />
+        </ContextProvider<Store>>
+    }
+}
+
 fn waiting_for(context: &Context<App>, what: Download) -> Html {
     html! { <main class="page"><Downloading {what} is_page=true on_done={context.link().callback(|()| Message::Downloaded)} /></main> }
 }

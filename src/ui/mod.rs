@@ -37,7 +37,7 @@ mod visit;
 mod widget;
 mod wording;
 
-pub use app::{App, AppProps};
+pub use app::{App, AppProps, home_page};
 pub use full_app::FullApp;
 pub use more_pages::full_app;
 pub use route::{FormAddress, Route};

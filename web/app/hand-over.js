@@ -1,5 +1,6 @@
 // The moment at which the full app takes the first load's place. On a wide screen it comes unasked, for the rule beside
 // the form, so the player may be in the middle of something. This loads with the full app.
+import { keepingPlace, pause } from "./place.js";
 
 /** How long the player must have left the page alone, in milliseconds. */
 const LULL = 150;
@@ -8,22 +9,17 @@ const INPUT_EVENTS = ["pointerdown", "pointerup", "keydown"];
 const NOT_KEPT = ".result, .prompt, [aria-expanded=true], .mark[open], .log";
 const HELD_BACK = "The rule is ready. It will appear once the result, and anything else that you have opened, is closed.";
 
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 /** @type {import("../loader/contract.js").WorkshopGlue["handOver"]} */
 export async function handOver(root, swap) {
   do await lull(root);
   while (!isDue(root));
 
-  const { scrollX, scrollY } = window;
-  const restoreFocus = noteFocus(root);
-  swap();
-  // Yew draws in a microtask, and finishes a long render in a timer.
-  await pause(0);
-  await pause(0);
-  scrollTo(scrollX, scrollY);
-  restoreFocus();
+  await keepingPlace(root, async () => {
+    swap();
+    // Yew draws in a microtask, and finishes a long render in a timer.
+    await pause(0);
+    await pause(0);
+  });
 }
 
 /**
@@ -58,22 +54,4 @@ function isDue(root) {
 /** @param {Element} element */
 function isUnfolded(element) {
   return !element.closest("details:not([open])");
-}
-
-/**
- * Returns a function that gives the focus to the new page's twin of the element that has it.
- * @param {HTMLElement} root
- */
-function noteFocus(root) {
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const { localName, textContent, tabIndex } = focused;
-  const alike = () => [...root.querySelectorAll(localName)].filter((element) => element.textContent === textContent);
-  const place = alike().indexOf(focused);
-  return () => {
-    const twin = alike()[place];
-    if (!(twin instanceof HTMLElement)) return;
-    // A heading takes the focus only once it has an index.
-    if (tabIndex < 0) twin.tabIndex = tabIndex;
-    twin.focus({ preventScroll: true });
-  };
 }

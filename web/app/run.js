@@ -7,6 +7,7 @@ import { NOT_SAVED, failureNotice, requireRecentBrowser } from "../loader/failur
 import { once } from "../loader/once.js";
 import { importer } from "../loader/source.js";
 import { surviveTranslation } from "../loader/translation.js";
+import { showDrawnHome } from "./drawn-home.js";
 import { keepLastScreen } from "./last-screen.js";
 
 /** @typedef {import("../loader/contract.js").Source} Source */
@@ -91,15 +92,16 @@ async function start(folder, source, whileWaiting) {
     adoptStyles(document, glue.coreCss, true);
     // Not before the first words are on the screen.
     if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
+    return showDrawnHome(appRoot);
   });
   const surroundings = { panic, loadFullApp, fetchHelp: manual(source), scan: scanner(importer(`${folder}scanner.js`)) };
-  const [engine] = await Promise.all([startEngine(source, "app", surroundings, system), styled]);
+  const [engine, replaceDrawnHome] = await Promise.all([startEngine(source, "app", surroundings, system), styled]);
   /** Puts the full app in the place of the first load's, on the same address. */
   const takeOver = once(async () => {
     const { workshop, workshopCss, handOver } = await engine.loadWorkshop();
     await handOver(appRoot, () => mount(workshop, workshopCss, app.handOver()));
   });
-  const app = mount(engine.wasm, engine.workshopCss);
+  const app = mount(engine.wasm, engine.workshopCss, undefined, replaceDrawnHome);
   surviveTranslation(appRoot);
   // The footer too can come under the finger.
   ignoreDoubleTaps(document.body);
@@ -115,12 +117,13 @@ async function start(folder, source, whileWaiting) {
  * @param {import("../loader/contract.js").App} wasm
  * @param {string | undefined} css The styles of the pages that only the full app has.
  * @param {unknown} [unsaved] What the app before it handed over.
+ * @param {(root: HTMLElement) => unknown} [show] Puts its element on the page.
  */
-function mount(wasm, css, unsaved) {
+function mount(wasm, css, unsaved, show = (root) => appRoot.replaceChildren(root)) {
   if (css) adoptStyles(document, css);
   // Yew tidies up after an app has handed over, so each has an element of its own.
   const root = element("div");
-  appRoot.replaceChildren(root);
+  show(root);
   return wasm.mountApp(root, unsaved);
 }
 

@@ -12,6 +12,11 @@ export function setting(key) {
   };
 }
 
+/** Whether nothing of Steady's has been stored yet. */
+export function isStorageEmpty() {
+  return !attempt(() => Object.keys(localStorage).some((key) => key.startsWith(PREFIX)));
+}
+
 /**
  * @template T
  * @param {() => T} use

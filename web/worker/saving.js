@@ -1,5 +1,6 @@
 // Puts one whole version of the app in its cache, and never a part of one.
 import { assets, files } from "built:precache";
+import { joinStreams } from "../loader/streams.js";
 import { scope } from "./scope.js";
 import { OWN_CACHE } from "./versions.js";
 
@@ -29,5 +30,13 @@ async function download({ path, integrity }) {
     if (!isThisVersions || !page.includes("</body>")) throw new Error(`${path} is not this version's`);
   }
   // A copy, since a response that was redirected can't answer a navigation.
-  return new Response(body, { headers: response.headers });
+  return new Response(path.endsWith(".wasm") ? await readyToRun(body) : body, { headers: response.headers });
+}
+
+/**
+ * Joins a wasm file's streams once, so that no start has to. Where a host's policy refuses that here, the page does it.
+ * @param {ArrayBuffer} wasm
+ */
+async function readyToRun(wasm) {
+  return (await WebAssembly.compile(wasm).then(joinStreams, () => undefined)) ?? wasm;
 }

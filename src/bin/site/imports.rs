@@ -3,7 +3,7 @@
 const PREFIX: &[u8] = b"__wbg_";
 const HASH_LENGTH: usize = 16;
 
-/// Puts a serial number in place of the hash that ends each import's name, since hashes don't compress.
+/// Puts a serial number in place of each import's name and hash, which don't compress.
 /// Every name keeps its length, so nothing in the wasm moves.
 pub fn number(wasm: &mut [u8], script: &mut [u8]) {
     let words = script.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_');
@@ -15,8 +15,9 @@ pub fn number(wasm: &mut [u8], script: &mut [u8]) {
         let starts: Vec<usize> = (0..file.len()).filter(|start| file[*start..].starts_with(PREFIX)).collect();
         for start in starts {
             if let Some(serial) = names.iter().position(|name| file[start..].starts_with(name)) {
-                let end = start + names[serial].len();
-                file[end - HASH_LENGTH..end].copy_from_slice(format!("{serial:0HASH_LENGTH$}").as_bytes());
+                let digits = names[serial].len() - PREFIX.len();
+                file[start + PREFIX.len()..][..digits]
+                    .copy_from_slice(format!("{serial:0digits$}").as_bytes());
             }
         }
     }
@@ -36,7 +37,7 @@ mod tests {
         let mut script = *b"{ __wbg_new_fedcba9876543210: f, __wbg_new_0123456789abcdef: __wbg_init }";
         let mut wasm = *b"\xff__wbg_new_0123456789abcdef\0__wbg_new_fedcba9876543210a";
         number(&mut wasm, &mut script);
-        assert_eq!(&script, b"{ __wbg_new_0000000000000001: f, __wbg_new_0000000000000000: __wbg_init }");
-        assert_eq!(&wasm, b"\xff__wbg_new_0000000000000000\0__wbg_new_0000000000000001a");
+        assert_eq!(&script, b"{ __wbg_00000000000000000001: f, __wbg_00000000000000000000: __wbg_init }");
+        assert_eq!(&wasm, b"\xff__wbg_00000000000000000000\0__wbg_00000000000000000001a");
     }
 }

@@ -7,7 +7,9 @@ mod bundle;
 mod esbuild;
 mod files;
 mod help;
+mod home;
 mod imports;
+mod markup;
 mod offline;
 mod pages;
 mod sheets;
@@ -55,7 +57,7 @@ fn build_site(staging: &Path) -> Result<Files> {
 
     let mut site = Files::from_dir(Path::new("web/static"))?;
     site.add_all(&assets, version);
-    site.add("index.html", pages::index(staging, &bundler, &assets)?);
+    site.add("index.html", pages::index(staging, &bundler, &assets, &home::render(&library))?);
     site.add("embed.html", pages::embed(&bundler, &assets)?);
     site.add("embed.js", bundler.module("web/embed/element.js")?);
     site.add("steady.js", bundler.module("web/api/steady.js")?);
@@ -95,8 +97,7 @@ fn build_version(staging: &Path, library: &Library, bundler: &mut Bundler) -> Re
         imports::number(&mut wasm, &mut glue);
         write(&glue_path, glue)?;
         bundler.define_bindings(name, &glue_path)?;
-        // The small ones are left as they are, so that a browser compiles them as they arrive.
-        version.add(&format!("{name}.wasm"), if name == "workshop" { streams::split(&wasm)? } else { wasm });
+        version.add(&format!("{name}.wasm"), streams::split(&wasm)?);
         version.add(&format!("{name}.js"), bundler.module(&format!("web/modules/{name}.js"))?);
     }
     version.add("fallback.js", bundler.classic_script("web/app/fallback.js")?);

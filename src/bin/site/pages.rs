@@ -13,10 +13,11 @@ use crate::{
 
 const FRAME: &str = "web/embed/frame.html";
 
-/// Trunk's `index.html`, with its script and pointed at `assets`, less the link that Trunk leaves when it injects
+/// Trunk's `index.html`, with its script and the `home` page, pointed at `assets`, less the link that Trunk leaves when it injects
 /// no script.
-pub fn index(staging: &Path, bundler: &Bundler, assets: &str) -> Result<String> {
-    let page = read_text(&staging.join("index.html"))?.replace("{{assets}}", assets);
+pub fn index(staging: &Path, bundler: &Bundler, assets: &str, home: &str) -> Result<String> {
+    let page =
+        read_text(&staging.join("index.html"))?.replace("{{assets}}", assets).replace("{{home}}", home);
     let page: String =
         page.split_inclusive('\n').filter(|line| !line.starts_with("<link data-trunk")).collect();
     Ok(page.replace("{{script}}", &bundler.inline_module("web/app/inline.js")?))

@@ -3,16 +3,16 @@
 use std::{path::Path, rc::Rc};
 
 use anyhow::{Result, anyhow};
-use futures::executor::block_on;
 use steady::{
     rules::{Library, Rules},
     store::{BuiltInPacks, by_period},
     ui::{Sheet, components::qr_code},
 };
-use yew::{LocalServerRenderer, prelude::*};
+use yew::prelude::*;
 
 use crate::{
     files::{Files, read},
+    markup::to_text,
     pages, styles,
 };
 
@@ -116,18 +116,4 @@ fn offline_index(library: &Library) -> String {
 
 fn page(head: Html, body: Html) -> Result<String> {
     pages::fill("web/sheets/page.html", &to_text(head), &to_text(body))
-}
-
-#[derive(PartialEq, Properties)]
-struct FragmentProps {
-    html: Html,
-}
-
-#[component]
-fn Fragment(props: &FragmentProps) -> Html {
-    props.html.clone()
-}
-
-fn to_text(html: Html) -> String {
-    block_on(LocalServerRenderer::<Fragment>::with_props(FragmentProps { html }).hydratable(false).render())
 }

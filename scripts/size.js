@@ -31,7 +31,7 @@ export function firstRollFiles(dist, system) {
 export function offlineFiles(dist) {
   const worker = readFileSync(join(dist, "sw.js"), "utf8");
   const cached = [...worker.matchAll(/\bpath:"([^"]+)"/g)].map((match) => match[1]);
-  if (!cached.includes("index.html")) throw new Error("Could not find the list of files in sw.js.");
+  if (!cached.includes("offline.html")) throw new Error("Could not find the list of files in sw.js.");
   return ["sw.js", ...cached];
 }
 

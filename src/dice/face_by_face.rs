@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use super::chance::product;
+use super::count::Count;
 use super::{Fall, Figure, Handful, Keep, Landing};
 
 /// What one step costs, in the small steps that a [`Distribution`](super::Distribution) counts.
@@ -24,12 +24,12 @@ struct Partial {
 pub fn falls(dice: &Handful, limit: u64) -> Option<(Vec<(Fall, BigUint)>, u64)> {
     let landings = in_keeping_order(dice);
     let mut later_shares = landings.iter().fold(BigUint::ZERO, |sum, (_, share)| sum + share);
-    let mut partials = vec![(Partial::default(), BigUint::from(1_u32))];
+    let mut partials = vec![(Partial::default(), Count::ONE)];
     let (mut falls, mut work) = (Vec::new(), 0);
     for (index, (landing, share)) in landings.iter().enumerate() {
         later_shares -= share;
         let next_shows = landings.get(index + 1).map(|(next, _)| next.shows);
-        let ways = Ways::of(dice, share, &later_shares);
+        let ways = Ways::of(dice, &Count::of(share), &Count::of(&later_shares));
         work += u64::from(dice.kept() * dice.count) * (STEP + share.bits() * u64::from(dice.count) / 32);
         let mut next = Vec::new();
         for (partial, weight) in &partials {
@@ -38,19 +38,19 @@ pub fn falls(dice: &Handful, limit: u64) -> Option<(Vec<(Fall, BigUint)>, u64)> 
             if work > limit {
                 return None;
             }
-            for (more, ways) in (0..).zip(ways).filter(|(_, ways)| **ways != BigUint::ZERO) {
+            for (more, ways) in (0..).zip(ways).filter(|(_, ways)| ways.bits() > 0) {
                 let Partial { placed, alike, fall } = partial.with(dice, *landing, more);
                 if placed == dice.kept() {
-                    add(&mut falls, fall, product(weight, ways));
+                    add(&mut falls, fall, weight * ways);
                 } else {
                     let alike = if next_shows == Some(landing.shows) { alike } else { 0 };
-                    add(&mut next, Partial { placed, alike, fall }, product(weight, ways));
+                    add(&mut next, Partial { placed, alike, fall }, weight * ways);
                 }
             }
         }
         partials = next;
     }
-    Some((falls, work))
+    Some((falls.into_iter().map(|(fall, weight)| (fall, weight.large())).collect(), work))
 }
 
 impl Partial {
@@ -84,23 +84,24 @@ fn in_keeping_order(dice: &Handful) -> Vec<(Landing, BigUint)> {
 
 /// For each number of dice that a landing may add to those kept, how many throws of the unplaced dice do that. The last
 /// makes up the number to keep, and takes in every fall of the dice that are then dropped.
-struct Ways(Vec<BigUint>);
+struct Ways(Vec<Count>);
 
 impl Ways {
     /// Those after each number of dice has been placed. `later` is the share of the landings that are still to come.
-    fn of(dice: &Handful, share: &BigUint, later: &BigUint) -> Vec<Ways> {
+    fn of(dice: &Handful, share: &Count, later: &Count) -> Vec<Ways> {
         let after = |placed| {
             let (unplaced, to_keep) = (dice.count - placed, dice.kept() - placed);
-            let (mut ways, mut enough) = (Vec::new(), BigUint::ZERO);
+            let (mut ways, mut enough) = (Vec::new(), Count::ZERO);
             // The ways to choose `here` of the unplaced dice, and to land them so.
-            let mut chosen = BigUint::from(1_u32);
+            let mut chosen = Count::ONE;
             for here in 0..=unplaced {
                 if here >= to_keep {
-                    enough = product(&enough, later) + &chosen;
+                    enough = &enough * later;
+                    enough += &chosen;
                 } else {
-                    ways.push(if *later == BigUint::ZERO { BigUint::ZERO } else { chosen.clone() });
+                    ways.push(if later.bits() == 0 { Count::ZERO } else { chosen.clone() });
                 }
-                chosen = product(&chosen, share) * (unplaced - here) / (here + 1);
+                chosen = (&chosen * share).scaled(unplaced - here, here + 1);
             }
             ways.push(enough);
             Ways(ways)
@@ -110,7 +111,7 @@ impl Ways {
 }
 
 /// Adds to the weight of a key, in a list that is in order of its keys.
-fn add<K: Ord>(weights: &mut Vec<(K, BigUint)>, key: K, weight: BigUint) {
+fn add<K: Ord>(weights: &mut Vec<(K, Count)>, key: K, weight: Count) {
     match weights.binary_search_by(|(known, _)| known.cmp(&key)) {
         Ok(place) => weights[place].1 += &weight,
         Err(place) => weights.insert(place, (key, weight)),

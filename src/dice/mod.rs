@@ -4,6 +4,7 @@
 //! successes is dice whose faces are worth 0 or 1. What a throw comes to is a [`Fall`].
 
 mod chance;
+mod count;
 mod die;
 mod distribution;
 mod face_by_face;

@@ -62,7 +62,7 @@ test("pages that were never opened work offline too", async (t) => {
 
 test("a host that drops .html from addresses works offline", async (t) => {
   const { site, page } = await visit(t, {
-    files: Object.fromEntries(["embed", "sheets/offline"].map((page) => [page, readFileSync(join(DIST, `${page}.html`))])),
+    files: Object.fromEntries(["embed", "offline", "sheets/offline"].map((page) => [page, readFileSync(join(DIST, `${page}.html`))])),
     types: { "": "text/html" },
     intercept: (path, response) =>
       path.endsWith(".html") && response.writeHead(308, { Location: path.replace(/(index)?\.html$/, "") }).end(),
@@ -185,7 +185,7 @@ const INTERRUPTIONS = {
     files: { ...next.files, [`${next.assets}workshop.wasm`]: next.files[`${next.assets}workshop.wasm`].subarray(0, 999) },
   }),
   "a page that is still the old one": (next) => ({
-    files: { ...next.files, "index.html": next.files["index.html"].replaceAll(next.assets, ASSETS) },
+    files: { ...next.files, "offline.html": next.files["offline.html"].replaceAll(next.assets, ASSETS) },
   }),
 };
 

@@ -191,6 +191,13 @@ proptest! {
 }
 
 #[test]
+fn kept_dice_stay_exact_beyond_a_machine_word() {
+    // The best of 30 D10 is under 10 in 9^30 of 10^30 throws.
+    let odds = api::odds(&test_of(r#"throw = "30d10kh1""#, 10, ""), &call("")).unwrap();
+    assert_eq!(odds.get("fail").text(), format!("{}/{}", 9_u128.pow(30), 10_u128.pow(30)));
+}
+
+#[test]
 fn real_dice_are_taken_in_the_order_that_they_are_thrown() {
     for (throw, more, faces, told) in [
         (r#"throw = "3d6kl2""#, "", "6, 2, 5", "7 fail dropped kept kept"),

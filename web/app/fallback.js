@@ -1,4 +1,5 @@
-// Starts the app from files, where the host's Content Security Policy has refused the script inside index.html.
+// Starts the app from files: in the offline copy, and where the host's Content Security Policy has refused the script
+// inside index.html.
 const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
 if (!("started" in document.documentElement.dataset)) {
   const folder = new URL(".", src).href;

@@ -5,7 +5,7 @@ import { ignoreDoubleTaps } from "../loader/double-tap.js";
 import { startEngine } from "../loader/engine.js";
 import { NOT_SAVED, failureNotice, requireRecentBrowser } from "../loader/failure.js";
 import { once } from "../loader/once.js";
-import { importer } from "../loader/source.js";
+import { hostedSource, importer } from "../loader/source.js";
 import { surviveTranslation } from "../loader/translation.js";
 import { showDrawnHome } from "./drawn-home.js";
 import { keepLastScreen } from "./last-screen.js";
@@ -90,9 +90,10 @@ async function start(folder, source, whileWaiting) {
   const system = /^#\/s\/([\w-]+)/.exec(location.hash)?.[1];
   const styled = source.glue.app().then((glue) => {
     adoptStyles(document, glue.coreCss, true);
-    // Not before the first words are on the screen.
-    if (whileWaiting) requestAnimationFrame(() => setTimeout(whileWaiting));
-    return showDrawnHome(appRoot);
+    const replaceDrawnHome = showDrawnHome(appRoot);
+    // Not before the first words are on the screen, and not while they can be tapped.
+    if (whileWaiting && !replaceDrawnHome) requestAnimationFrame(() => setTimeout(whileWaiting));
+    return replaceDrawnHome;
   });
   const surroundings = { panic, loadFullApp, fetchHelp: manual(source), scan: scanner(importer(`${folder}scanner.js`)) };
   const [engine, replaceDrawnHome] = await Promise.all([startEngine(source, "app", surroundings, system), styled]);
@@ -141,6 +142,14 @@ function addDeviceControls(load, base) {
       setTimeout(() => addDeviceControls(load, base), RETRY_AFTER);
     },
   );
+}
+
+/**
+ * The page's head asks for the wasm at once. It uses a script, since Safari would fetch a preload link's file twice.
+ * @param {string} folder
+ */
+export function pageSource(folder) {
+  return hostedSource(folder, new Map([["app.wasm", Reflect.get(window, "earlyWasm")]]));
 }
 
 /**

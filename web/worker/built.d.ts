@@ -4,5 +4,5 @@ declare module "built:precache" {
   /** The folder of this version's scripts, wasm and packs. */
   export const assets: string;
   /** What to cache. Pages and pictures have no `integrity`, since some hosts rewrite them. */
-  export const files: { path: string; integrity?: string }[];
+  export const files: { path: string; integrity?: string; savedAs?: string }[];
 }

@@ -4,13 +4,16 @@ import { joinStreams } from "../loader/streams.js";
 import { scope } from "./scope.js";
 import { OWN_CACHE } from "./versions.js";
 
+/** @param {(typeof files)[number]} file */
+export const savedName = (file) => file.savedAs ?? file.path;
+
 /** Saves the version, unless it is all there. It downloads every file before storing any, so a failure leaves nothing. */
 export async function saveVersion() {
-  const saved = await Promise.all(files.map((file) => caches.match(scope + file.path, { cacheName: OWN_CACHE })));
+  const saved = await Promise.all(files.map((file) => caches.match(scope + savedName(file), { cacheName: OWN_CACHE })));
   if (saved.every(Boolean)) return;
   const responses = await Promise.all(files.map(download));
   const cache = await caches.open(OWN_CACHE);
-  await Promise.all(files.map((file, i) => cache.put(scope + file.path, responses[i])));
+  await Promise.all(files.map((file, i) => cache.put(scope + savedName(file), responses[i])));
 }
 
 /**

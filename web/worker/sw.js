@@ -1,7 +1,7 @@
 // The service worker: what it answers to requests, and to the messages of web/pwa.
 import { files, version } from "built:precache";
 import { whole } from "../loader/whole.js";
-import { saveVersion } from "./saving.js";
+import { saveVersion, savedName } from "./saving.js";
 import { scope, worker } from "./scope.js";
 import { OWN_CACHE, forgetOldFailure, isOnTrial, noteFailed, noteStarted, savedVersions, servedVersion } from "./versions.js";
 
@@ -10,7 +10,7 @@ const TRIAL_SECONDS = 20;
 /** How many seconds a weak signal has in which to bring a plain sheet. */
 const SHEET_SECONDS = 5;
 
-const paths = new Set(files.map((file) => file.path));
+const paths = new Set(files.map(savedName));
 
 /**
  * What a page can say. An answer goes to the message's port.

@@ -44,8 +44,12 @@ impl Bundler {
 
     /// Bundles `entry` as a module that can stand inside a `<script>` element.
     pub fn inline_module(&self, entry: &str) -> Result<String> {
-        // esbuild escapes `</script`, but not `<!--`, which can keep the element from ending.
-        Ok(self.module(entry)?.replace("<!--", r"\x3c!--"))
+        self.module(entry).map(for_element)
+    }
+
+    /// The same, as a classic script.
+    pub fn inline_script(&self, entry: &str) -> Result<String> {
+        self.classic_script(entry).map(for_element)
     }
 
     /// Bundles `entry` as a classic script with no globals. It runs in strict mode, as `tsconfig.json` asks.
@@ -65,6 +69,11 @@ impl Bundler {
         self.aliases.push(format!("--alias:built:{name}={}", path.display()));
         Ok(())
     }
+}
+
+/// esbuild escapes `</script`, but not `<!--`, which can keep the element from ending.
+fn for_element(script: String) -> String {
+    script.replace("<!--", r"\x3c!--")
 }
 
 #[cfg(test)]

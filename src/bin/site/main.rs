@@ -58,6 +58,7 @@ fn build_site(staging: &Path) -> Result<Files> {
     let mut site = Files::from_dir(Path::new("web/static"))?;
     site.add_all(&assets, version);
     site.add("index.html", pages::index(staging, &bundler, &assets, &home::render(&library))?);
+    site.add(offline::PAGE, pages::offline_index(staging, &assets)?);
     site.add("embed.html", pages::embed(&bundler, &assets)?);
     site.add("embed.js", bundler.module("web/embed/element.js")?);
     site.add("steady.js", bundler.module("web/api/steady.js")?);

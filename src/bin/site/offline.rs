@@ -9,6 +9,9 @@ use sha2::{Digest, Sha256};
 
 use crate::{bundle::Bundler, files::Files};
 
+/// What is saved in place of `index.html`.
+pub const PAGE: &str = "offline.html";
+
 /// The start of a file's name in a version's folder, and the file that stands in for it.
 static STAND_INS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../web/loader/stand-ins.json")).expect("it is a table of names")
@@ -36,7 +39,7 @@ fn is_needed_offline(path: &str, assets: &str) -> bool {
     } else {
         // A device keeps its own icon when it installs the app. Only other sites' pages load `embed.js`, and the worker
         // does not serve those. The last two are for the host, which may not serve them under their names.
-        !(path.ends_with(".png") || ["embed.js", "_headers", "404.html"].contains(&path))
+        !(path.ends_with(".png") || ["index.html", "embed.js", "_headers", "404.html"].contains(&path))
     }
 }
 
@@ -45,6 +48,8 @@ fn cache_entry(path: &str, contents: &[u8]) -> Value {
     if [".js", ".json", ".wasm"].iter().any(|end| path.ends_with(end)) {
         let digest = Base64::encode_string(&Sha256::digest(contents));
         json!({ "path": path, "integrity": format!("sha256-{digest}") })
+    } else if path == PAGE {
+        json!({ "path": path, "savedAs": "index.html" })
     } else {
         json!({ "path": path })
     }

@@ -13,14 +13,25 @@ use crate::{
 
 const FRAME: &str = "web/embed/frame.html";
 
-/// Trunk's `index.html`, with its script and the `home` page, pointed at `assets`, less the link that Trunk leaves when it injects
-/// no script.
+/// `index.html`, which holds the `home` page and its own script, to save a first visit the round trips.
 pub fn index(staging: &Path, bundler: &Bundler, assets: &str, home: &str) -> Result<String> {
-    let page =
-        read_text(&staging.join("index.html"))?.replace("{{assets}}", assets).replace("{{home}}", home);
+    // A module would wait for the splash to be drawn, and the home page with it.
+    let script = bundler.inline_script("web/app/inline.js")?;
+    app_page(staging, assets, &format!("<template>{home}</template>\n<script>{script}</script>"))
+}
+
+/// What the offline copy keeps in its place. It starts from files that the copy has anyway.
+pub fn offline_index(staging: &Path, assets: &str) -> Result<String> {
+    let preload = |script| format!("<link rel=\"modulepreload\" href=\"{assets}{script}\">");
+    app_page(staging, assets, &["run.js", "app.js"].map(preload).concat())
+}
+
+/// Trunk's page, pointed at `assets`, less the links that Trunk leaves when it injects no script.
+fn app_page(staging: &Path, assets: &str, start: &str) -> Result<String> {
+    let page = read_text(&staging.join("index.html"))?.replace("{{assets}}", assets);
     let page: String =
         page.split_inclusive('\n').filter(|line| !line.starts_with("<link data-trunk")).collect();
-    Ok(page.replace("{{script}}", &bundler.inline_module("web/app/inline.js")?))
+    Ok(page.replace("{{start}}", start))
 }
 
 /// `embed.html`, which loads its version's files from `assets`.

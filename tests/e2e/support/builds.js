@@ -60,5 +60,5 @@ export function exposeHost() {
 
 /** The app's page as a strict policy leaves it, so that it fetches its glue. */
 export function withoutInlineScript() {
-  return readFileSync(join(DIST, "index.html"), "utf8").replace(/<script type="module">.*?<\/script>/s, "");
+  return readFileSync(join(DIST, "index.html"), "utf8").replace(/<script>.*?<\/script>/s, "");
 }

@@ -1,4 +1,4 @@
-// Runs the end-to-end tests against dist/, two files at a time.
+// Runs the end-to-end tests against dist/, two files at a time. Give names, such as `builder`, to run only those.
 //
 // A browser, or Node as it exits, can hang for good. So each file has a time limit, and one that reaches it is named
 // and run once more. A test that fails is never run again.
@@ -8,7 +8,7 @@ import { pipeline } from "node:stream/promises";
 import { run } from "node:test";
 import { spec } from "node:test/reporters";
 
-const FOLDER = resolve(process.argv[2] ?? "tests/e2e");
+const FOLDER = resolve("tests/e2e");
 const MINUTES_PER_FILE = Number(process.env.STEADY_MINUTES_PER_FILE ?? 25);
 /** It takes as long as all the rest, so it starts first. */
 const LONGEST = "random-walk.test.js";
@@ -32,7 +32,14 @@ async function runFiles(files) {
   return { hasFailed, hung };
 }
 
-const names = readdirSync(FOLDER).filter((name) => name.endsWith(".test.js"));
+const all = readdirSync(FOLDER).filter((name) => name.endsWith(".test.js"));
+const asked = process.argv.slice(2).map((name) => `${name}.test.js`);
+const unknown = asked.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`tests/e2e has no ${unknown}. It has: ${all.join(", ").replaceAll(".test.js", "")}`);
+  process.exit(2);
+}
+const names = asked.length > 0 ? asked : all;
 names.sort((one, other) => Number(other === LONGEST) - Number(one === LONGEST));
 
 let outcome = await runFiles(names.map((name) => resolve(FOLDER, name)));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -151,4 +152,12 @@ test("on a first visit the rules in print wait for the full app, which takes ove
   release();
   await page.locator(".fold .sheet").getByText("Unsupported").waitFor();
   assert.deepEqual([await page.locator(".need").textContent(), await plainSheet.count()], [need, 0]);
+});
+
+test("no wasm file names the folders of the machine that built it", () => {
+  for (const name of ["app", "widget", "workshop"]) {
+    const wasm = readFileSync(join(DIST, ASSETS, `${name}.wasm`), "latin1");
+    assert.match(wasm, /yew-[\d.]+\/src\//, `${name}.wasm should still say where in a library a fault lies`);
+    for (const folder of ["/registry/src/", process.cwd()]) assert(!wasm.includes(folder), `${name}.wasm names ${folder}`);
+  }
 });

@@ -22,6 +22,8 @@ export function showDrawnHome(root) {
   // Its links work: the app opens on whatever address it finds.
   const followAddress = () => root.replaceChildren(...(isAtHome() ? home : splash));
   followAddress();
+  root.classList.add("first-frame");
+  requestAnimationFrame(() => setTimeout(() => root.classList.remove("first-frame")));
   addEventListener("hashchange", followAddress, { signal });
   for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
     addEventListener(type, () => (isPressed = type === "pointerdown"), { signal });

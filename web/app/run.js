@@ -145,11 +145,11 @@ function addDeviceControls(load, base) {
 }
 
 /**
- * The page's head asks for the wasm at once. It uses a script, since Safari would fetch a preload link's file twice.
+ * The page's head preloads the wasm. Only with these options does every browser take that copy, and not fetch another.
  * @param {string} folder
  */
 export function pageSource(folder) {
-  return hostedSource(folder, new Map([["app.wasm", Reflect.get(window, "earlyWasm")]]));
+  return hostedSource(folder, { "app.wasm": { mode: "no-cors", credentials: "include" } });
 }
 
 /**

@@ -1,22 +1,16 @@
 import { once } from "./once.js";
 import { Silence, fetchInTime, inTime } from "./patience.js";
 
-/** @typedef {Promise<Response | undefined>} EarlyRequest One that the page has made already. If it failed, it gives nothing. */
-
 /**
  * The engine's files on a web host.
  * @param {string} folder The absolute URL of one version's folder, which is two below the app's.
- * @param {Map<string, EarlyRequest>} [early] By the file's name. Each is used once.
+ * @param {Record<string, RequestInit>} [options] How to fetch a file, by its name.
  * @returns {import("./contract.js").Source}
  */
-export function hostedSource(folder, early) {
+export function hostedSource(folder, options = {}) {
   return {
     base: new URL("../../", folder).href,
-    file(name) {
-      const request = early?.get(name);
-      early?.delete(name);
-      return download(folder + name, request);
-    },
+    file: (name) => download(folder + name, options[name]),
     glue: {
       app: importer(`${folder}app.js`),
       widget: importer(`${folder}widget.js`),
@@ -27,13 +21,13 @@ export function hostedSource(folder, early) {
 
 /**
  * @param {string} url
- * @param {EarlyRequest | undefined} early
+ * @param {RequestInit | undefined} options
  */
-async function download(url, early) {
+async function download(url, options) {
   const disk = url.startsWith("file:") && globalThis.process?.getBuiltinModule?.("node:fs");
   if (disk) return new Response(disk.readFileSync(new URL(url)));
 
-  const response = await fetchInTime(url, async (signal) => (await early) ?? fetch(url, { signal })).catch((cause) => {
+  const response = await fetchInTime(url, (signal) => fetch(url, { ...options, signal })).catch((cause) => {
     throw explained(url, cause);
   });
   // Some hosts answer every unknown address with their home page.

@@ -3,14 +3,13 @@
 use std::fmt;
 use std::iter::Sum;
 
-use num_bigint::BigUint;
-use num_integer::Integer;
+use super::count::Count;
 
 /// A fraction of any size. It displays in lowest terms, as `13/18`, and certainty as `1/1`.
 #[derive(Clone, Debug)]
 pub struct Chance {
-    ways: BigUint,
-    throws: BigUint,
+    ways: Count,
+    throws: Count,
 }
 
 /// How a chance is printed.
@@ -21,7 +20,7 @@ pub enum Notation {
 }
 
 impl Chance {
-    pub(super) fn of(ways: BigUint, throws: BigUint) -> Chance {
+    pub(super) fn of(ways: Count, throws: Count) -> Chance {
         Chance { ways, throws }
     }
 
@@ -39,7 +38,7 @@ impl Chance {
     }
 
     pub fn is_never(&self) -> bool {
-        self.ways == BigUint::ZERO
+        self.ways.is_zero()
     }
 
     pub fn is_certain(&self) -> bool {
@@ -53,21 +52,22 @@ impl Chance {
         } else if self.throws == other.throws {
             self.ways += &other.ways;
         } else {
-            let common = gcd(&self.throws, &other.throws);
+            let common = self.throws.gcd(&other.throws);
             let scale = &other.throws / &common;
-            self.ways = product(&self.ways, &scale) + &product(&other.ways, &(&self.throws / &common));
-            self.throws = product(&self.throws, &scale);
+            self.ways = &self.ways * &scale;
+            self.ways += &(&other.ways * &(&self.throws / &common));
+            self.throws = &self.throws * &scale;
         }
     }
 
     /// The chance of this and then something independent.
     pub fn times(&self, other: &Chance) -> Chance {
-        Chance { ways: product(&self.ways, &other.ways), throws: product(&self.throws, &other.throws) }
+        Chance { ways: &self.ways * &other.ways, throws: &self.throws * &other.throws }
     }
 
     /// This chance as a share of `whole`, which contains it and is not nil.
     pub fn given(&self, whole: &Chance) -> Chance {
-        Chance { ways: product(&self.ways, &whole.throws), throws: product(&self.throws, &whole.ways) }
+        Chance { ways: &self.ways * &whole.throws, throws: &self.throws * &whole.ways }
     }
 
     /// The size of the fraction, as a measure of what arithmetic on it costs.
@@ -77,8 +77,10 @@ impl Chance {
 
     /// The nearest whole number of parts in `whole`, with a half rounded up.
     pub fn parts_in(&self, whole: u32) -> u32 {
-        let doubled = &self.ways * (2 * whole) / &self.throws;
-        doubled.iter_u32_digits().next().unwrap_or(0).div_ceil(2)
+        match &(&self.ways * &(2 * whole).into()) / &self.throws {
+            Count::Small(doubled) => doubled.div_ceil(2) as u32,
+            Count::Large(_) => whole,
+        }
     }
 
     /// The nearest percentage, which is 0% or 100% only when that is so.
@@ -100,7 +102,7 @@ impl Chance {
 
 impl PartialEq for Chance {
     fn eq(&self, other: &Chance) -> bool {
-        product(&self.ways, &other.throws) == product(&other.ways, &self.throws)
+        &self.ways * &other.throws == &other.ways * &self.throws
     }
 }
 
@@ -117,42 +119,7 @@ impl<'a> Sum<&'a Chance> for Chance {
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let common = gcd(&self.throws, &self.ways);
-        write!(f, "{}/{}", decimal(&self.ways / &common), decimal(&self.throws / &common))
-    }
-}
-
-/// Long multiplication. The library's own brings two methods for huge numbers into the download.
-pub(super) fn product(a: &BigUint, b: &BigUint) -> BigUint {
-    let parts = b.iter_u32_digits().rev().map(|digit| a * digit);
-    parts.reduce(|sum, part| (sum << 32_u8) + &part).unwrap_or_default()
-}
-
-/// The library's own `pow` brings them too.
-pub(super) fn power(base: &BigUint, exponent: u32) -> BigUint {
-    (0..exponent).fold(BigUint::from(1_u32), |power, _| product(&power, base))
-}
-
-/// Euclid's way, which ends at once when one number divides the other, as powers of a die's sides do.
-pub(super) fn gcd(a: &BigUint, b: &BigUint) -> BigUint {
-    let (mut a, mut b) = (a.clone(), b.clone());
-    while b != BigUint::ZERO {
-        if let (Ok(a), Ok(b)) = (u64::try_from(&a), u64::try_from(&b)) {
-            return a.gcd(&b).into();
-        }
-        let remainder = &a % &b;
-        a = std::mem::replace(&mut b, remainder);
-    }
-    a
-}
-
-/// The library's own formatting brings tables for every radix into the download.
-fn decimal(number: BigUint) -> String {
-    match u64::try_from(&number) {
-        Ok(small) => small.to_string(),
-        Err(_) => {
-            let (high, low) = number.div_rem(&BigUint::from(10_u64.pow(18)));
-            format!("{}{:018}", decimal(high), u64::try_from(&low).unwrap_or(0))
-        }
+        let common = self.throws.gcd(&self.ways);
+        write!(f, "{}/{}", &self.ways / &common, &self.throws / &common)
     }
 }

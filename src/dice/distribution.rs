@@ -1,14 +1,13 @@
 //! The exact distribution of a handful of dice.
 
-use num_bigint::BigUint;
-
+use super::count::Count;
 use super::{Chance, Fall, Handful, face_by_face, sums};
 
 /// How many of the equally likely throws give each fall.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distribution {
-    weights: Vec<(Fall, BigUint)>,
-    throws: BigUint,
+    weights: Vec<(Fall, Count)>,
+    throws: Count,
     /// The small steps that working it out may take.
     pub work: u64,
 }
@@ -31,7 +30,7 @@ impl Distribution {
         } else {
             face_by_face::falls(dice, limit)?
         };
-        let throws = weights.iter().fold(BigUint::ZERO, |sum, (_, weight)| sum + weight);
+        let throws = weights.iter().map(|(_, weight)| weight).sum();
         Some(Distribution { weights, throws, work })
     }
 

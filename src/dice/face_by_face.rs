@@ -3,8 +3,6 @@
 //! No throw is ever listed. Each way for one die to land is taken in turn, starting from the end that is kept, with every
 //! number of dice that could have landed so. Throws that look alike so far to the rule are merged, so there are few.
 
-use num_bigint::BigUint;
-
 use super::count::Count;
 use super::{Fall, Figure, Handful, Keep, Landing};
 
@@ -21,24 +19,30 @@ struct Partial {
 }
 
 /// Each fall, rising, with its weight, and the work that they took. There are none if that would be over `limit`.
-pub fn falls(dice: &Handful, limit: u64) -> Option<(Vec<(Fall, BigUint)>, u64)> {
+pub fn falls(dice: &Handful, limit: u64) -> Option<(Vec<(Fall, Count)>, u64)> {
     let landings = in_keeping_order(dice);
-    let mut later_shares = landings.iter().fold(BigUint::ZERO, |sum, (_, share)| sum + share);
+    let mut later_shares: Count = landings.iter().map(|(_, share)| share).sum();
+    let powers = |shares: &Count| Vec::from_iter(shares.powers().take(dice.count as usize + 1));
+    let mut throws = powers(&later_shares);
     let mut partials = vec![(Partial::default(), Count::ONE)];
     let (mut falls, mut work) = (Vec::new(), 0);
     for (index, (landing, share)) in landings.iter().enumerate() {
-        later_shares -= share;
+        later_shares = &later_shares - share;
         let next_shows = landings.get(index + 1).map(|(next, _)| next.shows);
-        let ways = Ways::of(dice, &Count::of(share), &Count::of(&later_shares));
+        let later_throws = powers(&later_shares);
+        let ways = Vec::from_iter(
+            (0..dice.kept()).map(|placed| ways(dice, placed, share, [&throws, &later_throws])),
+        );
+        throws = later_throws;
         work += u64::from(dice.kept() * dice.count) * (STEP + share.bits() * u64::from(dice.count) / 32);
         let mut next = Vec::new();
         for (partial, weight) in &partials {
-            let ways = &ways[partial.placed as usize].0;
+            let ways = &ways[partial.placed as usize];
             work += ways.len() as u64 * (STEP + weight.bits() / 32 + next.len() as u64 / 64);
             if work > limit {
                 return None;
             }
-            for (more, ways) in (0..).zip(ways).filter(|(_, ways)| ways.bits() > 0) {
+            for (more, ways) in (0..).zip(ways).filter(|(_, ways)| !ways.is_zero()) {
                 let Partial { placed, alike, fall } = partial.with(dice, *landing, more);
                 if placed == dice.kept() {
                     add(&mut falls, fall, weight * ways);
@@ -50,7 +54,7 @@ pub fn falls(dice: &Handful, limit: u64) -> Option<(Vec<(Fall, BigUint)>, u64)> 
         }
         partials = next;
     }
-    Some((falls.into_iter().map(|(fall, weight)| (fall, weight.large())).collect(), work))
+    Some((falls, work))
 }
 
 impl Partial {
@@ -68,7 +72,7 @@ impl Partial {
 }
 
 /// Where every die is kept, any order will do. Numbers that are counted then go last, as each multiplies the partials.
-fn in_keeping_order(dice: &Handful) -> Vec<(Landing, BigUint)> {
+fn in_keeping_order(dice: &Handful) -> Vec<(Landing, Count)> {
     let mut landings = dice.landings();
     match dice.keep {
         Keep::Lowest(_) => {}
@@ -84,30 +88,23 @@ fn in_keeping_order(dice: &Handful) -> Vec<(Landing, BigUint)> {
 
 /// For each number of dice that a landing may add to those kept, how many throws of the unplaced dice do that. The last
 /// makes up the number to keep, and takes in every fall of the dice that are then dropped.
-struct Ways(Vec<Count>);
-
-impl Ways {
-    /// Those after each number of dice has been placed. `later` is the share of the landings that are still to come.
-    fn of(dice: &Handful, share: &Count, later: &Count) -> Vec<Ways> {
-        let after = |placed| {
-            let (unplaced, to_keep) = (dice.count - placed, dice.kept() - placed);
-            let (mut ways, mut enough) = (Vec::new(), Count::ZERO);
-            // The ways to choose `here` of the unplaced dice, and to land them so.
-            let mut chosen = Count::ONE;
-            for here in 0..=unplaced {
-                if here >= to_keep {
-                    enough = &enough * later;
-                    enough += &chosen;
-                } else {
-                    ways.push(if later.bits() == 0 { Count::ZERO } else { chosen.clone() });
-                }
-                chosen = (&chosen * share).scaled(unplaced - here, here + 1);
-            }
-            ways.push(enough);
-            Ways(ways)
-        };
-        (0..dice.kept()).map(after).collect()
+///
+/// The two lists have the throws of each number of dice that land so or later, and of those that land only later.
+fn ways(dice: &Handful, placed: u32, share: &Count, [throws, later_throws]: [&[Count]; 2]) -> Vec<Count> {
+    let (unplaced, to_keep) = (dice.count - placed, dice.kept() - placed);
+    let (mut ways, mut enough) =
+        (Vec::with_capacity(to_keep as usize + 1), throws[unplaced as usize].clone());
+    // The ways to choose `here` of the unplaced dice, and to land them so.
+    let mut chosen = Count::ONE;
+    for here in 0..to_keep {
+        let rest = &later_throws[(unplaced - here) as usize];
+        enough = &enough - &(&chosen * rest);
+        let next = &(&chosen * &(share * &(unplaced - here).into())) / &(here + 1).into();
+        ways.push(if rest.is_zero() { Count::ZERO } else { chosen });
+        chosen = next;
     }
+    ways.push(enough);
+    ways
 }
 
 /// Adds to the weight of a key, in a list that is in order of its keys.

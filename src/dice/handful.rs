@@ -1,8 +1,6 @@
 //! Dice that are thrown together, and what is done with them before they are read.
 
-use num_bigint::BigUint;
-
-use super::chance::{power, product};
+use super::count::Count;
 use super::{Die, Fall, Figure};
 
 /// How many more times an exploding die is thrown at most.
@@ -88,7 +86,7 @@ impl Handful {
     }
 
     /// Every way for one die to end up, rising, each with its share of the equally likely throws.
-    pub(super) fn landings(&self) -> Vec<(Landing, BigUint)> {
+    pub(super) fn landings(&self) -> Vec<(Landing, Count)> {
         let sides = self.die.live_faces().count() as u32;
         let is_rethrown = |shows: &i32| self.rethrown.contains(shows);
         let rethrown = self.die.live_faces().filter(|(shows, _)| is_rethrown(shows)).count() as u32;
@@ -97,7 +95,7 @@ impl Handful {
             _ if is_rethrown(&shows) => rethrown,
             _ => rethrown + sides,
         };
-        let mut rolling: Vec<(Landing, BigUint)> = Vec::new();
+        let mut rolling: Vec<(Landing, Count)> = Vec::new();
         for (shows, points) in self.die.live_faces() {
             add_share(&mut rolling, Landing::on(shows, points), first_share(shows).into());
         }
@@ -116,7 +114,7 @@ impl Handful {
                     // It stands for every fall of the throws that were not needed.
                     landings.push((
                         landing,
-                        product(&share, &power(&sides.into(), MAX_EXPLOSIONS - landing.explosions)),
+                        &share * &Count::from(sides).power(MAX_EXPLOSIONS - landing.explosions),
                     ));
                 }
             }
@@ -126,7 +124,7 @@ impl Handful {
 }
 
 /// Faces that show one number are neighbours, so they become one landing.
-fn add_share(landings: &mut Vec<(Landing, BigUint)>, landing: Landing, share: BigUint) {
+fn add_share(landings: &mut Vec<(Landing, Count)>, landing: Landing, share: Count) {
     match landings.last_mut() {
         Some((last, sum)) if *last == landing => *sum += &share,
         _ => landings.push((landing, share)),

@@ -1,12 +1,10 @@
 //! The totals of dice that are all added, with nothing else read of them.
 
-use num_bigint::BigUint;
-
-use super::chance::{gcd, power, product};
+use super::count::Count;
 use super::{Fall, Landing};
 
 /// A bound on the small steps that [`sums`] takes, so that a caller can refuse first.
-pub fn cost(landings: &[(Landing, BigUint)], count: u32) -> u64 {
+pub fn cost(landings: &[(Landing, Count)], count: u32) -> u64 {
     let span = u64::from(spread(landings)) + 1;
     let (faces, count) = (landings.len() as u64, u64::from(count));
     let additions = (count * span).saturating_mul(count * span.min(faces)) / 2;
@@ -15,30 +13,30 @@ pub fn cost(landings: &[(Landing, BigUint)], count: u32) -> u64 {
 }
 
 /// Each total of `count` dice that land so, rising, with its weight.
-pub fn sums(landings: &[(Landing, BigUint)], count: u32) -> Vec<(Fall, BigUint)> {
+pub fn sums(landings: &[(Landing, Count)], count: u32) -> Vec<(Fall, Count)> {
     let totals = (lowest_points(landings) * count as i32..).zip(weights(&single_weights(landings), count));
-    let thrown = totals.filter(|(_, weight)| *weight != BigUint::ZERO);
+    let thrown = totals.filter(|(_, weight)| !weight.is_zero());
     thrown.map(|(total, weight)| (Fall { total, figures: Vec::new() }, weight)).collect()
 }
 
-fn lowest_points(landings: &[(Landing, BigUint)]) -> i32 {
+fn lowest_points(landings: &[(Landing, Count)]) -> i32 {
     landings.iter().map(|(landing, _)| landing.points).min().unwrap_or(0)
 }
 
 /// How much more a die is worth at best than at worst.
-fn spread(landings: &[(Landing, BigUint)]) -> u32 {
+fn spread(landings: &[(Landing, Count)]) -> u32 {
     let highest = landings.iter().map(|(landing, _)| landing.points).max();
     highest.map_or(0, |highest| highest.abs_diff(lowest_points(landings)))
 }
 
 /// A die's share of each number of points from its lowest up, in lowest terms.
-fn single_weights(landings: &[(Landing, BigUint)]) -> Vec<BigUint> {
+fn single_weights(landings: &[(Landing, Count)]) -> Vec<Count> {
     let lowest = lowest_points(landings);
-    let mut weights = vec![BigUint::ZERO; spread(landings) as usize + 1];
+    let mut weights = vec![Count::ZERO; spread(landings) as usize + 1];
     for (landing, share) in landings {
         weights[landing.points.abs_diff(lowest) as usize] += share;
     }
-    let common = weights.iter().fold(BigUint::ZERO, |common, weight| gcd(weight, &common));
+    let common = weights.iter().fold(Count::ZERO, |common, weight| weight.gcd(&common));
     weights.iter().map(|weight| weight / &common).collect()
 }
 
@@ -46,17 +44,16 @@ fn single_weights(landings: &[(Landing, BigUint)]) -> Vec<BigUint> {
 ///
 /// J. C. P. Miller's recurrence gives each from the few before it, in one pass however many dice there are. With `p`
 /// for one die's weights and `n` for the count, `a[k] = Σ (i(n + 1) − k) p[i] a[k − i] / (k p[0])` over each `i` from 1.
-fn weights(single: &[BigUint], count: u32) -> Vec<BigUint> {
-    let steps: Vec<(u32, &BigUint)> =
-        (0..).zip(single).skip(1).filter(|(_, p)| **p != BigUint::ZERO).collect();
-    let mut weights = vec![power(&single[0], count)];
+fn weights(single: &[Count], count: u32) -> Vec<Count> {
+    let steps: Vec<(u32, &Count)> = (0..).zip(single).skip(1).filter(|(_, p)| !p.is_zero()).collect();
+    let mut weights = vec![single[0].power(count)];
     for k in 1..=(single.len() as u32 - 1) * count {
-        let (mut added, mut taken) = (BigUint::ZERO, BigUint::ZERO);
+        let (mut added, mut taken) = (Count::ZERO, Count::ZERO);
         for &(i, p) in steps.iter().take_while(|(i, _)| *i <= k) {
             let sum = if i * (count + 1) > k { &mut added } else { &mut taken };
-            *sum += &(product(&weights[(k - i) as usize], p) * (i * (count + 1)).abs_diff(k));
+            *sum += &(&weights[(k - i) as usize] * &(p * &(i * (count + 1)).abs_diff(k).into()));
         }
-        weights.push(&(added - &taken) / &(&single[0] * k));
+        weights.push(&(&added - &taken) / &(&single[0] * &k.into()));
     }
     weights
 }

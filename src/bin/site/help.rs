@@ -10,7 +10,7 @@ use crate::files::read_text;
 
 /// The pages, under the headings that the list of them has.
 const CONTENTS: [(&str, &[&str]); 2] = [
-    ("Playing", &["games", "formations", "rosters", "scenarios", "sharing", "odds"]),
+    ("Playing", &["games", "formations", "rosters", "scenarios", "sharing", "saves", "odds"]),
     ("Making it your own", &["house-rules", "tutorial", "pack-format", "embedding"]),
 ];
 /// What lies between these is for those who work on Steady itself.

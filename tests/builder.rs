@@ -90,6 +90,13 @@ impl Author {
         api::odds(&rules, &test).unwrap().to_json()
     }
 
+    fn assert_sheet_has(&self, phrases: &[&str]) {
+        let sheet: String = sheet::blocks(&self.rules()).iter().map(ToString::to_string).collect();
+        for words in phrases {
+            assert!(sheet.contains(words), "no {words} in {sheet}");
+        }
+    }
+
     fn headline(&self) -> String {
         let rules = self.rules();
         Odds::of(&rules.actions[0], &rules.actions[0].preset()).unwrap().headline
@@ -151,10 +158,33 @@ fn a_table_of_results_becomes_a_test_at_or_under_morale() {
         author.odds(r#"{"grade":"first","tally":2,"modifier_2":true}"#),
         r#"{"fail":"7/18","pass":"7/12","special":"1/36"}"#
     );
-    let sheet: String = sheet::blocks(&author.rules()).iter().map(ToString::to_string).collect();
-    for words in ["Is now Down.", "Pins −1.", "A double 6", "Lasts until the turn ends."] {
-        assert!(sheet.contains(words), "no {words} in {sheet}");
-    }
+    author.assert_sheet_has(&["Is now Down.", "Pins −1.", "A double 6", "Lasts until the turn ends."]);
+}
+
+#[test]
+fn a_pools_sheet_says_how_many_dice_are_thrown_and_which_count() {
+    let mut author = Author::starting_from("Count the successes");
+    author.assert_sheet_has(&["A die counts if it shows 4–6."]);
+    author.fill(Step::Units, &[("Rating 1, Name", "Grit")]);
+    author.fill(Step::Dice, &[("Die", "D10"), ("A success is", "3 or less")]);
+    author.assert_sheet_has(&["Grit", "A die counts if it shows 1–3."]);
+    author.text = author.text.replace("face <= 3", "(face >= 8) + (face == 10)");
+    author.assert_sheet_has(&["A die counts if it shows 8–9. A die counts as 2 if it shows 10."]);
+}
+
+#[test]
+fn margins_are_worded_as_under_and_over() {
+    let mut author = Author::starting_from("Orders by margin");
+    author.assert_sheet_has(&["3+ under", "2 under", "0–1 under", "Over Leadership"]);
+    author.fill(Step::Results, &[("Result 3, A margin of up to", "2")]);
+    author.assert_sheet_has(&["1 under to 2 over", "3+ over"]);
+}
+
+#[test]
+fn a_card_that_is_yet_to_be_drawn_is_no_modifier() {
+    let rules = Author::starting_from("Draw a card").rules();
+    let action = &rules.actions[0];
+    assert_eq!(steady::rules::Step::before_throwing(action, &action.preset()), []);
 }
 
 #[test]

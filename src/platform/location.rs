@@ -5,6 +5,8 @@
 
 use std::fmt::Display;
 
+use web_sys::Event;
+
 use super::entropy;
 use super::page::window;
 
@@ -35,6 +37,12 @@ pub fn rewrite(hash: impl Display) {
         .history()
         .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&hash)))
         .ok();
+}
+
+/// Gives the open page another hash, which the app follows. The entry is the same one, so the page keeps its scroll.
+pub fn rename(hash: impl Display) {
+    rewrite(hash);
+    Event::new("hashchange").and_then(|event| window().dispatch_event(&event)).ok();
 }
 
 /// Quietly adds an entry with this name to the history.

@@ -65,11 +65,14 @@ pub fn margins(low: Option<i32>, high: Option<i32>, target: &str) -> String {
         (Some(0), None) => format!("{} or more", capital(target)),
         (Some(1), None) => format!("Over {target}"),
         (Some(0), Some(0)) => format!("Equal to {target}"),
-        (Some(1..), _) => format!("{} over", range(low, high)),
-        (_, Some(high @ ..0)) => {
+        (Some(0..), _) => format!("{} over", range(low, high)),
+        (_, Some(high @ ..=0)) => {
             format!("{} under", range(Some(high.saturating_neg()), low.map(i32::saturating_neg)))
         }
-        _ => format!("{} against {target}", range(low, high)),
+        (Some(low), Some(high)) => format!("{} under to {high} over", low.unsigned_abs()),
+        (Some(low), None) => format!("{} under, or higher", low.unsigned_abs()),
+        (None, Some(high)) => format!("{high} over, or lower"),
+        (None, None) => range(None, None),
     }
 }
 

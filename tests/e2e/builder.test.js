@@ -51,7 +51,9 @@ test("a search that finds nothing leads to a game of one's own, in 40 taps", asy
   });
   t.diagnostic(`${taps} taps`);
   assert(taps <= 40, `${taps} taps`);
-  await see(page, "Saved, and in your list");
+  const saved = await page.getByText("Saved, and in your list").boundingBox();
+  const preview = await page.getByRole("region", { name: "Preview" }).boundingBox();
+  assert(saved.y > 0 && saved.y + saved.height < preview.y, "the page has scrolled away from the news of the save");
   await assertAccessible(page);
 
   await page.goto(`${site.url}#/s/pins-and-needles/sheet`);

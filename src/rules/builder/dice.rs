@@ -8,13 +8,14 @@ use crate::rules::editing::deck::add_deck;
 use crate::rules::editing::known::{in_scope, items_at};
 use crate::rules::editing::list::ControlList;
 use crate::rules::editing::removal::mentions;
-use crate::rules::editing::{Alternative, Input};
+use crate::rules::editing::{Alternative, Input, NumberBox};
 use crate::rules::format::dice::WrittenThrow;
 use crate::rules::wording;
 
 const MOST_DICE: i32 = 20;
 /// The most that can be kept of a pool, whose size varies.
 const MOST_KEPT_OF_POOL: i32 = 5;
+const HIGHEST_CARD: NumberBox = NumberBox::between(1, 100);
 const SIDES: [(i32, &str); 8] =
     [(3, "d3"), (4, "d4"), (6, "d6"), (8, "d8"), (10, "d10"), (12, "d12"), (20, "d20"), (100, "d100")];
 
@@ -33,7 +34,13 @@ pub fn add_dice(list: &mut ControlList, action: &str) {
         }
     }
     for (path, deck) in items_at(pack, "decks") {
-        if mentions(pack.at(action), deck.get("supplies").text()) {
+        let card = deck.get("supplies").text();
+        if mentions(pack.at(action), card) {
+            let highest = format!("{action}.inputs.{card}.max");
+            if pack.at(&highest).number().is_some() {
+                list.end_group();
+                list.add("The highest card", &highest, Input::Number(HIGHEST_CARD));
+            }
             add_deck(list, &path);
         }
     }

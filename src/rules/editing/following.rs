@@ -79,8 +79,12 @@ fn suggestions(pack: &Data) -> Vec<(String, String)> {
         let rating = known.iter().find(|var| var.id == action.get("target").text()).map(|var| var.def);
         let named_target = rating.unwrap_or(action.at("lines.needed")).get("label");
         suggest(&path, "target_label", Some(named_target.text().into()));
-        for (path, line) in parts("lines").into_iter().filter(|(_, line)| line.get("base").is_null()) {
-            suggest(&path, "label", name_for(line, &known));
+        for (path, line) in parts("lines") {
+            if line.get("base").is_null() {
+                suggest(&path, "label", name_for(line, &known));
+            } else if line.get("to").text() == "pool" {
+                suggest(&path, "label", name_for(line, &known).or(Some("Dice".into())));
+            }
         }
         for (path, outcome) in parts("outcomes") {
             let has_band = !action.get("bands").get(id_in(&path)).is_null();

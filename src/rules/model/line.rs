@@ -97,6 +97,15 @@ impl Dice {
         self.def.as_ref().is_some_and(|def| def.again.contains(&face))
     }
 
+    /// What the face at this place is worth, unless it is blank. `values` has it as the face that shows.
+    pub fn points(&self, place: usize, values: &Values) -> Option<i32> {
+        let shows = self.faces[place];
+        let listed = self.def.as_ref().and_then(|def| def.points.get(place).copied());
+        let worked_out = self.worth.as_ref().map(|worth| worth.value(values));
+        let points = worked_out.or(listed).unwrap_or(shows).clamp(-MAX_POINTS, MAX_POINTS);
+        (!self.is_blank(shows)).then_some(points)
+    }
+
     /// What is done with them, where these faces are thrown again: ", keep the lowest two".
     pub fn handling(&self, rethrown: &[i32]) -> String {
         let top_face = self.faces.iter().copied().rfind(|face| !self.is_blank(*face));

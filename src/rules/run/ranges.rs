@@ -47,6 +47,7 @@ impl<'a> Ranges<'a> {
             [] => return None,
             _ if counts.is_empty() || sure.len() == all.len() => wording::among(&sure, &all),
             [0] => format!("no {counts}"),
+            [1] if counts == "successes" => "1 success".into(),
             [1] => format!("{counts} ×1"),
             _ => format!("{} {counts}", wording::among(&sure, &all)),
         })

@@ -19,11 +19,14 @@ pub struct Step {
 }
 
 impl Step {
-    /// The modifiers that are known before any throw.
+    /// The modifiers that are known before any throw, or any card.
     pub fn before_throwing(action: &Action, values: &Values) -> Vec<Step> {
         let mut steps = Vec::new();
         Working::start(action, values, &mut |line, amount, state| {
-            steps.extend(Step::of_modifier(&action.lines[line], amount, state));
+            let line = &action.lines[line];
+            if !action.deck.as_ref().is_some_and(|deck| deck.supplies.is_in(line.reads)) {
+                steps.extend(Step::of_modifier(line, amount, state));
+            }
         });
         steps
     }

@@ -7,8 +7,8 @@ use crate::data::Text;
 use crate::dice::{Die, Face, Fall, Handful, Keep};
 use crate::rules::expr::{Expr, Slot, holds};
 use crate::rules::{
-    Action, Assignments, Case, Dice, Effect, Line, MAX_DICE, MAX_POINTS, OutcomeIndex, SecondChance,
-    ThrowFigure, Total, Values, wording,
+    Action, Assignments, Case, Dice, Effect, Line, MAX_DICE, OutcomeIndex, SecondChance, ThrowFigure, Total,
+    Values, wording,
 };
 
 /// How a finished throw is judged.
@@ -127,10 +127,7 @@ impl<'a> Working<'a> {
         let mut faces = Vec::new();
         for (place, &shows) in dice.faces.iter().enumerate() {
             self.state.put(Slot::FACE, shows);
-            let listed = def.and_then(|def| def.points.get(place).copied());
-            let worked_out = dice.worth.as_ref().map(|worth| worth.value(&self.state));
-            let points = worked_out.or(listed).unwrap_or(shows).clamp(-MAX_POINTS, MAX_POINTS);
-            faces.push(Face { shows, points: (!dice.is_blank(shows)).then_some(points) });
+            faces.push(Face { shows, points: dice.points(place, &self.state) });
         }
         let counts = def.map(|def| self.state.fill_in(&def.counts, &self.action.vars));
         let mut handful = Handful {

@@ -16,14 +16,14 @@ pub fn HomePage() -> Html {
     let typed = use_state(String::new);
     let words = typed.trim_ascii().to_string();
 
-    let lede = format!(
-        "Morale and activation rules for {} wargames: what to throw, your odds, and what the unit does next.",
-        systems.len()
-    );
     html! {
         <main class="page home">
             <h1>{ "Will they stand?" }</h1>
-            <p class="lede">{ lede }</p>
+            <p class="lede">
+                { format!("Morale and activation rules for {} wargames, or ", systems.len()) }
+                <a href={Route::STARTERS}>{ "one that you build" }</a>
+                { ": what to throw, your odds, and what the unit does next." }
+            </p>
             <div role="search">
                 <input
                     type="search"

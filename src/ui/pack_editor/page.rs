@@ -321,7 +321,7 @@ impl PackEditorPage {
             Ok(saved) => {
                 self.take(saved);
                 store.preferences().note_edited(&self.draft.id);
-                location::redirect(self.route());
+                location::rename(self.route());
             }
             Err(SaveError::WouldReplace(id)) => self.ask_leave(store, Some(id)),
             Err(SaveError::WouldStopHouseRules) => self.ask_leave(store, None),

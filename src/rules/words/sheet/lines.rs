@@ -1,10 +1,11 @@
 //! An action's dice, modifiers, charts and deck, as the sheet prints them.
 
+use std::collections::BTreeMap;
 use std::iter::once;
 
 use super::block::{Block, Cell, Layout};
 use super::in_force::{InForce, deciding_line};
-use crate::rules::expr::Type;
+use crate::rules::expr::{Slot, Type};
 use crate::rules::wording::isolated;
 use crate::rules::words::amounts::amount_text;
 use crate::rules::{
@@ -16,9 +17,10 @@ const MAX_VALUES_LISTED: i32 = 13;
 
 /// Each throw, and then what the pack says of its own dice.
 pub(super) fn throws(in_force: &InForce, block: &mut Block) {
-    let throws = in_force
-        .lines()
-        .flat_map(|line| throw_cell(in_force, line).into_iter().chain(other_rethrows(in_force, line)));
+    let throws = in_force.lines().flat_map(|line| {
+        let remarks = what_counts(in_force, line).into_iter().chain(other_rethrows(in_force, line));
+        throw_cell(in_force, line).into_iter().chain(remarks)
+    });
     let described = in_force.action.dice.iter().filter(|def| !def.text.is_empty());
     let remarks = described.map(|def| Cell::marked(in_force.rules, &def.text, &def.path, &def.note));
     block.list("Throw", throws.chain(remarks).collect());
@@ -49,6 +51,29 @@ fn throw_cell(in_force: &InForce, line: &Line) -> Option<Cell> {
         line_cell(in_force, line, &text).led_by(&line.label)
     };
     Some(cell.with_marks(picker.map_or_else(Vec::new, |var| marks::at(in_force.rules, &var.def.path, &[]))))
+}
+
+/// Which faces of a pool count, where the face alone decides that, and the pack has no words of its own for it.
+fn what_counts(in_force: &InForce, line: &Line) -> Option<Cell> {
+    let Effect::Throw { dice, .. } = &line.effect else { return None };
+    let dice = &dice.cases.first().filter(|_| dice.by.is_none() && line.def.shown.is_empty())?.item;
+    dice.def.as_ref().filter(|def| !def.counts.is_empty() && def.text.is_empty())?;
+    if dice.worth.as_ref().is_some_and(|worth| !worth.reads.is_within(Slot::FACE.into())) {
+        return None;
+    }
+    let mut values = in_force.values.clone();
+    let mut faces_by_points = BTreeMap::<i32, Vec<i32>>::new();
+    for (place, &face) in dice.faces.iter().enumerate() {
+        values.put(Slot::FACE, face);
+        if let Some(points) = dice.points(place, &values).filter(|points| *points != 0) {
+            faces_by_points.entry(points).or_default().push(face);
+        }
+    }
+    let sentences = faces_by_points.iter().map(|(points, faces)| match points {
+        1 => format!("A die counts if it shows {}.", wording::list(faces)),
+        _ => format!("A die counts as {} if it shows {}.", wording::number(*points), wording::list(faces)),
+    });
+    (!faces_by_points.is_empty()).then(|| Cell::plain(&sentences.collect::<Vec<_>>().join(" ")))
 }
 
 /// What is thrown again with each value of a field or input that changes it, unless the line has words of its own.
@@ -102,8 +127,8 @@ pub(super) fn face_names(rules: &Rules, block: &mut Block, action: &Action) {
 /// A table for each total that has any modifiers.
 pub(super) fn modifiers(in_force: &InForce, block: &mut Block) {
     let target = target_title(in_force);
-    let titles =
-        [(Total::Pool, "Number of dice"), (Total::Score, "Add to the throw"), (Total::Target, &target)];
+    let score = if in_force.action.deck.is_some() { "Add up" } else { "Add to the throw" };
+    let titles = [(Total::Pool, "Number of dice"), (Total::Score, score), (Total::Target, &target)];
     for (total, title) in titles {
         let lines = in_force.lines().filter(|line| line.to == total);
         let rows = lines.flat_map(|line| modifier_rows(in_force, line));

@@ -1,4 +1,4 @@
-// Building a game on forms, and playing what only a built game has: kept dice, a bag and a commander's orders.
+// Building a game on forms, and playing what only a built game has: kept dice and a bag.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
@@ -184,7 +184,7 @@ test("each screen's help opens on its page of the manual, whose links stay in th
     ["embed", "Embedding"],
   ]) {
     await page.goto(`${site.url}#/${route}`);
-    await page.getByRole("link", { name: "How this works" }).click();
+    await page.getByRole("link", { name: "How this works" }).press("Enter");
     await page.getByRole("heading", { name: title, level: 1 }).waitFor();
     await assertAccessible(page);
   }

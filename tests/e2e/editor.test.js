@@ -41,7 +41,7 @@ test("a copy starts a draft of its own, and the first is still there", async (t)
   assert.match((await downloaded(page, "Download")).text, /^id = "my-almogavar-charge"$/m);
 
   await page.getByText("Your systems and drafts (2)").click();
-  await page.getByRole("link", { name: /^my-game/ }).click();
+  await page.getByRole("link", { name: /^My game/ }).click();
   await page.getByRole("heading", { name: "My game" }).waitFor();
   assert.match(await box(page).inputValue(), /^# Mine\nformat = 1/);
 });

@@ -77,7 +77,8 @@ test("a house rule made in full storage is called unsaved until there is room, a
   await see(page, "won’t store that");
 
   await page.evaluate(() => localStorage.removeItem("ballast"));
-  await page.getByRole("link", { name: "See the sheet" }).click();
+  // A second click in the same place, this soon, would be half of a double tap.
+  await page.getByRole("link", { name: "See the sheet" }).press("Enter");
   await see(page, "Unsupported: now −2");
   await page.goBack();
   await page.reload();

@@ -50,7 +50,7 @@ async function fullLog(page) {
  * read whatever it keeps.
  */
 const systemScreens = (id) => [
-  { route: `s/${id}/house`, ready: "#workshop h1", links: 'a[href*="/house"]', steps: 14, reads: [controls, texts(".club-changes li")] },
+  { route: `s/${id}/house`, ready: "#workshop h1", links: `a[href^="#/s/${id}/house"]`, steps: 14, reads: [controls, texts(".club-changes li")] },
   { route: `s/${id}`, ready: "main.system", links: "a.tab", steps: 25, reads: [headline, controls, texts(".log li")] },
   { route: `s/${id}/explore`, ready: "#workshop h1", steps: 5, reads: [controls, texts("main table")] },
   { route: `games/new/${id}`, ready: ".game", steps: 70, reads: [fullLog] },

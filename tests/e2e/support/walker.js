@@ -5,7 +5,7 @@
 export function installWalker() {
   const NOT_SAVED = /until the page is closed|storage is full|won’t store/i;
   /** These leave the page, or open a window of the browser's own. */
-  const WAYS_OUT = /^(Export|Print|Save (as a|the)|Download)/;
+  const WAYS_OUT = /^(Export|Print|Save (as a|the)|Download|Open it in the builder)/;
   /** These are no work, so full storage loses them without a word. */
   const PREFERENCES = /Pin to the home page|Exact fractions|own dice first/;
   const WORDS = ["Old Guard", "Züge", "كتيبة 3", "<b>1st</b> & \"2nd\"", "Rearguard"];

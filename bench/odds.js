@@ -74,12 +74,13 @@ export async function odds(browser, site, python) {
     for (const [form, theirs] of forms) assert.deepEqual(answer, theirs.answer, `${id}: ${form}`);
     const [ours, plain, [fastestForm, fastest]] = [quantile(micros, 0.5), Object.values(results[id])[0].micros, forms[0]];
     const gain = plain / ours;
-    const leastGainOnFastest = test.system === "bench" ? 5 : 1;
+    const gainOnFastest = fastest.micros / ours;
+    const isMet = test.system === "bench" ? gainOnFastest >= 5 : gain >= 10 && gainOnFastest >= 1;
     rows.push({
       what,
-      figure: `${ours.toFixed(1)} µs, ${gain.toFixed(1)}× and ${(fastest.micros / ours).toFixed(1)}× faster`,
+      figure: `${ours.toFixed(1)} µs, ${gain.toFixed(1)}× and ${gainOnFastest.toFixed(1)}× faster`,
       beside: `Icepool ${version}: ${Math.round(plain)} µs plainly, ${Math.round(fastest.micros)} µs at its fastest (${fastestForm})`,
-      verdict: gain < 10 || ours * leastGainOnFastest > fastest.micros ? "MISSED" : gain < 30 ? "met, short of the aim" : "aim met",
+      verdict: !isMet ? "MISSED" : gain < 30 ? "met, short of the aim" : "aim met",
     });
   }
   await close();

@@ -81,6 +81,19 @@ impl Author {
         }
     }
 
+    /// The lists on the open form that can't say what is chosen in them.
+    fn lists_without_words(&self) -> Vec<String> {
+        let pack = self.building().pack;
+        let is_wordless = |control: &Control| match &control.input {
+            Input::Choice(all) | Input::Chips(all) => all[0].label == "As the pack’s text has it",
+            _ => false,
+        };
+        let wordless = self.controls().into_iter().filter(is_wordless);
+        wordless
+            .map(|control| format!("{} has no words for {}", control.name(), control.value(&pack).to_json()))
+            .collect()
+    }
+
     fn odds(&self, inputs: &str) -> String {
         let rules = self.rules();
         let test = Data::table(vec![
@@ -181,6 +194,13 @@ fn margins_are_worded_as_under_and_over() {
 }
 
 #[test]
+fn a_formations_losses_are_an_occasion_with_words_of_its_own() {
+    let mut author = Author::starting_from("A table of results");
+    author.fill(Step::Due, &[("Add an occasion", "Half of its formation is lost")]);
+    author.assert_sheet_has(&["Half of its formation is lost"]);
+}
+
+#[test]
 fn a_card_that_is_yet_to_be_drawn_is_no_modifier() {
     let rules = Author::starting_from("Draw a card").rules();
     let action = &rules.actions[0];
@@ -217,6 +237,7 @@ fn no_one_tap_breaks_a_starter_except_at_a_control_that_says_so() {
                     let mut after =
                         Author { text: building.after(&control, &entry).unwrap(), ..author.clone() };
                     after.name_the_rest();
+                    broken.extend(after.lists_without_words());
                     let is_pick = matches!(entry, Entry::Picked(_));
                     let is_fair = |flaw: &Flaw| {
                         flaw.control.as_ref().is_some_and(|at| !is_pick || at.input == Input::Words)
@@ -259,7 +280,10 @@ fn whatever_a_long_run_of_taps_breaks_can_be_mended_on_a_form() {
                 Author { text: author.building().after(control, entry).unwrap(), ..author.clone() };
             after.name_the_rest();
             match after.flaws().first() {
-                None => author = after,
+                None => {
+                    stranded.extend(after.lists_without_words());
+                    author = after;
+                }
                 Some(Flaw { control: None, words, .. }) => {
                     stranded.push(format!("{}: {words}", control.name()))
                 }

@@ -106,8 +106,11 @@ fn add_own_die(list: &mut ControlList, path: &str) -> i32 {
     if sides > 0 && !die.get("worth").is_null() {
         let all_sides = SIDES.map(|(sides, _)| Alternative::new(sides, format!("D{sides}")));
         list.add("Die", &format!("{path}.sides"), Input::Choice(all_sides.into()));
+        // A smaller die may have been picked since the faces were.
+        let face_named = die.get("worth").text().rsplit(' ').next().and_then(|face| face.parse().ok());
+        let top = sides.max(face_named.unwrap_or(0)).min(100);
         let high =
-            (2..=sides).map(|face| Alternative::new(format!("face >= {face}"), format!("{face} or more")));
+            (2..=top).map(|face| Alternative::new(format!("face >= {face}"), format!("{face} or more")));
         let low =
             (1..sides).map(|face| Alternative::new(format!("face <= {face}"), format!("{face} or less")));
         list.choose("A success is", &format!("{path}.worth"), high.chain(low).collect());

@@ -1,7 +1,7 @@
 //! The form for when a test is due.
 
 use crate::data::Data;
-use crate::rules::editing::conditions::{add_condition, add_mark};
+use crate::rules::editing::conditions::{add_condition, add_mark, out_of_play};
 use crate::rules::editing::known::{fields, items_at};
 use crate::rules::editing::list::ControlList;
 use crate::rules::editing::new_ids::free_id;
@@ -30,4 +30,7 @@ pub fn add_triggers(list: &mut ControlList, action: &str) {
     list.end_group();
     let path = format!("{action}.triggers.{}", free_id(pack, "occasion"));
     list.menu("Add an occasion", &path, occasions(pack, &Data::table(vec![("text", "".into())])));
+    if out_of_play(pack).is_none() {
+        list.say("To test when part of a formation or a side is lost, first add a state under Units that is out of play.");
+    }
 }

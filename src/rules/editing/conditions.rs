@@ -40,7 +40,7 @@ pub fn in_words(known: &[Known], condition: &str) -> Option<String> {
 
 /// What these alternatives call a value.
 pub fn label_of(alternatives: Vec<Alternative>, value: &Data) -> Option<String> {
-    alternatives.into_iter().find(|alternative| alternative.value == *value).map(|found| found.label)
+    alternatives.into_iter().find(|alternative| alternative.is(value)).map(|found| found.label)
 }
 
 /// Adds the list for the condition at `path`. It may be left out if there are words for `otherwise`.

@@ -81,6 +81,16 @@ impl Input {
 }
 
 impl Alternative {
+    /// Whether it is this value. The order of a table's keys depends on the order of the player's taps, and is no difference.
+    pub fn is(&self, value: &Data) -> bool {
+        fn are_alike(one: &Data, other: &Data) -> bool {
+            let (Data::Table(entries), Data::Table(others)) = (one, other) else { return one == other };
+            entries.len() == others.len()
+                && entries.iter().all(|(key, value)| are_alike(value, other.get(key)))
+        }
+        are_alike(&self.value, value)
+    }
+
     pub(in crate::rules) fn new(value: impl Into<Data>, label: impl Into<String>) -> Alternative {
         Alternative { value: value.into(), label: label.into() }
     }

@@ -27,6 +27,7 @@ impl<'a> Known<'a> {
             _ if !self.def.get("options").is_null() => Sort::Choice,
             _ if self.def.get("min").is_null() && self.def.get("max").is_null() => Sort::Flag,
             "campaign" => Sort::Rating,
+            _ if ["from_enemy", "from_friend"].iter().any(|key| !self.def.get(key).is_null()) => Sort::Rating,
             _ => Sort::Tally,
         }
     }

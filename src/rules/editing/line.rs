@@ -64,7 +64,7 @@ pub fn ways_to_apply(line: &Data, known: &[Known]) -> Vec<Alternative> {
         let (id, label) = (Data::from(var.id), var.label());
         match var.sort() {
             Sort::Tally => ways.push(way("per", id, &plain_amount, format!("For each: {label}"))),
-            Sort::Rating => ways.push(way("", Data::Null, &id, format!("Add its {label}"))),
+            Sort::Rating => ways.push(way("", Data::Null, &id, format!("Add the value of: {label}"))),
             Sort::Choice if *line.get("by") == id => {
                 ways.push(way("by", id, line.get("add"), format!("By {label}")))
             }

@@ -111,8 +111,9 @@ impl<'a> ControlList<'a> {
 
     fn with_present(&self, path: &str, mut alternatives: Vec<Alternative>, label: &str) -> Vec<Alternative> {
         let present = if path.is_empty() { self.copy } else { self.copy.at(path) };
-        if alternatives.iter().all(|alternative| alternative.value != *present) {
-            alternatives.insert(0, Alternative::new(present.clone(), label));
+        match alternatives.iter_mut().find(|alternative| alternative.is(present)) {
+            Some(chosen) => chosen.value = present.clone(),
+            None => alternatives.insert(0, Alternative::new(present.clone(), label)),
         }
         alternatives
     }

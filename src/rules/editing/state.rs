@@ -32,12 +32,13 @@ pub fn add_state(list: &mut ControlList, path: &str) {
 /// How long the field at `path` keeps its value.
 pub fn add_lasts(list: &mut ControlList, path: &str) {
     let path = format!("{path}.lasts");
-    let battle = if list.copy.at(&path).text() == "battle" { "battle".into() } else { Data::Null };
-    list.chips(
-        "Lasts at most",
-        &path,
-        Alternative::each([("turn".into(), "The turn"), (battle, "The battle")]),
-    );
+    let written = list.copy.at(&path).text();
+    let battle = if written == "battle" { "battle".into() } else { Data::Null };
+    let mut spans = Alternative::each([("turn".into(), "The turn"), (battle, "The battle")]);
+    if written == "campaign" {
+        spans.push(Alternative::new(written, "The campaign"));
+    }
+    list.chips("Lasts at most", &path, spans);
 }
 
 /// What there is to say of a state until its author says more.

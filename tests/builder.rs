@@ -81,14 +81,15 @@ impl Author {
         }
     }
 
-    /// The lists on the open form that can't say what is chosen in them.
+    /// The lists on the open form that can't say what is chosen in them. A special throw for other dice has a warning.
     fn lists_without_words(&self) -> Vec<String> {
         let pack = self.building().pack;
         let is_wordless = |control: &Control| match &control.input {
             Input::Choice(all) | Input::Chips(all) => all[0].label == "As the pack’s text has it",
             _ => false,
         };
-        let wordless = self.controls().into_iter().filter(is_wordless);
+        let wordless =
+            self.controls().into_iter().filter(|control| control.label != "Throw").filter(is_wordless);
         wordless
             .map(|control| format!("{} has no words for {}", control.name(), control.value(&pack).to_json()))
             .collect()
@@ -198,6 +199,36 @@ fn a_formations_losses_are_an_occasion_with_words_of_its_own() {
     let mut author = Author::starting_from("A table of results");
     author.fill(Step::Due, &[("Add an occasion", "Half of its formation is lost")]);
     author.assert_sheet_has(&["Half of its formation is lost"]);
+}
+
+#[test]
+fn the_enemys_rating_has_the_name_and_the_range_of_the_units_own() {
+    let mut author = Author::starting_from("Opposed throw");
+    author.fill(Step::Units, &[("Rating 1, Name", "Fight"), ("Rating 1, Highest", "10")]);
+    author.assert_sheet_has(&["Enemy’s Fight |", "The enemy’s Hits +1."]);
+    assert_eq!(author.odds(r#"{"fight":2,"enemy_fight":9}"#), r#"{"lose":"1/1"}"#);
+}
+
+#[test]
+fn an_added_test_has_dice_of_its_own_and_the_games_words() {
+    let mut author = Author::starting_from("Count the successes");
+    author.fill(Step::Units, &[("State 1, Name of the state", "Wavering")]);
+    author.fill(Step::Tests, &[("Add a test", "Count the successes")]);
+    let odds = author.odds("{}");
+    author.page.test = Some(author.building().tests()[1].0.clone());
+    author.fill(Step::Dice, &[("A success is", "6 or more")]);
+    assert_eq!(author.odds("{}"), odds);
+    assert!(!author.text.contains("Shaken"), "{}", author.text);
+}
+
+#[test]
+fn a_double_one_starts_as_the_lowest_result_and_other_dice_bring_a_warning() {
+    let mut author = Author::starting_from("2D6 against a rating");
+    author.fill(Step::Specials, &[("Add a special throw", "A double 1")]);
+    author.assert_sheet_has(&["A double 1: Passes"]);
+    author.fill(Step::Dice, &[("How many", "1")]);
+    author.page.step = Step::Specials;
+    assert!(author.controls().iter().any(|control| control.label.starts_with("This may never happen")));
 }
 
 #[test]

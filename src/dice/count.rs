@@ -92,7 +92,10 @@ impl From<BigUint> for Count {
 
 impl AddAssign<&Count> for Count {
     fn add_assign(&mut self, other: &Count) {
-        *self = self.combine(other, u64::checked_add, |a, b| a + b);
+        match (&mut *self, other) {
+            (Large(sum), Large(more)) => **sum += &**more,
+            _ => *self = self.combine(other, u64::checked_add, |a, b| a + b),
+        }
     }
 }
 
@@ -116,7 +119,10 @@ impl Mul for &Count {
     type Output = Count;
 
     fn mul(self, other: &Count) -> Count {
-        self.combine(other, word_product, long_product)
+        match (self, other) {
+            (Large(large), &Small(small @ ..=0xffff_ffff)) => (&**large * small as u32).into(),
+            _ => self.combine(other, word_product, long_product),
+        }
     }
 }
 

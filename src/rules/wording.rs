@@ -23,13 +23,13 @@ pub fn dice(count: i32, name: &str) -> String {
     }
 }
 
-/// What is done with dice, in words to follow their name: ", re-throw 1–2 once, keep the lowest two". `exploding` is
+/// What is done with dice, in words to follow their name: ", re-throw each 1–2 once, keep the lowest two". `exploding` is
 /// the face that is thrown again and added.
 pub fn handling(rethrown: &[i32], exploding: Option<i32>, keep: Keep) -> String {
     const COUNTS: [&str; 7] = ["", " two", " three", " four", " five", " six", " seven"];
     let mut words = String::new();
     if !rethrown.is_empty() {
-        words += &format!(", re-throw {} once", list(rethrown));
+        words += &format!(", re-throw each {} once", list(rethrown));
     }
     if let Some(face) = exploding {
         words += &format!(", each {} adds another throw", number(face));
@@ -41,6 +41,11 @@ pub fn handling(rethrown: &[i32], exploding: Option<i32>, keep: Keep) -> String 
             .map_or_else(|| format!(" {kept}"), |word| (*word).into());
     }
     words
+}
+
+/// [`handling`] in brackets, for where more follows it: " (keep the lowest two)".
+pub fn in_brackets(handling: &str) -> String {
+    handling.strip_prefix(", ").map(|words| format!(" ({words})")).unwrap_or_default()
 }
 
 /// A range whose absent ends are open: "7 or less", "3–4", "8+".

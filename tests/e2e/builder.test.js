@@ -1,8 +1,9 @@
-// Building a game on forms, and playing what only a built game has: kept dice and a bag.
+// Building a game on forms, and playing what only a built game has: kept dice, a bag and a commander's orders.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
 import { author } from "./support/author.js";
+import { clubPlayer } from "./support/club-game.js";
 import { fillStorage, paste, see, shareLink } from "./support/club.js";
 
 const { site, phone } = await setUp();
@@ -171,6 +172,34 @@ test("a built game goes to another phone, where its bag empties and is refilled"
   await assertAccessible(page);
   await me.tap(/^End turn/);
   await bag.getByText("Left: Red 2, Blue 1").waitFor();
+});
+
+test("a failed order stops its commander, and a formation's one throw asks for its second chance", async (t) => {
+  const { page, me } = await startingFrom(t, "Orders by margin");
+  await me.name("Name of the game", "Orders");
+  await me.step("Tests");
+  await me.choose("Add a test", "A table of results");
+  await page.getByRole("navigation", { name: "Tests" }).locator("[aria-current=page]", { hasText: "Morale test" }).waitFor();
+  await me.pick("Taken by", "A whole formation, with one throw");
+  await me.step("Special throws");
+  await me.choose("Add a second chance", "Always");
+  await me.step("When it is due");
+  await me.choose("Add an occasion", "Half of its formation is lost");
+  await me.tap("Save as my system");
+  await see(page, "Saved, and in your list");
+
+  const units = ["Foot", "Horse", "Guns", "Rifles"].map((name) => `Red,Brigade,${name},Unit,Picton`);
+  await clubPlayer(page).start(`${site.url}#/games/new/orders`, ["side,formation,name,type,commander", ...units].join("\n"));
+  await me.open("Foot", /No move$/);
+  await me.open("Horse");
+  await me.panel.getByText(/Picton.? can’t give this order\. .?Out of orders/).waitFor();
+  await me.tap("Close");
+
+  for (const name of ["Foot", "Horse"]) await me.openUnit(name, /^Routed/, "Close");
+  await me.open("Guns", "2");
+  await me.panel.getByText("So far: 2. Always: a second chance, 2D6, the total:").waitFor();
+  await me.tap("5");
+  assert.deepEqual([await me.standing("Guns"), await me.standing("Rifles")], ["Shaken", "Shaken"]);
 });
 
 test("each screen's help opens on its page of the manual, whose links stay in the app", async (t) => {

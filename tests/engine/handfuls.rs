@@ -244,7 +244,7 @@ fn the_headline_and_the_sheet_say_what_is_done_with_the_dice() {
         (r#"throw = "3d6kl2""#, "", "3D6, keep the lowest two"),
         (r#"throw = "2d6kh1""#, "", "2D6, keep the highest"),
         (r#"throw = "2d6!""#, "", "2D6, each 6 adds another throw"),
-        (r#"throw = "2d6", rethrow = "face <= 2""#, "", "2D6, re-throw 1–2 once"),
+        (r#"throw = "2d6", rethrow = "face <= 2""#, "", "2D6, re-throw each 1–2 once"),
         (r#"throw = "2d6""#, SECOND_CHANCE, "2D6"),
     ] {
         let rules = test_of(throw, 5, more);
@@ -254,6 +254,22 @@ fn the_headline_and_the_sheet_say_what_is_done_with_the_dice() {
         assert!(sheet.contains(words), "{sheet}");
         assert_eq!([headline.contains("second chance"), sheet.contains("Inspired")], [!more.is_empty(); 2]);
     }
+}
+
+#[test]
+fn exploding_dice_can_be_opposed() {
+    let opposed = |dice: &str, more: &str| {
+        let throw = format!(r#"throw = "{dice}""#);
+        test_of(&throw, 0, &format!("lines.enemy = {{ {throw}, to = 'target' }}\n{more}"))
+    };
+    let rules = opposed("3d6!", "");
+    let headline = Odds::of(&rules.actions[0], &rules.unit()).unwrap().headline;
+    assert_eq!(headline, "3D6 (each 6 adds another throw) against 3D6 (each 6 adds another throw)");
+
+    let rules =
+        opposed("2d6!", "set.hits = 'hits + 1'\n[fields]\nhits = { label = 'Hits', min = 0, max = 12 }");
+    let spreads = steady::rules::forecast(&rules, &rules.actions[0], &rules.unit(), 10).unwrap();
+    assert_eq!(Vec::from_iter(spreads[9].iter().map(|(unit, _)| unit.get(&rules.fields[0]))), [10]);
 }
 
 #[test]

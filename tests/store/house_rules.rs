@@ -132,15 +132,21 @@ fn a_table_of_bands_is_removed_whole() {
 }
 
 #[test]
-fn a_chart_and_a_deck_are_each_removed_whole() {
+fn a_chart_a_deck_and_a_new_state_are_each_removed_whole() {
     let chart =
         r#"{"charts.matrix.row_from.e":{"was":5,"now":5},"charts.matrix.row_from.f":{"was":6,"now":9}}"#;
     let deck = r#"{"decks.resolution.cards.all_fail.count":{"was":12,"now":9},
         "decks.resolution.cards.one_fails.count":{"was":6,"now":5}}"#;
-    for (system, changes) in [("hoplite-andreia", chart), ("courage-cards", deck)] {
+    let state = r#"{"fields.house_blown":{"now":{"label":"Blown"}},
+        "states.house_blown":{"now":{"label":"Blown","when":"house_blown","text":"Puffed."}},
+        "actions.morale.outcomes.shaken.set.house_blown":{"now":true}}"#;
+    for (system, changes) in [("hoplite-andreia", chart), ("courage-cards", deck), ("pike-and-shot", state)] {
         let browser = Browser::default();
         browser.put_house_rules(system, changes);
-        assert_eq!(browser.tab().systems().open(&id(system)).unwrap().rules.changes.len(), 2);
+        assert_eq!(
+            browser.tab().systems().open(&id(system)).unwrap().rules.changes.len(),
+            patch(changes).0.len()
+        );
         let removed = browser.tab().house_rules().remove(&id(system), &patch(changes).0[0]).unwrap();
         assert_eq!(removed.system.rules.changes, []);
     }

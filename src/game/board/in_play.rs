@@ -52,7 +52,7 @@ impl Board {
     /// The formation that takes an action with `who`, if it is a formation's.
     pub fn formation_taking(&self, who: UnitOrSide, action: &Action) -> Option<&str> {
         let unit = who.unit().filter(|_| action.is_for_formations())?;
-        Some(self.stored_path(unit).last().map_or_else(|| self.name(self.side_of(unit)), |name| name))
+        Some(self.stored_path(unit).last().map_or_else(|| self.name(self.side_of(unit)), |name| &**name))
     }
 
     /// The units in action that can oppose it: the other sides', or its own side's if no other has any troops.

@@ -41,7 +41,7 @@ fn add_second_chance(list: &mut ControlList, action: &str, path: &str) {
     if list.copy.at(&tick).is_null() {
         add_condition(list, "When", &format!("{path}.when"), &in_scope(list.copy, path), Some("Always"));
     } else {
-        list.add("Name of its tick", &format!("{tick}.label"), Input::Words);
+        list.add("Name of the box to tick", &format!("{tick}.label"), Input::Words);
     }
     let outcomes = list.copy.at(action).get("outcomes").entries().iter();
     list.choose(

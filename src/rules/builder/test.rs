@@ -2,8 +2,9 @@
 
 use super::starter::{STARTERS, Starter};
 use crate::data::Data;
+use crate::rules::editing::following::forget_suggested_words;
 use crate::rules::editing::list::ControlList;
-use crate::rules::editing::new_ids::free_path;
+use crate::rules::editing::new_ids::{free_id, free_path, rename};
 use crate::rules::editing::{Alternative, Control, Input};
 
 pub fn add_test(list: &mut ControlList, path: &str) {
@@ -32,7 +33,13 @@ pub fn add_test(list: &mut ControlList, path: &str) {
 /// The pack with a starter's test, and with whatever that needs and the pack lacks.
 fn with_test(pack: &Data, starter: &Starter) -> Data {
     let mut pack = pack.clone();
-    for (table, items) in starter.parts().entries() {
+    let mut parts = starter.parts();
+    forget_suggested_words(&mut parts);
+    // Each test has its own dice, so that a change to one leaves the others alone.
+    for (id, _) in starter.parts().get("dice").entries() {
+        rename(&mut parts, id, &free_id(&pack, id).into());
+    }
+    for (table, items) in parts.entries() {
         if &**table == "bag" {
             pack.fill_from(&Data::table(vec![(table, items.clone())]));
             continue;

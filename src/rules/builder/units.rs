@@ -79,6 +79,9 @@ fn add_options(list: &mut ControlList, field: Known, path: &str) {
 
 fn add_removal(list: &mut ControlList, id: &str) {
     match without_field(list.copy, id) {
+        Some(pack) if mentions(list.copy.get("actions"), id) => {
+            list.add("Remove it from the game and its tests", "", Input::Button(pack))
+        }
         Some(pack) => list.add("Remove it", "", Input::Button(pack)),
         None => list.say("A test can’t do without this, so it can’t be removed."),
     }

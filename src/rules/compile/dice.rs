@@ -45,6 +45,7 @@ fn numbered_dice(pack: &Pack, written: WrittenThrow) -> Result<Dice, Problem> {
             Ok(Dice { def: None, name, count, faces: (1..=sides).collect(), worth: None, explodes, keep })
         }
         Some(_) => Err(ThrowError::Sides.into()),
+        None if matches!(die.as_bytes(), [b'd' | b'D', b'0'..=b'9', ..]) => Err(ThrowError::AfterDie.into()),
         None => Err(Unknown::new("die", die, ["d6", "d10", "d20"].into_iter().chain(pack.dice.ids())).into()),
     }
 }

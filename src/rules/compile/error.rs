@@ -59,6 +59,10 @@ pub enum ThrowError {
     Sides,
     #[error("a throw keeps at least one die")]
     NoneKept,
+    #[error(
+        "a die can be followed only by ! to explode it, and by kh or kl and how many to keep, as in 4d6!kh3. A modifier is a line of its own, and a re-throw has the key rethrow"
+    )]
+    AfterDie,
     #[error("its die is at fault")]
     FaultyDie,
 }

@@ -25,7 +25,10 @@ pub fn conditions(known: &[Known], current: &str) -> Vec<Alternative> {
                 all.extend(var.options().map(option));
             }
             Sort::Rating | Sort::Tally => {
-                let mark = mark_in(current).filter(|(marked, _)| *marked == id).map_or(1, |(_, mark)| mark);
+                let above_lowest = var.range().0.saturating_add(1).clamp(1, HIGHEST_MARK);
+                let mark = mark_in(current)
+                    .filter(|(marked, _)| *marked == id)
+                    .map_or(above_lowest, |(_, mark)| mark);
                 all.push(Alternative::new(format!("{id} >= {mark}"), format!("{label} {mark} or more")));
             }
         }

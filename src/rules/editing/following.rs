@@ -15,8 +15,9 @@ pub fn follow(before: &Data, pack: &mut Data, is_fixed: &dyn Fn(&str) -> bool) {
     for (path, part) in missing_parts(pack) {
         pack.set_at(&path, part);
     }
+    follow_ranges(before, pack);
     let earlier = suggestions(before);
-    // Twice over, since a result's words name a flag, whose own name follows its state's.
+    // Twice over, since some words name a part whose own name follows another's, as a flag's does its state's.
     let mut previous = Vec::new();
     for _ in 0..2 {
         let suggested = suggestions(pack);
@@ -28,6 +29,39 @@ pub fn follow(before: &Data, pack: &mut Data, is_fixed: &dyn Fn(&str) -> bool) {
             }
         }
         previous = suggested;
+    }
+}
+
+/// Blanks the words that were only suggested, so that they are suggested afresh in whatever pack these parts join.
+pub fn forget_suggested_words(parts: &mut Data) {
+    for (path, words) in suggestions(parts) {
+        if !words.is_empty() && parts.at(&path).text() == words {
+            parts.set_at(&path, "".into());
+        }
+    }
+}
+
+/// The path of the field that an input is filled in from, and whose that is.
+fn source_of(input: &Data) -> Option<(String, &'static str)> {
+    let sources = [("from_enemy", "Enemy’s"), ("from_friend", "Commander’s")].into_iter();
+    let mut given = sources.filter(|(key, _)| !input.get(key).is_null());
+    given.next().map(|(key, whose)| (format!("fields.{}", input.get(key).text()), whose))
+}
+
+/// An input that has another unit's rating keeps to that rating's range, or it would cut the rating short.
+fn follow_ranges(before: &Data, pack: &mut Data) {
+    let inputs = items_at(pack, "actions")
+        .into_iter()
+        .flat_map(|(action, _)| items_at(pack, &format!("{action}.inputs")));
+    let sourced: Vec<_> = inputs.filter_map(|(path, input)| Some((path, source_of(input)?.0))).collect();
+    for (input, field) in sourced {
+        for key in ["min", "max", "default"] {
+            let (own, source) = (format!("{input}.{key}"), format!("{field}.{key}"));
+            let was_alike = before.at(&input).is_null() || before.at(&own) == before.at(&source);
+            if was_alike && !pack.at(&source).is_null() {
+                pack.set_at(&own, pack.at(&source).clone());
+            }
+        }
     }
 }
 
@@ -77,7 +111,16 @@ fn suggestions(pack: &Data) -> Vec<(String, String)> {
         let known = in_scope(pack, &path);
         let parts = |table: &str| items_at(pack, &format!("{path}.{table}"));
         let rating = known.iter().find(|var| var.id == action.get("target").text()).map(|var| var.def);
+        let rating = rating.map(|var| source_of(var).map_or(var, |(field, _)| pack.at(&field)));
         let named_target = rating.unwrap_or(action.at("lines.needed")).get("label");
+        for (path, input) in parts("inputs") {
+            let source = source_of(input).filter(|(field, _)| !pack.at(field).is_null());
+            suggest(
+                &path,
+                "label",
+                source.map(|(field, whose)| format!("{whose} {}", pack.at(&field).get("label").text())),
+            );
+        }
         suggest(&path, "target_label", Some(named_target.text().into()));
         for (path, line) in parts("lines") {
             if line.get("base").is_null() {

@@ -7,7 +7,7 @@
 pub(super) mod conditions;
 mod control;
 pub(super) mod deck;
-mod following;
+pub(super) mod following;
 mod input;
 pub(super) mod known;
 pub(super) mod line;

@@ -25,7 +25,8 @@ pub fn name_by_label(copy: &mut Data, paths: &[Text]) {
     rename(copy, unnamed, &id.into());
 }
 
-fn rename(data: &mut Data, old: &str, new: &Text) {
+/// Changes an id wherever it is a key, or is all of a text.
+pub fn rename(data: &mut Data, old: &str, new: &Text) {
     match data {
         Data::Text(text) if **text == *old => *text = new.clone(),
         Data::Table(entries) => {

@@ -8,8 +8,9 @@ use super::list::ControlList;
 use crate::data::Data;
 use crate::rules::wording;
 
-/// The key of a result's changes to each party, and the words that go before one of them.
-const PARTIES: [(&str, &str); 3] = [("set", ""), ("enemy", "Enemy: "), ("commander", "Commander: ")];
+/// The key of a result's changes to each party, and who that is, unless it is the unit itself.
+const PARTIES: [(&str, Option<&str>); 3] =
+    [("set", None), ("enemy", Some("enemy")), ("commander", Some("commander"))];
 
 /// A result that is yet to be named.
 pub fn new_outcome(tone: &str) -> Data {
@@ -26,13 +27,11 @@ pub fn add_outcome(list: &mut ControlList, path: &str) {
 
     let fields = fields(list.copy);
     let mut further = Vec::new();
-    for (key, whose) in
+    for (key, party) in
         PARTIES.into_iter().filter(|(key, _)| has_party(action, key) || !outcome.get(key).is_null())
     {
         for field in &fields {
-            let effects = effects_on(*field).into_iter();
-            let effects =
-                effects.map(|effect| Alternative { label: format!("{whose}{}", effect.label), ..effect });
+            let effects = effects_on(*field, party).into_iter();
             if outcome.get(key).get(field.id).is_null() {
                 further.extend(effects.map(|Alternative { value, label }| {
                     let mut outcome = outcome.clone();
@@ -42,7 +41,7 @@ pub fn add_outcome(list: &mut ControlList, path: &str) {
             } else {
                 let effects = effects.chain([Alternative::new(Data::Null, "No change")]).collect();
                 list.choose(
-                    &format!("{whose}Effect on {}", field.label()),
+                    &format!("Effect on {}", name_for_party(*field, party)),
                     &format!("{path}.{key}.{}", field.id),
                     effects,
                 );
@@ -77,13 +76,25 @@ pub(super) fn has_party(action: &Data, key: &str) -> bool {
     }
 }
 
-fn effects_on(field: Known) -> Vec<Alternative> {
-    let (id, label) = (field.id, field.label());
+/// "Hits", or "the enemy’s Hits".
+fn name_for_party(field: Known, party: Option<&str>) -> String {
+    party.map_or_else(|| field.label(), |party| format!("the {party}’s {}", field.label()))
+}
+
+fn effects_on(field: Known, party: Option<&str>) -> Vec<Alternative> {
+    let (id, label) = (field.id, wording::capital(&name_for_party(field, party)));
     match field.sort() {
-        Sort::Flag => vec![
-            Alternative::new(true, format!("Is now {label}")),
-            Alternative::new(false, format!("No longer {label}")),
-        ],
+        Sort::Flag => {
+            let [begins, ends] = match party {
+                None => ["Is now".into(), "No longer".into()],
+                Some(party) => [format!("The {party} is now"), format!("The {party} is no longer")],
+            };
+            let state = field.label();
+            vec![
+                Alternative::new(true, format!("{begins} {state}")),
+                Alternative::new(false, format!("{ends} {state}")),
+            ]
+        }
         Sort::Choice => field
             .options()
             .map(|(option, name)| Alternative::new(format!("'{option}'"), format!("{label} becomes {name}")))
@@ -98,7 +109,7 @@ fn effects_on(field: Known) -> Vec<Alternative> {
                 format!("{id} + max(margin, -margin)"),
                 format!("{label} up by the margin"),
             ));
-            effects.push(Alternative::new(0, format!("{label} back to 0")));
+            effects.extend((field.range().0 <= 0).then(|| Alternative::new(0, format!("{label} back to 0"))));
             effects
         }
     }
@@ -107,11 +118,11 @@ fn effects_on(field: Known) -> Vec<Alternative> {
 /// What a result does, as sentences. The sheet names only a result that has a band, so another says its name.
 pub fn effects_in_words(pack: &Data, outcome: &Data, has_band: bool) -> String {
     let mut sentences = Vec::new();
-    for (key, whose) in PARTIES {
+    for (key, party) in PARTIES {
         for field in fields(pack).into_iter().filter(|field| !outcome.get(key).get(field.id).is_null()) {
             sentences.extend(
-                label_of(effects_on(field), outcome.get(key).get(field.id))
-                    .map(|words| format!("{whose}{words}.")),
+                label_of(effects_on(field, party), outcome.get(key).get(field.id))
+                    .map(|words| format!("{words}.")),
             );
         }
     }

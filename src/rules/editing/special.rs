@@ -43,11 +43,13 @@ pub fn special_throws(pack: &Data, action: &Data) -> Vec<Alternative> {
     all
 }
 
-/// A special throw that gives the action's first bad result, or else its first.
+/// A special throw. One of 1s gives the action's lowest result, and any other its first bad one, or else its first.
 pub fn new_special(action: &Data, when: Data) -> Data {
     let outcomes = action.get("outcomes").entries();
-    let outcome =
-        outcomes.iter().find(|(_, outcome)| outcome.get("tone").text() == "bad").or(outcomes.first());
+    let is_of_ones = when.text().contains(", 1)") || when.text().ends_with(" == 1");
+    let lowest = action.get("bands").entries().first().filter(|_| is_of_ones);
+    let first_bad = outcomes.iter().find(|(_, outcome)| outcome.get("tone").text() == "bad");
+    let outcome = lowest.or(first_bad).or(outcomes.first());
     Data::table(vec![
         ("when", when),
         ("outcome", outcome.map_or(Data::Null, |(id, _)| id.into())),
@@ -63,7 +65,16 @@ pub fn own_outcome(path: &str) -> String {
 /// A result of its own is filled in here too.
 pub fn add_special(list: &mut ControlList, path: &str) {
     let (action, id) = (action_at(list.copy, path), id_in(path));
-    list.choose("Throw", &format!("{path}.when"), special_throws(list.copy, action));
+    let (throws, when) = (special_throws(list.copy, action), list.copy.at(path).get("when"));
+    let reads_faces =
+        ["count(", "matches(", "highest(", "lowest("].iter().any(|start| when.text().starts_with(start));
+    let is_listed = throws.iter().any(|throw| throw.is(when));
+    list.choose("Throw", &format!("{path}.when"), throws);
+    if reads_faces && !is_listed {
+        list.say(
+            "This may never happen with the test’s dice. If you have changed them, pick the throw again.",
+        );
+    }
     list.add("Printed on the sheet as", &format!("{path}.text"), Input::Words);
 
     let is_shared = !action.get("bands").get(id).is_null() || list.is_original(&own_outcome(path));

@@ -44,10 +44,8 @@ impl<'a> Forecast<'a> {
     fn of(
         VersionOfTest { version, rules, action, values }: VersionOfTest<'a>,
     ) -> Result<Forecast<'a>, RunError> {
-        let spreads = forecast_by(rules, action, &values, MAX_REPEATS, |values, budget| {
-            Form::of(action).consult_charts(values);
-            ways_to_end(action, values, budget)
-        })?;
+        let consult_charts = |values: &mut Values| Form::of(action).consult_charts(values);
+        let spreads = forecast_by(rules, action, &values, MAX_REPEATS, consult_charts, ways_to_end)?;
         Ok(Forecast { version, rules, spreads })
     }
 

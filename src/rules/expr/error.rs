@@ -28,7 +28,7 @@ pub enum ExprError {
     #[error("expected {wanted} but found {found}")]
     WrongType { wanted: Type, found: Type },
     #[error(
-        "give the id of an earlier throw, as in highest(dice), and for count a number too: count(dice, 6)"
+        "give the id of an earlier throw, as in highest(dice), and for count a face too, in figures: count(dice, 6)"
     )]
     NotOfThrow,
     #[error(transparent)]

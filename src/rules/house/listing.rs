@@ -12,8 +12,8 @@ use crate::rules::model::values::fill_in;
 use crate::rules::words::amounts::{amount_text, band_range};
 use crate::rules::{Action, Effect, Line, Owner, Rules, Table, marks, wording};
 
-/// The id of something new, until it is saved.
-const UNNAMED: &str = "house_";
+/// How the id of whatever a house rule adds begins. Until that is saved, it is all of the id.
+pub const ADDED: &str = "house_";
 
 /// The examples, then the optional rules, then each action's parts, the house's states, and the sheet's notes and tables.
 pub fn topics(rules: &Rules, original: &Data) -> Vec<Topic> {
@@ -89,7 +89,7 @@ impl Listing<'_> {
             label: label.into(),
             summary: None,
             mark: None,
-            paths: tables.iter().map(|table| format!("{table}.{UNNAMED}").into()).collect(),
+            paths: tables.iter().map(|table| format!("{table}.{ADDED}").into()).collect(),
         });
     }
 
@@ -186,7 +186,7 @@ impl Listing<'_> {
                 Some(state.text.to_string()),
             );
         }
-        self.add_new_over("Add a state", &["states", "fields"], "state", new_state(UNNAMED));
+        self.add_new_over("Add a state", &["states", "fields"], "state", new_state(ADDED));
     }
 
     /// A fixed target is changed in place, and one that each unit has is changed by a modifier, first named `reason`.

@@ -15,6 +15,7 @@ mod topic;
 mod totals;
 
 pub use cautions::{Caution, cautions};
+pub use listing::ADDED;
 pub use revising::House;
 pub use scenario::ScenarioRules;
 pub use topic::{Topic, TopicKind};

@@ -19,26 +19,34 @@ pub fn forecast(
     values: &Values,
     repeats: u32,
 ) -> Result<Vec<Spread>, RunError> {
-    forecast_by(rules, action, values, repeats, |values, budget| ways(action, values, budget))
+    forecast_by(rules, action, values, repeats, |_| {}, ways)
 }
 
-/// As [`forecast`], where `ways` gives every way that one test can end.
+/// As [`forecast`], where `prepare` readies each test's values, and `ways` gives every way that it can end.
 pub(in crate::rules) fn forecast_by(
     rules: &Rules,
     action: &Action,
     values: &Values,
     repeats: u32,
-    ways: impl Fn(&mut Values, &mut Budget) -> Result<Vec<Way>, RunError>,
+    prepare: impl Fn(&mut Values),
+    ways: impl Fn(&Action, &Values, &mut Budget) -> Result<Vec<Way>, RunError>,
 ) -> Result<Vec<Spread>, RunError> {
-    let one_test = |unit: &Values, budget: &mut Budget| -> Result<Spread, RunError> {
+    let mut latest: Option<(Values, Vec<Way>)> = None;
+    let mut one_test = |unit: &Values, budget: &mut Budget| -> Result<Spread, RunError> {
         if rules.is_out(unit) {
             return Ok(vec![(unit.clone(), Chance::certain())]);
         }
         let mut values = values.clone();
         values.copy(&rules.fields, unit);
+        prepare(&mut values);
+        let walked = match latest.take() {
+            Some(walked) if end_alike(action, &walked.0, &values) => walked,
+            _ => (values.clone(), ways(action, &values, budget)?),
+        };
         let mut spread = Spread::new();
-        for way in ways(&mut values, budget)? {
-            budget.spend(spread.len() as u64)?;
+        for way in &mut latest.insert(walked).1 {
+            budget.spend(u64::from(action.weight) + spread.len() as u64)?;
+            way.ending.state.copy(&rules.fields, &values);
             add_to(&mut spread, &way.ending.unit_after(action), &way.chance);
         }
         Ok(spread)
@@ -68,6 +76,12 @@ pub(in crate::rules) fn forecast_by(
         spreads.push(next);
     }
     Ok(spreads)
+}
+
+/// Whether two tests differ only in what their results go on to change, such as a tally of hits.
+fn end_alike(action: &Action, one: &Values, other: &Values) -> bool {
+    let swaying = action.vars.iter().filter(|var| var.is_in(action.sways));
+    swaying.chain(action.deck.iter().flat_map(|deck| &deck.by)).all(|var| one.get(var) == other.get(var))
 }
 
 fn add_to(spread: &mut Spread, unit: &Values, chance: &Chance) {

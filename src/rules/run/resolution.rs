@@ -46,10 +46,11 @@ impl Step {
     }
 
     pub(super) fn of_throw(line: &Line, throw: &Throw, value: i32, state: &Values) -> Step {
-        let mut label = throw.text();
-        if !line.label.is_empty() {
-            label = format!("{} ({label})", line.label);
-        }
+        let mut label = if line.label.is_empty() {
+            throw.modified_by(0)
+        } else {
+            format!("{} ({})", line.label, throw.text())
+        };
         if !throw.counts.is_empty() {
             label = format!("{label}: {}", throw.counts);
         }

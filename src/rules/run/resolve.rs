@@ -118,8 +118,8 @@ fn finish(action: &Action, values: &Values, cup: &mut Cup) -> Result<Resolution,
     let Some(case) = first.ending.second_chance(action).filter(|_| cup.used > 0) else { return Ok(first) };
     let why_again = format!("{}: a second chance", case.def.text.trim_end_matches('.'));
     let second = throw_until_it_stands(action, values, cup, &why_again)?;
-    let reason = format!("{why_again}. {}", second.reason);
-    Ok(Resolution { reason: reason.trim_ascii_end().into(), ..second })
+    let reason = if second.reason.is_empty() { why_again } else { format!("{why_again}. {}", second.reason) };
+    Ok(Resolution { reason: reason.into(), ..second })
 }
 
 /// Goes through the stages until the throw is not void. Whatever was thrown before counts for nothing.

@@ -24,13 +24,17 @@ pub struct Throw {
 impl Throw {
     /// "2D6", "1 average die", "3D6, keep the lowest two".
     pub fn text(&self) -> String {
-        self.modified_by(0)
+        wording::dice(self.dice.count as i32, &self.name) + &self.handling
     }
 
-    /// "2D6+1", "3D6−2, keep the lowest two".
+    /// For within a longer phrase: "2D6+1", "3D6−2 (keep the lowest two)".
     pub fn modified_by(&self, modifier: i32) -> String {
         let modifier = if modifier == 0 { String::new() } else { wording::signed(modifier) };
-        format!("{}{modifier}{}", wording::dice(self.dice.count as i32, &self.name), self.handling)
+        format!(
+            "{}{modifier}{}",
+            wording::dice(self.dice.count as i32, &self.name),
+            wording::in_brackets(&self.handling)
+        )
     }
 
     /// What a player is asked to read off it: "Enemy 1D6", "2D6, the total", "4D6, how many sixes".
@@ -68,6 +72,7 @@ impl Throw {
     /// So many dice that it still lacks, and why, unless they are the rest of those first thrown.
     pub(super) fn rest(&self, count: u32, why_again: &str) -> Throw {
         let dice = Handful { count, ..self.dice.clone() };
-        Throw { dice, handling: String::new(), why_again: why_again.into(), ..self.clone() }
+        let why_again = if why_again.is_empty() { self.why_again.clone() } else { why_again.into() };
+        Throw { dice, handling: String::new(), why_again, ..self.clone() }
     }
 }

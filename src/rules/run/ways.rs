@@ -23,7 +23,7 @@ impl Default for Budget {
 
 impl Budget {
     pub fn knowing(distributions: RecentDistributions) -> Budget {
-        Budget { left: 4_000_000, distributions }
+        Budget { left: 16_000_000, distributions }
     }
 
     pub fn spend(&mut self, work: u64) -> Result<(), RunError> {

@@ -1,14 +1,20 @@
 //! Putting house rules together, and taking them apart.
 //!
 //! A chart's cells mean something only with its rows and columns, and a band only among the other bands. So a chart,
-//! a deck and a table of bands each come and go as one thing.
+//! a deck and a table of bands each come and go as one thing. So do a new state, its flag and the effects on it,
+//! and a new special throw and its own result.
 
+use crate::rules::house::ADDED;
 use crate::rules::{Change, Patch};
 
 /// The path of the thing that a change at `path` is part of.
 fn whole(path: &str) -> String {
     let steps: Vec<&str> = path.split('.').collect();
     let length = match steps[..] {
+        ["fields", id] | [.., "set", id] if id.starts_with(ADDED) => return format!("states.{id}"),
+        ["actions", action, "outcomes", id] if id.starts_with(ADDED) => {
+            return format!("actions.{action}.after.{id}");
+        }
         ["charts" | "decks", _, ..] => 2,
         ["actions", _, "bands", ..] => 3,
         ["actions", _, "tables", _, "bands", ..] => 5,
@@ -19,7 +25,8 @@ fn whole(path: &str) -> String {
 
 /// Both sets of changes. Where they touch the same thing, only `theirs` stand.
 pub fn merged(mine: &Patch, theirs: &Patch) -> Patch {
-    let kept = mine.0.iter().filter(|change| !theirs.touches(&whole(&change.path)));
+    let kept =
+        mine.0.iter().filter(|change| !theirs.touches(&change.path) && !theirs.touches(&whole(&change.path)));
     Patch(kept.chain(&theirs.0).cloned().collect())
 }
 

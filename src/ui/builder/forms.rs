@@ -127,7 +127,8 @@ impl Component for BuilderForms {
                 && control.text(&building.pack).is_empty()
         };
         if let Some(place) = building.form(page, &[]).iter().position(needs_name) {
-            page::focus_and_show(&format!("#field-{place}"));
+            // The focus alone would leave it behind the preview.
+            page::find(&format!("#field-{place}")).inspect(page::focus).inspect(page::show);
         }
     }
 }

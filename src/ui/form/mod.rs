@@ -18,6 +18,6 @@ mod revise;
 pub use bar::RollBar;
 pub use control::Control;
 pub use controls::{Controls, Setting};
-pub use own_dice::NumberPad;
+pub use own_dice::{NumberPad, asking_for};
 pub use quick_form::QuickForm;
 pub use result::ResultCard;

@@ -83,8 +83,8 @@ pub fn advice(prompt: &Prompt) -> Html {
     html! { if !sentences.is_empty() { <p class="throw-note">{ sentences.join(" ") }</p> } }
 }
 
-/// Asks for the next throw, after those entered so far.
-pub fn next_throw(throw: &Throw, so_far: &[Reading], answers: Vec<Html>, on_tap: &Callback<Tap>) -> Html {
+/// Asks for the next throw, after those entered so far: "So far: 6, 2. Re-throw, 1D6:".
+pub fn asking_for(throw: &Throw, so_far: &[Reading]) -> String {
     let numbers: Vec<String> = so_far.iter().map(|reading| wording::number(reading.number())).collect();
     let so_far = if numbers.is_empty() { String::new() } else { format!("So far: {}. ", numbers.join(", ")) };
     let whose = match (&*throw.why_again, &*throw.label) {
@@ -92,10 +92,15 @@ pub fn next_throw(throw: &Throw, so_far: &[Reading], answers: Vec<Html>, on_tap:
         ("", _) => String::new(),
         (why, _) => format!("{why}, "),
     };
+    format!("{so_far}{whose}{}:", throw.name_and_dice())
+}
+
+/// The question for the next throw, and its answers.
+pub fn next_throw(throw: &Throw, so_far: &[Reading], answers: Vec<Html>, on_tap: &Callback<Tap>) -> Html {
     let blanks = throw.blanks().unwrap_or_default();
     html! {
         <div class="throws crowded own-first">
-            <p class="prompt" role="status">{ format!("{so_far}{whose}{}: {blanks}", throw.name_and_dice()) }</p>
+            <p class="prompt" role="status">{ format!("{} {blanks}", asking_for(throw, so_far)) }</p>
             <div class="real numbers">
                 { for answers }
                 { answer(None, "Cancel", None, send(on_tap, Tap::ForgetOwnDice(Who::Everyone))) }

@@ -34,7 +34,12 @@ pub fn ResultCard(ResultCardProps { test, place, on_tap }: &ResultCardProps) -> 
                     { dice(&resolution.dice) }
                 }
             </div>
-            <div class="result-text"><span>{ &*outcome.text }</span>{ mark_tags(&marks) }</div>
+            <div class="result-text">
+                if outcome.text.trim_end_matches('.') != &*outcome.label {
+                    <span>{ &*outcome.text }</span>
+                }
+                { mark_tags(&marks) }
+            </div>
             if !resolution.reason.is_empty() {
                 <p class="reason">{ &*resolution.reason }</p>
             }

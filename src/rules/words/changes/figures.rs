@@ -27,6 +27,9 @@ impl Figures<'_> {
                 let outcome = Some(value.get("outcome").text()).filter(|outcome| !outcome.is_empty());
                 format!("giving “{}”", names.outcome(&steps, outcome.unwrap_or(id)))
             }
+            (["actions", _, "outcomes", _], Data::Table(_)) => {
+                format!("a result: {}", value_of(&Data::Null, value.get("text")))
+            }
             (["states", _], Data::Table(_)) => {
                 format!("a state: {}", value_of(&Data::Null, value.get("text")))
             }

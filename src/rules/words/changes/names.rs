@@ -114,7 +114,7 @@ impl<'a> Names<'a> {
 /// What an action calls the total that a line's `to` names.
 pub fn total_name<'a>(action: &'a Data, to: &str) -> &'a str {
     match (to, action.get("target_label")) {
-        ("target", Data::Text(label)) => label,
+        ("target", Data::Text(label)) if !label.is_empty() => label,
         ("target", _) => "the number needed",
         ("pool", _) => "the number of dice",
         ("nothing", _) => "nothing",

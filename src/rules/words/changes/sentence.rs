@@ -41,7 +41,8 @@ pub fn describe_new_default(rules: &Rules, Change { path, was, now }: &Change) -
 }
 
 fn sentence(subject: &str, difference: &str) -> String {
-    wording::capital(&format!("{subject}: {difference}."))
+    let stop = if difference.ends_with(".”") { "" } else { "." };
+    wording::capital(&format!("{subject}: {difference}{stop}"))
 }
 
 /// "now −2, was −1", "switched off".
@@ -70,6 +71,7 @@ fn difference(figures: Figures, Change { path, was, now }: &Change) -> String {
         }
         ([.., "to" | "ask"], ..) => format!("now {}, was {}", print(now), print(was)),
         ([.., "default"], Data::Null, _) => format!("now {}", print(now)),
+        ([.., "set", _], Data::Null, Data::Flag(is_set)) => if *is_set { "begins" } else { "ends" }.into(),
         (["sections", _], Data::Null, _) => format!("added to the sheet, {}", print(now)),
         (_, Data::Null, _) => format!("added, {}", print(now)),
         (_, _, Data::Null) => format!("removed, was {}", print(was)),

@@ -30,18 +30,18 @@ pub(super) fn throws(in_force: &InForce, block: &mut Block) {
 fn throw_cell(in_force: &InForce, line: &Line) -> Option<Cell> {
     let Effect::Throw { dice, count, rethrow, .. } = &line.effect else { return None };
     let name = |dice: &Dice| {
-        let name =
-            if count.is_some() { format!("{}s", dice.name) } else { wording::dice(dice.count, &dice.name) };
-        name + &dice.handling(&dice.rethrown(rethrow, &in_force.values))
+        if count.is_some() { format!("{}s", dice.name) } else { wording::dice(dice.count, &dice.name) }
     };
+    let handling = |dice: &Dice| dice.handling(&dice.rethrown(rethrow, &in_force.values));
     let picker = in_force.action.vars.iter().find(|var| var.def.id == line.def.by);
     let is_settled = dice.by.is_none() || picker.is_some_and(|var| var.owner == Owner::House);
     let text = match dice.get(&in_force.values) {
         _ if !line.def.shown.is_empty() => line.def.shown.to_string(),
-        Some(only) if is_settled => name(&only.item),
+        Some(only) if is_settled => name(&only.item) + &handling(&only.item),
         _ => {
-            let cases =
-                dice.cases.iter().map(|case| format!("{} {}", isolated(&case.label), name(&case.item)));
+            let cases = dice.cases.iter().map(|PickCase { label, item, .. }| {
+                format!("{} {}{}", isolated(label), name(item), wording::in_brackets(&handling(item)))
+            });
             cases.collect::<Vec<_>>().join(", ")
         }
     };
@@ -100,7 +100,7 @@ fn other_rethrows(in_force: &InForce, line: &Line) -> Vec<Cell> {
         let words = match dice.rethrown(rethrow, &values) {
             faces if faces == usual => return None,
             faces if faces.is_empty() => "re-throw nothing".into(),
-            faces => format!("re-throw {} once", wording::list(&faces)),
+            faces => format!("re-throw each {} once", wording::list(&faces)),
         };
         let is_ticked = var.kind == Type::Flag && value == 1;
         Some(Cell::plain(&words).led_by(&if is_ticked {

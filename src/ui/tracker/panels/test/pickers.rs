@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::game::{GameTap, GameTest, Party, UnitId, offered_inputs};
 use crate::play::Who;
-use crate::rules::Var;
 use crate::rules::wording::isolated;
+use crate::rules::{Action, Var};
+use crate::ui::components::status_notice;
 use crate::ui::events::send;
 use crate::ui::tracker::buttons::control;
 use crate::ui::tracker::message::Message;
@@ -35,7 +36,26 @@ pub fn friend_pickers(scene: &Scene, test: &GameTest, entrant: usize) -> Html {
             scene.on_message.reform(move |friend| Message::Test(GameTap::Friend { entrant, slot, friend }));
         friend_picker(scene, party, input, on_friend)
     });
-    html! { <div class="pickers">{ for pickers }</div> }
+    html! { <div class="pickers">{ stopped_commanders(scene, action, party) }{ for pickers }</div> }
+}
+
+/// Says why nobody is picked to give an order, where its results can stop a commander and have done so.
+fn stopped_commanders(Scene { rules, board, .. }: &Scene, action: &Action, party: &Party) -> Html {
+    let marks_commander = action.outcomes.iter().any(|outcome| !outcome.commander.is_empty());
+    let Some(input) =
+        action.commanders_input().filter(|input| marks_commander && party.friend(input.slot).is_none())
+    else {
+        return Html::default();
+    };
+    let able = board.friends(rules, party.who, input);
+    let stopped = board.chain_of_command(party.who).into_iter().filter(|commander| !able.contains(commander));
+    let notices = stopped.map(|commander| {
+        let fields = board.fields(rules, commander);
+        let states = rules.states_of(&fields).filter(|state| !state.def.staff);
+        let states: String = states.map(|state| format!(" {}.", isolated(&state.def.label))).collect();
+        status_notice(&format!("{} can’t give this order.{states}", isolated(board.name(commander))))
+    });
+    notices.collect()
 }
 
 /// Its own leaders come first, each with his place in the chain of command, and any others are in a list after them.

@@ -13,7 +13,7 @@ use crate::rules::wording::{capital, counted, isolated};
 use crate::rules::{Action, ActionIndex, Form, Owner, Var, marks};
 use crate::ui::components::{button, button_of_class, mark_tags, problem};
 use crate::ui::events::send;
-use crate::ui::form::{Controls, NumberPad, Setting};
+use crate::ui::form::{Controls, NumberPad, Setting, asking_for};
 use crate::ui::tracker::message::Message;
 use crate::ui::tracker::panels::frame::Frame;
 use crate::ui::tracker::scene::Scene;
@@ -114,14 +114,18 @@ fn buttons(test: &Test, count: usize, own_dice_first: bool, on_tap: &Callback<Ta
             send(on_tap, Tap::Roll),
         )
     };
+    let so_far = test.entrant(Who::Everyone).readings().unwrap_or_default();
     match test.prompt(Who::Everyone) {
         Err(error) => problem(&error.to_string()),
         Ok(Prompt::Reading(throw)) => html! {
             <div class="throws crowded">
                 { roll("Roll once for") }
                 <div class="real" role="group" aria-label="Record your own throw">
-                    <small>{ throw.name_and_dice() }</small>
+                    <small role="status">{ if so_far.is_empty() { throw.name_and_dice() } else { asking_for(&throw, so_far) } }</small>
                     <NumberPad {throw} on_read={on_tap.reform(|reading| Tap::Enter(Who::Everyone, Entry::Reading(reading)))} />
+                    if !so_far.is_empty() {
+                        { button_of_class("answer", "Cancel", send(on_tap, Tap::ForgetOwnDice(Who::Everyone))) }
+                    }
                 </div>
             </div>
         },

@@ -232,6 +232,15 @@ fn a_double_one_starts_as_the_lowest_result_and_other_dice_bring_a_warning() {
 }
 
 #[test]
+fn a_second_chance_starts_on_every_bad_result_and_outlasts_the_removal_of_one() {
+    let mut author = Author::starting_from("A table of results");
+    author.fill(Step::Specials, &[("Add a second chance", "Always")]);
+    assert_eq!(author.odds("{}"), r#"{"rout":"5/144","fail":"5/36","pass":"119/144"}"#);
+    author.fill(Step::Results, &[("Result 1, Remove it", "")]);
+    assert_eq!(author.odds("{}"), r#"{"fail":"25/144","pass":"119/144"}"#);
+}
+
+#[test]
 fn a_card_that_is_yet_to_be_drawn_is_no_modifier() {
     let rules = Author::starting_from("Draw a card").rules();
     let action = &rules.actions[0];

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { assertAccessible, setUp } from "./support/chromium.js";
 import { author } from "./support/author.js";
 import { clubPlayer } from "./support/club-game.js";
-import { fillStorage, paste, see, shareLink } from "./support/club.js";
+import { fillStorage, paste, savePack, see, shareLink, TUTORIAL } from "./support/club.js";
 
 const { site, phone } = await setUp();
 
@@ -174,32 +174,40 @@ test("a built game goes to another phone, where its bag empties and is refilled"
   await bag.getByText("Left: Red 2, Blue 1").waitFor();
 });
 
-test("a failed order stops its commander, and a formation's one throw asks for its second chance", async (t) => {
+test("a failed order stops its commander, and a brigade that has lost half takes one test", async (t) => {
   const { page, me } = await startingFrom(t, "Orders by margin");
   await me.name("Name of the game", "Orders");
   await me.step("Tests");
   await me.choose("Add a test", "A table of results");
   await page.getByRole("navigation", { name: "Tests" }).locator("[aria-current=page]", { hasText: "Morale test" }).waitFor();
   await me.pick("Taken by", "A whole formation, with one throw");
-  await me.step("Special throws");
-  await me.choose("Add a second chance", "Always");
   await me.step("When it is due");
   await me.choose("Add an occasion", "Half of its formation is lost");
   await me.tap("Save as my system");
   await see(page, "Saved, and in your list");
 
-  const units = ["Foot", "Horse", "Guns", "Rifles"].map((name) => `Red,Brigade,${name},Unit,Picton`);
-  await clubPlayer(page).start(`${site.url}#/games/new/orders`, ["side,formation,name,type,commander", ...units].join("\n"));
+  const units = ["Foot", "Horse", "Guns", "Rifles"].map((name) => `Red,Brigade,Picton,${name}`);
+  await clubPlayer(page).start(`${site.url}#/games/new/orders`, ["Side,Formation,Commander,Unit", ...units].join("\n"));
   await me.open("Foot", /No move$/);
   await me.open("Horse");
   await me.panel.getByText(/Picton.? can’t give this order\. .?Out of orders/).waitFor();
   await me.tap("Close");
 
   for (const name of ["Foot", "Horse"]) await me.openUnit(name, /^Routed/, "Close");
-  await me.open("Guns", "2");
-  await me.panel.getByText("So far: 2. Always: a second chance, 2D6, the total:").waitFor();
-  await me.tap("5");
+  await me.open("Guns", /Fails$/);
   assert.deepEqual([await me.standing("Guns"), await me.standing("Rifles")], ["Shaken", "Shaken"]);
+});
+
+test("a throw that several units share asks for its second chance", async (t) => {
+  const page = await phone(t, undefined, { reducedMotion: "reduce" });
+  const shared = TUTORIAL.replace("target = 4", 'target = 4\nshared_throw = true\nsecond_chance.flag = { on = "still_rattled", text = "The flag" }');
+  await savePack(page, site, shared);
+  const me = clubPlayer(page);
+  await me.start(`${site.url}#/games/new/lantern-watch`, "name\nNorth\nSouth");
+  await me.tap("Test several", "Rally", "All", "2");
+  await me.panel.getByText("So far: 2. The flag: a second chance, 1D6:").waitFor();
+  await me.tap("5");
+  await me.news.getByText("Rallies (2)").waitFor();
 });
 
 test("each screen's help opens on its page of the manual, whose links stay in the app", async (t) => {

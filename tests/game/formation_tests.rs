@@ -71,7 +71,7 @@ fn a_failed_order_marks_the_commander_who_gave_it_until_the_turn_ends() {
     let [left, right] = ["Left", "Right"].map(|brigade| table.add_to::<1>(&[brigade], "troops")[0]);
     let [astley, byron] =
         [("Left", "Astley"), ("Right", "Byron")].map(|(brigade, name)| table.add_commander(&[brigade], name));
-    table.change(byron, "command", 10);
+    table.change(byron, "leadership", 10);
     for unit in [right, left] {
         let mut test = table.open(unit, "order");
         let nine = Tap::Enter(Who::Everyone, Entry::Reading(Reading::Total(9)));

@@ -43,20 +43,35 @@ fn add_second_chance(list: &mut ControlList, action: &str, path: &str) {
     } else {
         list.add("Name of the box to tick", &format!("{tick}.label"), Input::Words);
     }
-    let outcomes = list.copy.at(action).get("outcomes").entries().iter();
-    list.choose(
-        "Throw again on",
-        &format!("{path}.on"),
-        outcomes.map(|(id, outcome)| Alternative::new(id, name_of(outcome))).collect(),
-    );
+    let (action, on) = (list.copy.at(action), list.copy.at(path).get("on"));
+    let outcomes = action.get("outcomes");
+    let mut choices =
+        Vec::from_iter(outcomes.entries().iter().map(|(id, outcome)| Alternative::new(id, name_of(outcome))));
+    for several in [&bad_results(action), on] {
+        if !several.items().is_empty() && !choices.iter().any(|choice| choice.is(several)) {
+            let names = Vec::from_iter(several.items().iter().map(|id| name_of(outcomes.get(id.text()))));
+            choices.push(Alternative::new(several.clone(), names.join(" or ")));
+        }
+    }
+    list.choose("Throw again on", &format!("{path}.on"), choices);
     list.add("Remove it", path, Input::Button(Data::Null));
 }
 
-/// The action with a second chance on its first bad result, for each condition that one can have.
+/// The ids of an action's bad results if it has several, or else the id of the one that is likeliest to be meant.
+fn bad_results(action: &Data) -> Data {
+    let outcomes = action.get("outcomes").entries().iter();
+    let bad: Data = outcomes
+        .filter(|(_, outcome)| outcome.get("tone").text() == "bad")
+        .map(|(id, _)| Data::from(id))
+        .collect();
+    if bad.items().len() > 1 { bad } else { new_special(action, Data::Null).get("outcome").clone() }
+}
+
+/// The action with a second chance on its bad results, for each condition that one can have.
 fn new_second_chances(pack: &Data, path: &str) -> Vec<Alternative> {
     let (action, id) = (pack.at(path), free_id(pack, "second_chance"));
     let with = |when: Data| {
-        let on = new_special(action, Data::Null).get("outcome").clone();
+        let on = bad_results(action);
         let mut action = action.clone();
         action.set_at(
             &format!("second_chance.{id}"),

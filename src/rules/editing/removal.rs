@@ -64,6 +64,7 @@ pub fn drop_unused(before: &Data, pack: &mut Data) {
     while let Some(path) = unused(pack).into_iter().find(|path| !was_unused.contains(path)) {
         pack.set_at(&path, Data::Null);
     }
+    forget_missing_results(pack);
     for (path, note) in
         items_at(before, "notes").into_iter().filter(|(_, note)| !note.get("values").is_null())
     {
@@ -77,6 +78,25 @@ pub fn drop_unused(before: &Data, pack: &mut Data) {
             pack.set_at(&format!("{path}.values"), left);
         }
     }
+}
+
+/// A second chance on several results goes on with those that are left.
+fn forget_missing_results(pack: &mut Data) {
+    let mut shortened = Vec::new();
+    for (path, action) in items_at(pack, "actions") {
+        for (path, case) in items_at(pack, &format!("{path}.second_chance")) {
+            let on = case.get("on").items();
+            let left: Data = on.iter().filter(|id| is_result_of(action, id)).cloned().collect();
+            shortened.extend((left.items().len() < on.len()).then(|| (format!("{path}.on"), left)));
+        }
+    }
+    for (path, left) in shortened {
+        pack.set_at(&path, left);
+    }
+}
+
+fn is_result_of(action: &Data, id: &Data) -> bool {
+    !action.get("outcomes").get(id.text()).is_null()
 }
 
 /// The paths of the shared parts, inputs and results that nothing mentions, and of what refers to a missing
@@ -112,8 +132,9 @@ fn unused(pack: &Data) -> Vec<String> {
             }
         }
         for (path, case) in items_at(pack, &format!("{path}.second_chance")) {
-            let on = case.get("on").text();
-            paths.extend((!on.is_empty() && action.get("outcomes").get(on).is_null()).then_some(path));
+            let on = case.get("on");
+            let has_result = on.items().iter().chain([on]).any(|id| is_result_of(action, id));
+            paths.extend((!on.is_null() && !has_result).then_some(path));
         }
     }
     paths

@@ -2,7 +2,7 @@
 //!
 //! [`pack`] is the format as written. A [`Library`] compiles a pack into [`Rules`], and checks it unless it is
 //! known to be sound. Each [`Action`] runs the same stages: exemptions, lines summed into a score and a target,
-//! bands, overrides, changes.
+//! bands, void throws, overrides, second chances, changes.
 
 pub mod api;
 pub mod builder;

@@ -135,7 +135,8 @@ fn shifted(action: &Data, by: i32) -> Data {
     with_bands(action, ids, tops(action).unwrap_or_default().into_iter().map(|top| top + by))
 }
 
-/// The action with high and low the other way round. Its modifiers change totals, so that a plus still helps.
+/// The action with high and low the other way round. Its modifiers move between the score and the target, so that a plus
+/// still helps.
 fn mirrored(action: &Data) -> Data {
     let ids = action.get("bands").entries().iter().rev().map(|(id, _)| id.clone());
     let mut mirrored =

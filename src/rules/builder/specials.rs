@@ -22,8 +22,10 @@ pub fn add_specials(list: &mut ControlList, path: &str) {
     list.end_group();
 
     let throws = special_throws(pack, action);
+    let lines = action.get("lines").entries();
+    let has_dice = !throws.is_empty() || lines.iter().any(|(_, line)| !line.get("throw").is_null());
     if throws.is_empty() {
-        return list.say("Special throws need plain dice, which this test does not throw.");
+        list.say("Special throws need plain dice, which this test does not throw.");
     }
     let specials = throws
         .into_iter()
@@ -33,7 +35,9 @@ pub fn add_specials(list: &mut ControlList, path: &str) {
         &format!("{path}.after.{}", free_id(pack, "special")),
         specials.collect(),
     );
-    list.menu("Add a second chance", path, new_second_chances(pack, path));
+    if has_dice {
+        list.menu("Add a second chance", path, new_second_chances(pack, path));
+    }
 }
 
 fn add_second_chance(list: &mut ControlList, action: &str, path: &str) {

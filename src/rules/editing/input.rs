@@ -29,7 +29,7 @@ pub enum Input {
 /// What a player does with a control.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    /// All that its box holds. What can't be read is kept as it was typed, and is refused on saving.
+    /// All that its box holds. What can't be read is kept as it was typed, for its control's check to refuse.
     Typed(String),
     /// Moves a number up or down, within its range.
     Stepped(i32),

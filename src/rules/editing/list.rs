@@ -88,7 +88,7 @@ impl<'a> ControlList<'a> {
         self.push(Control::new(label, path, input));
     }
 
-    /// Adds a list that drops down. A value that it lacks can be kept, though not come back to.
+    /// Adds a list that drops down. A value that it lacks is offered only until the player picks another.
     pub fn choose(&mut self, label: &str, path: &str, alternatives: Vec<Alternative>) {
         self.add(label, path, Input::Choice(self.with_present(path, alternatives, AS_WRITTEN)));
     }

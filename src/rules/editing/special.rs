@@ -43,7 +43,8 @@ pub fn special_throws(pack: &Data, action: &Data) -> Vec<Alternative> {
     all
 }
 
-/// A special throw. One of 1s gives the action's lowest result, and any other its first bad one, or else its first.
+/// A special throw that looks for 1s starts with the action's lowest result. Any other has its first bad result, or
+/// else its first.
 pub fn new_special(action: &Data, when: Data) -> Data {
     let outcomes = action.get("outcomes").entries();
     let is_of_ones = when.text().contains(", 1)") || when.text().ends_with(" == 1");

@@ -135,9 +135,9 @@ pack_records! {
         pub from_enemy: Formula,
         /// In a game, fills an input with the number of the side's units of which this holds.
         pub from_side: Formula,
-        /// As `from_side`, among the units that take the test together, or else the unit's group.
+        /// As `from_side`, among the units that take the test together, or else its smallest formation.
         pub from_group: Formula,
-        /// As `from_side`, among the units of the unit's formation, in play or out.
+        /// As `from_side`, among the units directly in its smallest formation, in play or out, less its leaders.
         pub from_formation: Formula,
         /// In a game, ticks a flag when this turns true of the unit. The flag stays for as long as it `lasts`.
         pub from_change: Formula,
@@ -249,7 +249,7 @@ pack_records! {
         pub quiet: bool,
         /// Who takes it: "unit" (unless given), "formation" or "side".
         pub owner: TakenBy,
-        /// In a game, it is offered first to units of which this holds.
+        /// In a game, it is offered only to units of which this holds, or for which it is due.
         pub offer: Formula,
         /// A unit is called to take it once a turn at most.
         pub once_a_turn: bool,

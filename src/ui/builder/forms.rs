@@ -154,8 +154,8 @@ impl BuilderForms {
         };
         let Some(text) = text.ok().filter(|text| **text != *draft.text) else { return };
         if !goes_on_typing || self.typing.is_none() || self.earlier.is_empty() {
-            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
             self.earlier.push(draft.text.clone());
+            self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDONE));
         }
         let tests = Building::open(&text).map(|after| after.tests()).unwrap_or_default();
         on_change.emit(text);

@@ -1,7 +1,8 @@
-"""Times Icepool on the questions in odds.js, and prints each answer and median time as JSON."""
+"""Times Icepool on one of the questions in odds.js, given by its id, and prints each form's answer and median time as JSON."""
 
 import json
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from fractions import Fraction
@@ -100,7 +101,7 @@ QUESTIONS: dict[str, dict[str, Callable[[], Odds]]] = {
 
 def measure(question: Callable[[], Odds]) -> dict[str, object]:
     times = []
-    for _ in range(100):
+    for _ in range(25):
         start = time.perf_counter()
         odds = question()
         times.append((time.perf_counter() - start) * 1e6)
@@ -109,5 +110,5 @@ def measure(question: Callable[[], Odds]) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    results = {name: {form: measure(run) for form, run in forms.items()} for name, forms in QUESTIONS.items()}
+    results = {form: measure(run) for form, run in QUESTIONS[sys.argv[1]].items()}
     print(json.dumps({"version": icepool.__version__, "results": results}))

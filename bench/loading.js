@@ -1,6 +1,6 @@
 // Starting on a slow phone: a first visit on a slow line, and the installed app offline. Each is beside a peer.
-import { player } from "../tests/e2e/support/player.js";
 import { quantile, slowDown, slowPhone, verdict } from "./figures.js";
+import { addUnits } from "./game.js";
 
 const RUNS = 11;
 const FORM = "#/s/pike-and-shot/morale";
@@ -107,10 +107,7 @@ export async function installed(browser, site) {
   await peer.goto(`${site}bare.html`);
   await peer.evaluate(async () => (await navigator.serviceWorker.register("bare-worker.js"), await navigator.serviceWorker.ready, true));
   await ours.goto(`${site}#/games/new/pike-and-shot`);
-  const me = player(ours);
-  await me.panel.waitFor();
-  for (const type of ["Foot", "Horse", "Foot"]) await me.add(type, 4);
-  await me.tap("Done");
+  await addUnits(ours, 12);
   await ours.getByText("Ready offline").waitFor({ state: "attached" });
   const gameAddress = ours.url();
   await Promise.all([ours.close(), peer.close()]);

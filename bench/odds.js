@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { quantile, slowPhone } from "./figures.js";
 
+/** The two take turns, and each one's best round counts, since a shared machine's speed drifts. */
+const ROUNDS = 7;
+
 /** Dice that no built-in system throws. */
 const PACK = `format = 1
 id = "bench"
@@ -46,7 +49,7 @@ async function timeSteady({ url, test, isForecast, pack }) {
   const ask = () =>
     isForecast ? Object.fromEntries(steady.forecast(test, 10).map(({ unit, chance }) => [unit.status, chance])) : steady.odds(test);
   const micros = [];
-  for (let batch = 0; batch < 41; batch += 1) {
+  for (let batch = 0; batch < 11; batch += 1) {
     const start = performance.now();
     for (let call = 0; call < 200; call += 1) ask();
     micros.push(((performance.now() - start) * 1000) / 200);
@@ -62,24 +65,33 @@ async function timeSteady({ url, test, isForecast, pack }) {
  * @returns {Promise<import("./figures.js").Row[]>}
  */
 export async function odds(browser, site, python) {
-  /** @type {{ version: string, results: Record<string, Record<string, { micros: number, answer: object }>> }} */
-  const { version, results } = JSON.parse(execFileSync(python, ["bench/icepool_odds.py"], { encoding: "utf8" }));
   const { page, close } = await slowPhone(browser, { cpu: 1 });
   await page.goto(`${site}plain.html`);
   const rows = [];
   for (const [id, what, test] of QUESTIONS) {
     const question = { url: `${site}steady.js`, test, isForecast: id === "forecast", pack: PACK };
-    const { micros, answer } = await page.evaluate(timeSteady, question);
-    const forms = Object.entries(results[id]).sort(([, a], [, b]) => a.micros - b.micros);
-    for (const [form, theirs] of forms) assert.deepEqual(answer, theirs.answer, `${id}: ${form}`);
-    const [ours, plain, [fastestForm, fastest]] = [quantile(micros, 0.5), Object.values(results[id])[0].micros, forms[0]];
+    let [ours, version] = [Infinity, ""];
+    /** @type {Map<string, number>} */
+    const theirs = new Map();
+    for (let round = 0; round < ROUNDS; round += 1) {
+      /** @type {{ version: string, results: Record<string, { micros: number, answer: object }> }} */
+      const icepool = JSON.parse(execFileSync(python, ["bench/icepool_odds.py", id], { encoding: "utf8" }));
+      const { micros, answer } = await page.evaluate(timeSteady, question);
+      [ours, version] = [Math.min(ours, quantile(micros, 0.5)), icepool.version];
+      for (const [form, result] of Object.entries(icepool.results)) {
+        assert.deepEqual(answer, result.answer, `${id}: ${form}`);
+        theirs.set(form, Math.min(theirs.get(form) ?? Infinity, result.micros));
+      }
+    }
+    const [plain] = theirs.values();
+    const [[fastestForm, fastest]] = [...theirs].sort(([, a], [, b]) => a - b);
     const gain = plain / ours;
-    const gainOnFastest = fastest.micros / ours;
+    const gainOnFastest = fastest / ours;
     const isMet = test.system === "bench" ? gainOnFastest >= 5 : gain >= 10 && gainOnFastest >= 1;
     rows.push({
       what,
       figure: `${ours.toFixed(1)} µs, ${gain.toFixed(1)}× and ${gainOnFastest.toFixed(1)}× faster`,
-      beside: `Icepool ${version}: ${Math.round(plain)} µs plainly, ${Math.round(fastest.micros)} µs at its fastest (${fastestForm})`,
+      beside: `Icepool ${version}: ${Math.round(plain)} µs plainly, ${Math.round(fastest)} µs at its fastest (${fastestForm})`,
       verdict: !isMet ? "MISSED" : gain < 30 ? "met, short of the aim" : "aim met",
     });
   }

@@ -11,6 +11,7 @@ const isAtHome = () => ["", "#/"].includes(location.hash);
  */
 export function showDrawnHome(root) {
   const template = document.querySelector("template");
+  template?.remove();
   if (!template || !isAtHome() || !isStorageEmpty()) return undefined;
   const [home, splash] = [[...template.content.children], [...root.children]];
   const shown = new AbortController();

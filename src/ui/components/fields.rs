@@ -106,7 +106,7 @@ fn field(field: &Field) -> Html {
     let is_typed_in = !matches!(input, Input::Button(_) | Input::Choice(_) | Input::Chips(_) | Input::Remark);
     let key = format!("{} {}", control.path, if is_typed_in { "" } else { label });
     html! {
-        <div {key} class={classes!("club-field", width_class(control, text))}>
+        <div {key} class={classes!("club-field", width_class(control, text), fault.is_some().then_some("faulty"))}>
             { content }
             if let Some(fault) = fault {
                 <span id={field.hint_id()} class="field-fault" role="alert">{ fault }</span>

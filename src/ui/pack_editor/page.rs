@@ -25,7 +25,7 @@ use crate::ui::wording::RULES_NOT_STORED;
 /// How long typing must pause before the text is checked, in milliseconds.
 const PAUSE: u32 = 250;
 const QUESTION: &str = "main .editor-question";
-const FIRST_FAULT: &str = ".club-field:has(.field-fault) :is(input, select, textarea), .flaws a";
+const FIRST_FAULT: &str = ".club-field.faulty :is(input, select, textarea), .flaws a";
 const HEADING: &str = "main h1";
 
 #[derive(PartialEq, Properties)]

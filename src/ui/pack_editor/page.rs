@@ -11,7 +11,7 @@ use super::text_pane::TextPane;
 use super::tools::{Cost, Tool, Tools, tools};
 use crate::data::Faults;
 use crate::platform::{host, location, page};
-use crate::rules::builder::Page;
+use crate::rules::builder::{Building, Page};
 use crate::rules::wording::isolated;
 use crate::rules::{Rules, SystemId};
 use crate::store::{CopiedHouseRules, Draft, DraftStatus, Edited, Kept, SaveError, Store};
@@ -188,7 +188,9 @@ impl PackEditorPage {
     }
 
     fn builder(&self, context: &Context<Self>, page: &Page, status: DraftStatus, standing: Html) -> Html {
-        let name = self.rules.as_ref().map_or("Your game", |rules| &rules.pack.name);
+        // A draft with a fault has no rules to take its name from.
+        let pack = Building::open(&self.draft.text).map(|building| building.pack).unwrap_or_default();
+        let name = Some(pack.get("name").text()).filter(|name| !name.is_empty()).unwrap_or("Your game");
         html! {
             <ClubPage key={self.opened} title={format!("Build {name}")} class="editor builder">
                 { h1(&format!("Build: {}", isolated(name))) }

@@ -20,10 +20,12 @@ async function closePanels(page) {
   while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
 }
 
-/** A result does not outlast a reload, and the headline is for its throw until it is closed. */
+/** Neither a result nor "Test it anyway" outlasts a reload, and each changes the headline. */
 async function headline(page) {
-  await page.getByRole("button", { name: "Close the result" }).evaluateAll((buttons) => buttons[0]?.click());
-  await settle(page);
+  for (const name of ["Close the result", "Test it anyway"]) {
+    await page.getByRole("button", { name }).evaluateAll((buttons) => buttons[0]?.click());
+    await settle(page);
+  }
   return texts(".need")(page);
 }
 

@@ -110,6 +110,8 @@ export function installWalker() {
   /** Gives a list or a field a value, as picking or typing does. */
   async function enter(control, fill) {
     const name = nameOf(control);
+    // A list of things to add goes back to its first line.
+    const isMenu = control.matches("select") && shownBy(control) === "Pick one" && name.startsWith("Add ");
     control.focus();
     fill();
     const entered = shownBy(control);
@@ -119,7 +121,7 @@ export function installWalker() {
     control.dispatchEvent(new Event("change", { bubbles: true }));
     control.blur();
     await settle();
-    expectShown(control, name, entered);
+    expectShown(control, name, isMenu ? "Pick one" : entered);
   }
 
   function type(field) {

@@ -36,7 +36,7 @@ fn with_test(pack: &Data, starter: &Starter) -> Data {
     let mut parts = starter.parts();
     forget_suggested_words(&mut parts);
     // Each test has its own dice, so that a change to one leaves the others alone.
-    for (id, _) in starter.parts().get("dice").entries() {
+    for (id, _) in parts.get("dice").clone().entries() {
         rename(&mut parts, id, &free_id(&pack, id).into());
     }
     for (table, items) in parts.entries() {

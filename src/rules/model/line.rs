@@ -25,6 +25,12 @@ pub struct Line {
 }
 
 impl Line {
+    /// The dice of a throw that has no choice of them.
+    pub fn only_dice(&self) -> Option<&Dice> {
+        let Effect::Throw { dice, .. } = &self.effect else { return None };
+        Some(&dice.cases.first().filter(|_| dice.by.is_none())?.item)
+    }
+
     pub fn is_throw(&self) -> bool {
         matches!(self.effect, Effect::Throw { .. })
     }

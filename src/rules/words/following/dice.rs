@@ -3,13 +3,13 @@
 use super::rewording::{Rewording, Term, actions, lines};
 use crate::data::Data;
 use crate::rules::expr::Slot;
-use crate::rules::{Action, Case, Dice, Effect, Line, Rules, wording};
+use crate::rules::{Action, Case, Dice, Line, Rules, wording};
 
 pub fn follow(words: &mut Rewording, published: &Rules, ruled: &Rules) {
     for (old_action, action) in actions(published, ruled) {
         let mut terms = Vec::from_iter(number_needed(old_action, action));
         for (old_line, line) in lines(old_action, action) {
-            let Some((old, new)) = only_dice(old_line).zip(only_dice(line)) else { continue };
+            let Some((old, new)) = old_line.only_dice().zip(line.only_dice()) else { continue };
             let mut own_terms = Vec::from_iter(Term::between(&old.text(), &new.text()));
             own_terms.extend(Term::between(&old.name, &new.name).filter(|_| old.count == new.count));
             words.replace(&format!("{}.shown", line.def.path), &own_terms);
@@ -35,7 +35,7 @@ pub fn follow(words: &mut Rewording, published: &Rules, ruled: &Rules) {
 /// The cases that go by one exact throw, such as a natural 6, of dice that have been changed. Each has the new dice.
 pub fn cases_for_other_dice<'a>(published: &'a Action, ruled: &'a Action) -> Vec<(&'a Case, String)> {
     let changed = lines(published, ruled).filter_map(|(old, line)| {
-        let (old, new) = (only_dice(old)?.text(), only_dice(line)?.text());
+        let (old, new) = (old.only_dice()?.text(), line.only_dice()?.text());
         (old != new).then_some((line, new))
     });
     let cases = changed.flat_map(|(line, dice)| {
@@ -55,12 +55,6 @@ fn names_a_number(case: &Case) -> bool {
 fn number_needed(published: &Action, ruled: &Action) -> Option<Term> {
     let printed = |action: &Action| Some(wording::range(Some(action.target.as_ref()?.fixed()?), None));
     Term::between(&printed(published)?, &printed(ruled)?)
-}
-
-/// The dice of a throw that has no choice of them.
-fn only_dice(line: &Line) -> Option<&Dice> {
-    let Effect::Throw { dice, .. } = &line.effect else { return None };
-    Some(&dice.cases.first().filter(|_| dice.by.is_none())?.item)
 }
 
 /// The faces that are worth anything, where that goes by the face alone.

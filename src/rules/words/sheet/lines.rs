@@ -55,8 +55,7 @@ fn throw_cell(in_force: &InForce, line: &Line) -> Option<Cell> {
 
 /// Which faces of a pool count, where the face alone decides that, and the pack has no words of its own for it.
 fn what_counts(in_force: &InForce, line: &Line) -> Option<Cell> {
-    let Effect::Throw { dice, .. } = &line.effect else { return None };
-    let dice = &dice.cases.first().filter(|_| dice.by.is_none() && line.def.shown.is_empty())?.item;
+    let dice = line.only_dice().filter(|_| line.def.shown.is_empty())?;
     dice.def.as_ref().filter(|def| !def.counts.is_empty() && def.text.is_empty())?;
     if dice.worth.as_ref().is_some_and(|worth| !worth.reads.is_within(Slot::FACE.into())) {
         return None;
